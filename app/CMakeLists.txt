@@ -1,0 +1,7 @@
+foreach(program tomo tomograph)
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE tomograph_ui CLI11::CLI11)
+    target_compile_definitions(${program} PRIVATE TOMOGRAPH_VERSION="${PROJECT_VERSION}")
+    tomograph_add_folder(${program} ${CMAKE_CURRENT_SOURCE_DIR}/${program})
+endforeach()
+target_precompile_headers(tomo PRIVATE ${TOMOGRAPH_CORE_HEADERS})

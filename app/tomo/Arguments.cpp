@@ -1,0 +1,83 @@
+#include "app/tomo/Arguments.h"
+
+#include <CLI/CLI.hpp>
+
+namespace tomo {
+namespace {
+
+QStringList toStringList(const std::vector<std::string>& words)
+{
+    QStringList list;
+    for (const std::string& word : words)
+        list.append(QString::fromStdString(word));
+    return list;
+}
+
+CLI::Option* declare(CLI::App& parser, const Option& option, Arguments& arguments, const std::string& shortName = {})
+{
+    const std::string names = shortName + option.name.toStdString();
+    const std::string help = option.help.toStdString();
+    if (option.values.isEmpty()) {
+        const auto note = [&arguments, option](std::int64_t) { arguments.options.push_back({option.name}); };
+        return parser.add_flag_function(names, note, help)->trigger_on_parse();
+    }
+    const auto note = [&arguments, option](const CLI::results_t& values) {
+        arguments.options.push_back({option.name, toStringList(values)});
+        return true;
+    };
+    return parser.add_option(names, note, help)
+        ->type_size(static_cast<int>(option.values.size()))
+        ->option_text(option.values.join(' ').toStdString())
+        ->trigger_on_parse();
+}
+
+void declare(CLI::App& program, const Command& command, Arguments& arguments)
+{
+    CLI::App& parser = *program.add_subcommand(command.name.toStdString(), command.help.toStdString());
+    parser.callback([&] { arguments.command = &command; });
+    if (command.maxModels != 0) {
+        const auto note = [&arguments](const CLI::results_t& paths) {
+            arguments.models = toStringList(paths);
+            return true;
+        };
+        parser.add_option("MODEL", note, Text::tr("A model file or a package folder").toStdString())
+            ->expected(command.minModels, command.maxModels)
+            ->required();
+    }
+    for (const Option& option : command.options)
+        declare(parser, option, arguments);
+    if (command.writesFile) {
+        declare(parser, {"--output", {"OUT"}, Text::tr("Where to write")}, arguments, "-o,")->required();
+    } else {
+        declare(parser, {"--json", {}, Text::tr("Print JSON")}, arguments)
+            ->excludes(declare(parser, {"--csv", {}, Text::tr("Print the table as CSV")}, arguments));
+    }
+    if (command.maxModels != 0) {
+        declare(parser, {"--graph", {"INDEX"}, Text::tr("The graph in which to look for names")}, arguments);
+        declare(parser, {"--key-file", {"PATH"}, Text::tr("A file with the raw bytes of the key")}, arguments);
+    }
+}
+
+} // namespace
+
+tl::expected<Arguments, int> parseArguments(const std::vector<Command>& commands, int count, char** words)
+{
+    Arguments arguments;
+    CLI::App program(Text::tr("Inspects, checks and edits compiled neural-network models.").toStdString(), "tomo");
+    program.set_version_flag("--version", "tomo " TOMOGRAPH_VERSION);
+    program.require_subcommand(0, 1);
+    for (const Command& command : commands)
+        declare(program, command, arguments);
+    try {
+        program.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return tl::unexpected(program.exit(error) == 0 ? 0 : 2);
+    }
+    if (!arguments.command) {
+        std::cerr << program.help();
+        return tl::unexpected(2);
+    }
+    return arguments;
+}
+
+} // namespace tomo

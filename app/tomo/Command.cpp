@@ -1,0 +1,110 @@
+#include "app/tomo/Command.h"
+
+#include "core/bytes/Key.h"
+#include "core/export/Json.h"
+#include "core/formats/Formats.h"
+
+#include <cstdio>
+
+namespace tomo {
+namespace {
+
+constexpr int maxDamageListed = 10;
+
+void put(std::FILE* stream, const QByteArray& bytes)
+{
+    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
+}
+
+} // namespace
+
+Invocation::Invocation(QStringList models, std::vector<Given> options)
+    : m_models(std::move(models))
+    , m_options(std::move(options))
+{
+}
+
+bool Invocation::has(const QString& name) const
+{
+    return std::ranges::find(m_options, name, &Given::name) != m_options.end();
+}
+
+std::optional<QString> Invocation::value(const QString& name) const
+{
+    const auto found = std::ranges::find(m_options.rbegin(), m_options.rend(), name, &Given::name);
+    return found == m_options.rend() ? std::nullopt : std::optional(found->values.value(0));
+}
+
+Result<QByteArray> Invocation::key() const
+{
+    const auto path = value("--key-file");
+    return path ? keyFromFile(*path) : keyFromEnvironment();
+}
+
+Result<ModelPtr> Invocation::open(const QString& path)
+{
+    auto model = key()
+                     .and_then([&](const QByteArray& bytes) { return sourceAt(path, bytes); })
+                     .and_then([&](const Source& source) { return readModel(source, m_progress); });
+    if (!model && model.error().code == errors::keyNeeded)
+        model.error().message += ' ' + Text::tr("Give it with --key-file or TOMOGRAPH_KEY_HEX.");
+    return model;
+}
+
+Result<ModelPtr> Invocation::open()
+{
+    auto model = open(m_models.value(0));
+    if (!model)
+        return model;
+    int count = 0;
+    for (const Problem& problem : (*model)->problems) {
+        if (problem.severity != Severity::Error || ++count > maxDamageListed)
+            continue;
+        const auto range = (*model)->locate((*model)->bytesOf(problem.item));
+        tell(Error{problem.message, problem.code, range ? std::optional(range->offset) : std::nullopt, m_models[0]}
+                 .text());
+    }
+    if (count > maxDamageListed)
+        tell(Text::tr("\"tomo check\" lists all %1 errors.").arg(count));
+    m_sawDamage = count > 0;
+    return model;
+}
+
+Result<GraphId> Invocation::graph(const Model& model) const
+{
+    const auto text = value("--graph");
+    if (!text)
+        return GraphId::None;
+    bool isNumber = false;
+    const GraphId graph{text->toUInt(&isNumber)};
+    if (!isNumber || !model.has(graph))
+        return failure(Text::tr("There is no graph %1: the model has %2, counted from 0.")
+                           .arg(*text, QString::number(model.graphs.size())));
+    return graph;
+}
+
+void Invocation::print(const std::function<Value()>& json, const std::function<std::vector<Table>()>& tables) const
+{
+    if (has("--json")) {
+        put(stdout, toJson(json()) + '\n');
+        return;
+    }
+    const std::vector<Table> all = tables();
+    if (has("--csv")) {
+        put(stdout, all.empty() ? QByteArray() : toCsv(all.front()));
+        return;
+    }
+    QStringList texts;
+    for (const Table& table : all) {
+        if (!table.rows.empty())
+            texts.append(toText(table));
+    }
+    put(stdout, texts.join('\n').toUtf8());
+}
+
+void Invocation::tell(const QString& message)
+{
+    put(stderr, "tomo: " + printable(message).toUtf8() + '\n');
+}
+
+} // namespace tomo

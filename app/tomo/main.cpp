@@ -1,0 +1,30 @@
+#include "app/tomo/Arguments.h"
+
+#include <QApplication>
+#include <cstdio>
+
+using namespace tomo;
+
+int main(int argc, char** argv)
+{
+    std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
+    const std::vector<Command> commands = {infoCommand(),    nodesCommand(),  weightsCommand(),  partitionsCommand(),
+                                           originsCommand(), planCommand(),   backendsCommand(), checkCommand(),
+                                           diffCommand(),    exportCommand(), renderCommand(),   editCommand(),
+                                           sampleCommand()};
+    const auto arguments = parseArguments(commands, argc, argv);
+    if (!arguments)
+        return arguments.error();
+    if (arguments->command->paints) {
+        application.reset();
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QApplication>(argc, argv);
+    }
+    Invocation invocation(arguments->models, arguments->options);
+    const auto outcome = arguments->command->run(invocation);
+    if (!outcome) {
+        Invocation::tell(outcome.error().text());
+        return 2;
+    }
+    return invocation.sawDamage() ? 1 : static_cast<int>(*outcome);
+}

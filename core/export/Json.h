@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+#include "core/model/Value.h"
+
+namespace tomo {
+
+/// Strict JSON with keys in order and exact integers. NaN and infinities become "nan", "inf" and "-inf";
+/// bytes become {"bytes": size, "hex": the first 256 of them}.
+QByteArray toJson(const Value& value);
+/// Any JSON value, a bare number or string included.
+Result<Value> fromJson(const QByteArray& json);
+
+} // namespace tomo

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/bytes/Progress.h"
+#include "core/model/Edit.h"
+#include "core/model/Model.h"
+
+namespace tomo {
+
+/// A small model that the project makes itself.
+struct Sample {
+    QString fileName;
+    QString description;
+    QByteArray (*make)();
+};
+
+/// A reader and a writer. Views ask what a format can do, never which it is.
+class Format {
+public:
+    virtual ~Format() = default;
+
+    /// By content, and quickly. A damaged file of this format, or a companion file that it can explain, counts.
+    virtual bool recognizes(const Source& source) const = 0;
+    /// A damaged part becomes a problem and the rest opens; an error means that there is nothing to show.
+    virtual Result<Model> read(const Source& source, Progress& progress) const = 0;
+
+    /// Quick enough to enable a menu entry; the edit's names and data may still be blank. Read-only by default.
+    virtual Verdict judge(const Model& model, const Edit& edit) const;
+    /// Called only for an edit that judge() allows.
+    virtual Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const;
+
+    /// Usual file name endings, without the dot, for dialogs.
+    virtual QStringList suffixes() const { return {}; }
+    virtual std::vector<Sample> samples() const { return {}; }
+};
+
+} // namespace tomo

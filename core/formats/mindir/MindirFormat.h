@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+namespace tomo {
+
+const Format& mindirFormat();
+
+} // namespace tomo

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Value.h"
+
+namespace tomo {
+
+struct Model;
+struct Plan;
+struct Region;
+
+/// What a reader decodes only on demand. Any thread may call it. A format's writer finds its own notes here too.
+class Details {
+public:
+    virtual ~Details() = default;
+
+    /// The attributes of a node, or the further stored fields of a graph, tensor, task or kernel.
+    virtual Attributes attributes(const Model& model, const Item& item) const = 0;
+    /// What the bytes of `model.files[file]` belong to, in any order. Gaps are found by the caller.
+    virtual std::vector<Region> regions(const Model& model, std::uint32_t file) const = 0;
+    /// Null if the file stores no plan.
+    virtual std::shared_ptr<const Plan> plan(const Model&) const { return nullptr; }
+    /// Where a node's inputs, outputs, workspaces and weights lie on the device: a map for each.
+    virtual Attributes memory(const Model&, NodeId) const { return {}; }
+};
+
+} // namespace tomo

@@ -1,0 +1,24 @@
+#include "core/model/Source.h"
+
+#include "core/bytes/MappedFile.h"
+
+#include <QFileInfo>
+
+namespace tomo {
+
+Result<Source> sourceAt(const QString& path, const QByteArray& key)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return Source{.path = path, .files = std::make_shared<FolderFiles>(path), .key = key};
+    return mapFile(path).map([&](const Bytes& bytes) {
+        return Source{path, info.fileName(), bytes, std::make_shared<FolderFiles>(info.absolutePath()), key};
+    });
+}
+
+Source sourceOf(const QString& name, const Bytes& bytes, const QByteArray& key)
+{
+    return {{}, name, bytes, std::make_shared<HeldFiles>(std::map<QString, Bytes>{{name, bytes}}), key};
+}
+
+} // namespace tomo

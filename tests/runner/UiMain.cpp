@@ -1,0 +1,18 @@
+#include "tests/support/Test.h"
+#include "ui/theme/Theme.h"
+
+#include <QApplication>
+#include <QSettings>
+
+int main(int argc, char** argv)
+{
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QCoreApplication::setOrganizationName("Tomograph");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    tomo::Theme::light().apply();
+    return tomo::runTests(argc, argv);
+}

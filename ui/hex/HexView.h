@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shell/ModelView.h"
+
+namespace tomo {
+
+class HexView : public ModelView {
+    Q_OBJECT
+
+public:
+    using ModelView::ModelView; // SKELETON
+};
+
+} // namespace tomo

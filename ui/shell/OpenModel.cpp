@@ -1,0 +1,44 @@
+#include "ui/shell/OpenModel.h"
+
+#include "core/model/Lookup.h"
+
+namespace tomo {
+namespace {
+
+// By name where that still exists; otherwise by position, which is how a renamed item is found.
+Item counterpart(const Item& item, const Model& previous, const Model& model)
+{
+    const QString name = previous.nameOf(item);
+    if (model.has(item) && model.nameOf(item) == name)
+        return item;
+    if (const auto named = findItem(model, name); named && named->index() == item.index())
+        return *named;
+    return model.has(item) && model.nodes.size() == previous.nodes.size() ? item : Item();
+}
+
+} // namespace
+
+OpenModel::OpenModel(ModelPtr model, QObject* parent)
+    : QObject(parent)
+    , m_document(std::move(model))
+{
+    connect(&m_document, &Document::modelChanged, this, &OpenModel::carrySelection);
+}
+
+void OpenModel::carrySelection(const ModelPtr& previous)
+{
+    {
+        // No view may hear of an id before it has heard of the model that the id belongs to.
+        const QSignalBlocker quietSelection(m_selection);
+        const QSignalBlocker quietHighlights(m_highlights);
+        m_selection.reset(counterpart(m_selection.current(), *previous, *model()));
+        m_highlights.setHits({});
+        m_highlights.setColouring(nullptr);
+    }
+    emit modelChanged(previous);
+    emit m_highlights.hitsChanged();
+    emit m_highlights.colouringChanged();
+    emit m_selection.changed();
+}
+
+} // namespace tomo

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/edit/Document.h"
+#include "core/items/Highlights.h"
+#include "core/items/Selection.h"
+
+#include <QMenu>
+
+namespace tomo {
+
+/// What all views of one open model share, and their way to ask the window for something.
+class OpenModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpenModel(ModelPtr model, QObject* parent = nullptr);
+
+    const ModelPtr& model() const { return m_document.model(); }
+    Document& document() { return m_document; }
+    Selection& selection() { return m_selection; }
+    Highlights& highlights() { return m_highlights; }
+
+signals:
+    /// The document has a new model, and the selection has been carried over to it.
+    void modelChanged(const tomo::ModelPtr& previous);
+
+    /// `name` is as for `--view`.
+    void viewRequested(const QString& name);
+    void openRequested(const tomo::Source& source);
+    /// From a view that has read an edit from the user; the editor confirms, applies and reports it.
+    void editRequested(const tomo::Edit& edit);
+    /// A right click on `item`. The window adds the entries that apply to it, edits included, to those in `menu`.
+    void menuRequested(QMenu* menu, const tomo::Item& item);
+    void statusMessage(const QString& text);
+    void failed(const tomo::Error& error);
+
+private:
+    void carrySelection(const ModelPtr& previous);
+
+    Document m_document;
+    Selection m_selection;
+    Highlights m_highlights;
+};
+
+} // namespace tomo

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace tomo {
+
+/// All colours that views paint with. Ask at paint time; on QEvent::PaletteChange, drop what was cached.
+struct Theme {
+    bool isDark = false;
+    QColor window; ///< Bars and docks.
+    QColor canvas; ///< Behind drawings.
+    QColor surface; ///< Cards, tables and nodes.
+    QColor border;
+    QColor text;
+    QColor mutedText;
+    QColor accent;
+    QColor error;
+    QColor warning;
+    QColor good;
+
+    static const Theme& light();
+    static const Theme& dark();
+    /// The one that matches the application's palette.
+    static const Theme& current();
+
+    /// Distinct colours for classes; they repeat after twelve.
+    QColor series(std::size_t index) const;
+    /// For a fraction from 0 (cold) to 1 (hot).
+    QColor heat(double fraction) const;
+    /// `colour` thinned with the surface, to lie behind ordinary text.
+    QColor tint(const QColor& colour, double strength = 0.2) const;
+    /// Black or white, whichever reads better.
+    static QColor textOn(const QColor& background);
+    static QFont monospace();
+
+    void apply() const;
+};
+
+/// resources/icons/NAME.svg, drawn in the theme's text colour.
+QIcon icon(const QString& name);
+/// For a tooltip, which would otherwise take text from a model as HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace tomo
