@@ -19,3 +19,6 @@ find_program(MOLD_PROGRAM mold)
 if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()
+
+# The moc of Qt 6.4 cannot parse GCC's C++20 library headers, and has no need of them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")

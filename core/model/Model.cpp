@@ -81,7 +81,7 @@ QString Model::nameOf(const Item& item) const
             else if constexpr (std::is_enum_v<T>)
                 return (*this)[id].name.isEmpty() ? '#' + QString::number(indexOf(id)) : (*this)[id].name;
             else if constexpr (std::is_same_v<T, ByteRange>)
-                return "0x" + QString::number(id.offset, 16).toUpper() + u"–0x"
+                return "0x" + QString::number(id.offset, 16).toUpper() + "–0x"
                     + QString::number(id.offset + std::max<std::uint64_t>(id.size, 1) - 1, 16).toUpper();
             else
                 return name;

@@ -89,7 +89,7 @@ QString Value::text(qsizetype maxLength) const
         return string->size() > maxLength ? string->left(maxLength) + u'…' : *string;
     if (const auto* bytes = get<Bytes>()) {
         const ByteView shown = bytes->mid(0, static_cast<std::uint64_t>(maxLength / 3));
-        return QString::fromLatin1(shown.copy().toHex(' ')) + (shown.size() < bytes->size() ? u"…" : u"");
+        return QString::fromLatin1(shown.copy().toHex(' ')) + (shown.size() < bytes->size() ? "…" : "");
     }
     if (const auto* list = get<List>())
         return '[' + joinedText(*list, maxLength, [](const Value& v, qsizetype room) { return v.text(room); }) + ']';

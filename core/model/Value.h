@@ -4,7 +4,6 @@
 #include "core/model/Item.h"
 
 #include <QStringList>
-#include <concepts>
 #include <vector>
 
 namespace tomo {
@@ -30,7 +29,8 @@ public:
     Value(std::int64_t value);
     /// Held as signed wherever it fits, so that equal numbers compare equal.
     Value(std::uint64_t value);
-    template <std::integral T>
+    template <typename T>
+        requires std::is_integral_v<T>
     Value(T value)
         : Value(static_cast<std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>>(value))
     {
