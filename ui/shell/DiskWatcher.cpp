@@ -1,0 +1,44 @@
+#include "ui/shell/DiskWatcher.h"
+
+#include <QDir>
+
+namespace tomo {
+
+DiskWatcher::DiskWatcher(QObject* parent)
+    : QObject(parent)
+{
+    // Polling also sees a file that is replaced by renaming, and one on a network share; notifications miss both.
+    m_timer.setInterval(1000);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (const Stamps now = stamps(); std::exchange(m_stamps, now) != now)
+            emit changed();
+    });
+}
+
+void DiskWatcher::watch(const Model& model)
+{
+    m_timer.stop();
+    if (model.source.path.isEmpty())
+        return;
+    const QFileInfo opened(model.source.path);
+    const QDir folder = model.source.isFolder() ? QDir(opened.filePath()) : opened.dir();
+    m_paths.clear();
+    for (const ModelFile& file : model.files) {
+        if (!file.unpacked)
+            m_paths.append(folder.absoluteFilePath(file.path));
+    }
+    m_stamps = stamps();
+    m_timer.start();
+}
+
+DiskWatcher::Stamps DiskWatcher::stamps() const
+{
+    Stamps stamps;
+    for (const QString& path : m_paths) {
+        const QFileInfo file(path);
+        stamps.append({file.size(), file.lastModified()});
+    }
+    return stamps;
+}
+
+} // namespace tomo

@@ -1,0 +1,64 @@
+#include "ui/shell/Views.h"
+
+#include "core/jobs/Job.h"
+#include "ui/backends/BackendsView.h"
+#include "ui/canvas/GraphView.h"
+#include "ui/costs/CostsView.h"
+#include "ui/diff/DiffView.h"
+#include "ui/hex/HexView.h"
+#include "ui/origins/OriginsView.h"
+#include "ui/partitions/PartitionsView.h"
+#include "ui/plan/PlanView.h"
+#include "ui/weights/WeightsView.h"
+
+namespace tomo {
+namespace {
+
+template <typename View>
+ModelView* makeView(OpenModel& open)
+{
+    return new View(open);
+}
+
+} // namespace
+
+std::vector<ViewKind> viewKinds()
+{
+    return {
+        {"graph", Text::tr("Graph"), "graph", makeView<GraphView>},
+        {"partitions", Text::tr("Partitions"), "partitions", makeView<PartitionsView>},
+        {"plan", Text::tr("Plan"), "plan", makeView<PlanView>},
+        {"origins", Text::tr("Origins"), "origins", makeView<OriginsView>},
+        {"weights", Text::tr("Weights"), "weights", makeView<WeightsView>},
+        {"hex", Text::tr("Hex"), "hex", makeView<HexView>},
+        {"costs", Text::tr("Costs"), "costs", makeView<CostsView>},
+        {"backends", Text::tr("Backends"), "backends", makeView<BackendsView>},
+        {"diff", Text::tr("Compare"), "diff", makeView<DiffView>},
+    };
+}
+
+QStringList viewNames()
+{
+    QStringList names;
+    for (const ViewKind& kind : viewKinds())
+        names.append(kind.name);
+    return names;
+}
+
+ModelView* createView(const QString& name, OpenModel& open)
+{
+    const qsizetype index = viewNames().indexOf(name);
+    return index < 0 ? nullptr : viewKinds()[index].create(open);
+}
+
+void waitUntilSettled(QWidget& root)
+{
+    // A finished job may post an event that starts the next one, so one quiet turn proves nothing.
+    for (int quietTurns = 0; quietTurns < 3;) {
+        const bool busy = std::ranges::any_of(root.findChildren<Job*>(), &Job::isRunning);
+        QCoreApplication::processEvents(busy ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+        quietTurns = busy ? 0 : quietTurns + 1;
+    }
+}
+
+} // namespace tomo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/shell/ModelView.h"
+
+namespace tomo {
+
+struct ViewKind {
+    QString name; ///< As for `--view`.
+    QString title;
+    QString icon;
+    ModelView* (*create)(OpenModel& open);
+};
+
+/// In the order of their tabs.
+std::vector<ViewKind> viewKinds();
+QStringList viewNames();
+/// Null if no view has that name.
+ModelView* createView(const QString& name, OpenModel& open);
+
+/// Runs the event loop until no Job below `root` is running and all that they changed is laid out.
+void waitUntilSettled(QWidget& root);
+
+} // namespace tomo
