@@ -1,35 +1,85 @@
 #pragma once
 
-#include "core/model/Edit.h"
-#include "core/model/Model.h"
+#include "core/edit/Revision.h"
 
 #include <QObject>
 
+class QUndoStack;
+
 namespace tomo {
 
-/// An open model and the history of its edits.
+class Job;
+class PendingSave;
+
+/// An open model and the history of its edits. Edits, undo and saving run in the background, one at a time.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     explicit Document(ModelPtr model, QObject* parent = nullptr);
+    ~Document() override;
 
     /// The present revision; never null.
-    const ModelPtr& model() const { return m_model; }
+    const ModelPtr& model() const { return m_current.revision.model(); }
     /// The revision that is on disk.
-    const ModelPtr& savedModel() const { return m_saved; }
-    bool isModified() const { return m_model != m_saved; }
+    const ModelPtr& savedModel() const { return m_saved.revision.model(); }
+    bool isModified() const { return m_current.serial != m_saved.serial; }
+    /// Where it was opened from or last saved to; empty if it has never been on disk.
+    const QString& path() const { return savedModel()->source.path; }
 
     /// Starts anew from a model that was read again, forgetting all edits.
     void reset(ModelPtr model);
 
+    /// Moving through it brings the revision back, at once if that is the last or the saved one.
+    QUndoStack* undoStack() const { return m_undoStack; }
+    /// What is under way, to show its progress or cancel it.
+    Job& job() const { return *m_job; }
+    bool isBusy() const;
+
+    /// Ends in edited() or failed().
+    void apply(const Edit& edit);
+    /// Writes and checks the model without touching `path`. Ends in savePrepared() or failed().
+    void prepareSave(const QString& path);
+    /// Puts the files in place. Ends in saved() or failed() before it returns.
+    bool commitSave(PendingSave& save);
+
 signals:
     /// After an edit, an undo or a reload. Ids of `previous` are no longer valid.
     void modelChanged(const tomo::ModelPtr& previous);
+    void edited(const QString& description, const QStringList& warnings);
+    void savePrepared(const std::shared_ptr<tomo::PendingSave>& save);
+    /// The document is about to replace files itself.
+    void aboutToSave();
+    void saved(const QString& path);
+    void failed(const tomo::Error& error);
 
 private:
-    ModelPtr m_model;
-    ModelPtr m_saved;
+    /// A state of the model. Step 0 is the one that was opened.
+    struct Step {
+        std::uint64_t serial = 0;
+        Edit edit;
+        std::optional<Revision::Snapshot> snapshot; ///< Without it, the edit is applied again.
+    };
+    struct Held {
+        Revision revision;
+        std::uint64_t serial = 0;
+    };
+
+    bool refuseIfBusy();
+    void record(const Edit& edit, const Revision& revision);
+    void thinSnapshots();
+    void followUndoStack();
+    void returnToPresent();
+    void show(Held held);
+    int presentStep() const;
+
+    Held m_current;
+    Held m_saved;
+    std::optional<Held> m_last;
+    std::vector<Step> m_steps;
+    std::uint64_t m_serials = 0;
+    QUndoStack* m_undoStack;
+    Job* m_job;
 };
 
 } // namespace tomo

@@ -1,0 +1,141 @@
+#include "core/edit/EditText.h"
+
+#include <QRegularExpression>
+
+namespace tomo {
+namespace {
+
+struct EditDescriber {
+    const Model& model;
+
+    QString name(const Item& item) const { return Value(model.nameOf(item)).text(60); }
+
+    QString operator()(const edits::Rename& edit) const
+    {
+        return Text::tr("Rename %1 to %2").arg(name(edit.item), Value(edit.name).text(60));
+    }
+    QString operator()(const edits::SetAttribute& edit) const
+    {
+        if (!edit.value)
+            return Text::tr("Remove %1 from %2").arg(edit.name, name(edit.item));
+        return Text::tr("Set %1 of %2 to %3").arg(edit.name, name(edit.item), edit.value->text(40));
+    }
+    QString operator()(const edits::SetMetadata& edit) const
+    {
+        return (edit.content ? Text::tr("Set metadata %1") : Text::tr("Remove metadata %1")).arg(edit.name);
+    }
+    QString operator()(const edits::SetWeight& edit) const
+    {
+        return Text::tr("Change weight %1").arg(name(edit.weight));
+    }
+    QString operator()(const edits::OverwriteBytes& edit) const
+    {
+        return Text::tr("Overwrite bytes %1").arg(name(edit.range));
+    }
+    QString operator()(const edits::ReplacePartition& edit) const
+    {
+        return Text::tr("Replace partition %1").arg(edit.index);
+    }
+    QString operator()(const edits::AddPartition& edit) const
+    {
+        return Text::tr("Add a partition of type %1").arg(edit.type);
+    }
+    QString operator()(const edits::RemovePartition& edit) const
+    {
+        return Text::tr("Remove partition %1").arg(edit.index);
+    }
+    QString operator()(const edits::MovePartition& edit) const
+    {
+        return Text::tr("Move partition %1 to %2").arg(edit.from).arg(edit.to);
+    }
+    QString operator()(const edits::ReplaceKernel& edit) const
+    {
+        return Text::tr("Replace kernel %1").arg(name(edit.kernel));
+    }
+    QString operator()(const edits::Repair& edit) const { return Text::tr("Repair %1").arg(edit.code).trimmed(); }
+    QString operator()(const edits::RemoveNode& edit) const { return Text::tr("Remove %1").arg(name(edit.node)); }
+    QString operator()(const edits::BypassNode& edit) const { return Text::tr("Bypass %1").arg(name(edit.node)); }
+    QString operator()(const edits::InsertNode& edit) const
+    {
+        return Text::tr("Insert %1 after %2").arg(edit.type, name(edit.after));
+    }
+    QString operator()(const edits::Rewire& edit) const
+    {
+        return Text::tr("Connect %1 to %2").arg(name(edit.tensor), name(edit.node));
+    }
+    QString operator()(const edits::ExposeOutput& edit) const
+    {
+        return Text::tr("Make %1 an output").arg(name(edit.tensor));
+    }
+    QString operator()(const edits::SetInputShape& edit) const
+    {
+        return Text::tr("Set the shape of %1 to %2").arg(name(edit.tensor), shapeText(edit.shape));
+    }
+    QString operator()(const edits::DropUnused&) const { return Text::tr("Drop what is unused"); }
+    QString operator()(const edits::Extract&) const { return Text::tr("Extract a part"); }
+    QString operator()(const edits::SetOrigins& edit) const
+    {
+        return Text::tr("Set the origins of %1").arg(name(edit.node));
+    }
+    QString operator()(const edits::SetPlanOffsets& edit) const
+    {
+        return Text::tr("Set the plan offsets of %1").arg(name(edit.node));
+    }
+    QString operator()(const edits::StripOrigins&) const { return Text::tr("Strip the origins"); }
+    QString operator()(const edits::StripPlan&) const { return Text::tr("Strip the plan"); }
+    QString operator()(const edits::Encrypt&) const { return Text::tr("Encrypt"); }
+    QString operator()(const edits::Decrypt&) const { return Text::tr("Decrypt"); }
+    QString operator()(const edits::Split&) const { return Text::tr("Split into graph and data files"); }
+    QString operator()(const edits::Join&) const { return Text::tr("Join into one file"); }
+    QString operator()(const edits::Relocate& edit) const { return Text::tr("Name the file %1").arg(edit.name); }
+    QString operator()(const edits::Repackage&) const { return Text::tr("Repackage"); }
+};
+
+} // namespace
+
+QString describeEdit(const Model& model, const Edit& edit)
+{
+    return std::visit(EditDescriber{model}, edit);
+}
+
+Result<std::uint64_t> parseNumber(const QString& text)
+{
+    const QString digits = text.trimmed();
+    bool isNumber = false;
+    const std::uint64_t number = digits.toULongLong(&isNumber, digits.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
+    if (!isNumber)
+        return failure(Text::tr("\"%1\" is not a whole number of 0 or more.").arg(text));
+    return number;
+}
+
+Result<std::vector<std::int64_t>> parseNumbers(const QString& text)
+{
+    static const QRegularExpression separators(R"([\s,\[\]()]+)");
+    std::vector<std::int64_t> numbers;
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        numbers.push_back(word.toLongLong(&isNumber, word.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10));
+        if (!isNumber)
+            return failure(Text::tr("\"%1\" is not a whole number.").arg(word));
+    }
+    return numbers;
+}
+
+Result<Shape> parseShape(const QString& text)
+{
+    auto shape = parseNumbers(text.toLower().replace('x', ',').replace(u'×', ',').replace('?', "-1"));
+    if (shape && std::ranges::any_of(*shape, [](std::int64_t size) { return size < -1; }))
+        return failure(Text::tr("A dimension is 0 or more, or -1 if it is unknown."));
+    return shape;
+}
+
+Result<QByteArray> parseHexBytes(const QString& text)
+{
+    const QByteArray digits = text.simplified().toLower().remove("0x").remove(' ').toUtf8();
+    const QByteArray bytes = QByteArray::fromHex(digits);
+    if (bytes.isEmpty() || bytes.toHex() != digits)
+        return failure(Text::tr("Bytes are written as pairs of hexadecimal digits, such as 4D 4F."));
+    return bytes;
+}
+
+} // namespace tomo

@@ -1,0 +1,212 @@
+#include "core/edit/Revision.h"
+
+#include "core/edit/FileImage.h"
+#include "core/formats/Formats.h"
+
+#include <QDir>
+
+namespace tomo {
+namespace {
+
+// Each costs a descriptor. Further large files are edited through working files.
+constexpr std::size_t maxOpenedFiles = 16;
+
+const edits::OverwriteBytes* plainOverwrite(const Model& model, const Edit& edit)
+{
+    const auto* overwrite = std::get_if<edits::OverwriteBytes>(&edit);
+    if (!overwrite || overwrite->range.file >= model.files.size())
+        return nullptr;
+    const ModelFile& file = model.files[overwrite->range.file];
+    return file.unpacked || file.secret ? nullptr : overwrite;
+}
+
+QString folderOf(const Source& source)
+{
+    if (source.path.isEmpty())
+        return {};
+    return source.isFolder() ? QDir(source.path).absolutePath() : QFileInfo(source.path).absolutePath();
+}
+
+} // namespace
+
+Verdict judgeEdit(const Model& model, const Edit& edit)
+{
+    if (const auto* overwrite = std::get_if<edits::OverwriteBytes>(&edit)) {
+        const ByteRange& range = overwrite->range;
+        if (range.file >= model.files.size() || !model.files[range.file].bytes.slice(range.offset, range.size))
+            return {.refusal = Text::tr("These bytes lie past the end of the file.")};
+    }
+    return plainOverwrite(model, edit) ? Verdict() : model.format->judge(model, edit);
+}
+
+std::map<QString, Bytes> storedFilesOf(const Model& model)
+{
+    const Source& source = model.source;
+    std::map<QString, Bytes> files;
+    if (!source.isFolder())
+        files.emplace(source.name, source.bytes);
+    for (const ModelFile& file : model.files) {
+        if (!file.unpacked && !file.secret && !file.bytes.isNull())
+            files.emplace(file.path, file.bytes);
+    }
+    for (const QString& path : source.isFolder() ? source.files->list({}) : QStringList()) {
+        if (const auto bytes = files.contains(path) ? cancelled() : source.files->open(path))
+            files.emplace(path, *bytes);
+    }
+    return files;
+}
+
+Revision::Revision(ModelPtr model, const QString& workingFolder)
+    : m_model(std::move(model))
+    , m_snapshot{m_model->source, {}, m_model->source.name, m_model->source.key}
+{
+    const Source& source = m_model->source;
+    const QString folder = folderOf(source);
+    // A model that is not on disk may have come out of an encrypted one.
+    if (!folder.isEmpty())
+        m_workingFolder = workingFolder.isEmpty() ? folder : workingFolder;
+
+    // Saving replaces the files on disk, and undo still needs these.
+    const std::map<QString, Bytes> stored = storedFilesOf(*m_model);
+    m_snapshot.opened.files = std::make_shared<HeldFiles>(stored, source.isFolder() ? nullptr : source.files);
+    for (const auto& [path, bytes] : stored) {
+        auto image = std::make_shared<FileImage>(FileImage{{bytes}, bytes});
+        m_images[path] = image;
+        if (folder.isEmpty() || bytes.size() <= maxImageInMemory || m_openedFiles.size() >= maxOpenedFiles)
+            continue;
+        if (auto file = std::make_shared<QFile>(folder + '/' + path); file->open(QIODevice::ReadOnly))
+            m_openedFiles.push_back(std::make_shared<ImageBacking>(ImageBacking{{bytes}, bytes, file->handle(), file}));
+    }
+}
+
+Result<Rewrite> Revision::rewriteFor(const Edit& edit, Progress& progress) const
+{
+    if (const Verdict verdict = judgeEdit(*m_model, edit); !verdict.refusal.isEmpty())
+        return failure(verdict.refusal, "edit-refused");
+    const auto* overwrite = std::get_if<edits::OverwriteBytes>(&edit);
+    if (overwrite && overwrite->data.size() != overwrite->range.size)
+        return failure(
+            Text::tr("%1 bytes cannot overwrite %2.").arg(overwrite->data.size()).arg(overwrite->range.size));
+    if (!plainOverwrite(*m_model, edit))
+        return m_model->format->rewrite(*m_model, edit, progress);
+    const ModelFile& file = m_model->files[overwrite->range.file];
+    return Rewrite{{{file.path, spliced(file.bytes, {{m_model->bytesOf(overwrite->range), {overwrite->data}}})}}};
+}
+
+// Leaves no reference to this revision's images, so that they can go when it does.
+Pieces Revision::traced(const Pieces& content, std::uint64_t& newBytes) const
+{
+    struct Known {
+        const FileImage* image;
+        std::vector<std::uint64_t> ends;
+    };
+    std::map<const std::uint8_t*, Known, std::greater<>> known;
+    for (const auto& [path, image] : m_images) {
+        if (!image->bytes.empty())
+            known.emplace(image->bytes.data(), Known{image.get(), image->pieceEnds()});
+    }
+    Pieces layout;
+    for (const Bytes& piece : content) {
+        if (piece.empty())
+            continue;
+        const auto holder = known.lower_bound(piece.data());
+        if (holder != known.end() && holder->second.image->bytes.contains(piece)) {
+            holder->second.image->trace(piece, holder->second.ends, layout);
+            continue;
+        }
+        newBytes += piece.size();
+        // A small piece may be a range of something large, such as a decrypted file.
+        layout.push_back(piece.size() <= maxImageInMemory ? Bytes(piece.copy()) : piece);
+    }
+    return layout;
+}
+
+Result<Revision> Revision::after(const Edit& edit, Progress& progress) const
+{
+    auto rewrite = rewriteFor(edit, progress);
+    if (!rewrite)
+        return failure(rewrite.error());
+
+    Snapshot next = m_snapshot;
+    next.mainName = rewrite->mainName.value_or(next.mainName);
+    next.key = rewrite->key.value_or(next.key);
+    next.newBytes = 0;
+    if (next.mainName.isEmpty() != m_snapshot.mainName.isEmpty()) {
+        // A package's folder and the folder around its zip have nothing in common.
+        next.opened.files = std::make_shared<HeldFiles>(std::map<QString, Bytes>());
+        next.changedFiles.clear();
+    } else if (next.mainName != m_snapshot.mainName) {
+        rewrite->files.emplace(next.mainName, Pieces{m_model->source.bytes});
+        next.changedFiles.erase(m_snapshot.mainName);
+    }
+    for (const auto& [path, content] : rewrite->files) {
+        const auto contained = containedPath(path);
+        if (!contained)
+            return failure(contained.error());
+        next.changedFiles[*contained] = traced(content, next.newBytes);
+    }
+    const QStringList warnings = std::exchange(*rewrite, {}).warnings;
+
+    auto revision = restored(next, progress);
+    if (revision) {
+        revision->m_warnings = warnings;
+    } else if (Error& error = revision.error(); error.code != errors::cancelled && error.code != u"unwritable") {
+        error.message = Text::tr("The edit was not made, because the result does not open. %1").arg(error.message);
+    }
+    return revision;
+}
+
+Result<Revision> Revision::restored(const Snapshot& snapshot, Progress& progress) const
+{
+    Revision revision = *this;
+    revision.m_snapshot = snapshot;
+    revision.m_warnings.clear();
+    revision.m_images.clear();
+
+    auto backings = m_openedFiles;
+    for (const auto& [path, image] : m_images) {
+        if (image->backing)
+            backings.insert(backings.begin(), image->backing);
+    }
+    const auto isSame = [](ByteView a, ByteView b) { return a.data() == b.data() && a.size() == b.size(); };
+    std::map<QString, Bytes> held;
+    for (const auto& [path, layout] : snapshot.changedFiles) {
+        auto& image = revision.m_images[path];
+        if (const auto present = m_images.find(path);
+            present != m_images.end() && std::ranges::equal(present->second->layout, layout, isSame)) {
+            image = present->second;
+        } else if (auto made = imageOf(layout, backings, m_workingFolder, progress)) {
+            image = std::make_shared<const FileImage>(std::move(*made));
+        } else {
+            return failure(made.error());
+        }
+        held[path] = image->bytes;
+    }
+
+    Source source = m_model->source;
+    source.name = snapshot.mainName;
+    source.key = snapshot.key;
+    source.files = std::make_shared<HeldFiles>(held, snapshot.opened.files);
+    const Result<Bytes> main = source.name.isEmpty() ? Bytes() : source.files->open(source.name);
+    if (!main)
+        return failure(main.error());
+    source.bytes = *main;
+    auto model = readModel(source, progress);
+    if (!model)
+        return failure(model.error());
+    revision.m_model = *model;
+    for (const auto& [path, bytes] : storedFilesOf(**model))
+        revision.m_images.emplace(path, std::make_shared<const FileImage>(FileImage{{bytes}, bytes}));
+    return revision;
+}
+
+std::shared_ptr<WorkingFile> Revision::workingFileOf(ByteView bytes) const
+{
+    for (const auto& [path, image] : m_images) {
+        if (image->backing && image->backing->bytes.data() == bytes.data())
+            return image->backing->working;
+    }
+    return nullptr;
+}
+
+} // namespace tomo

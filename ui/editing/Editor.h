@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/shell/OpenModel.h"
+
+class QUndoStack;
+
+namespace tomo {
+
+/// Reads edits from the user, applies them to an open model, and saves it.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    /// A child of `open`. Dialogs appear over `window`.
+    Editor(OpenModel& open, QWidget* window);
+
+    QUndoStack* undoStack();
+    /// For the Edit menu, some with submenus. They act on the selection; one that is not sound is disabled, and its
+    /// tooltip says why, so the menu should show tooltips.
+    QList<QAction*> actions();
+    /// The edits that apply to `item`, for a context menu.
+    void addActions(QMenu* menu, const Item& item);
+
+    /// Judges, confirms a caution, applies in the background and shows warnings and errors.
+    /// OpenModel::editRequested leads here.
+    void apply(const Edit& edit);
+    /// Asks for a new value, in an editor that suits its type.
+    void editAttribute(const Item& item, const Attribute& attribute);
+
+    void save();
+    void saveAs();
+    /// Asks what to do with unsaved edits, and saves them if told to. False if the model should stay open.
+    bool confirmClose();
+
+private:
+    void updateActions();
+    void showBusy(bool isBusy);
+    void report(const QString& description, const QStringList& warnings);
+    void finishSave(const std::shared_ptr<PendingSave>& save);
+    void saveTo(const QString& path);
+
+    OpenModel& m_open;
+    QWidget* m_window;
+    QList<QAction*> m_actions;
+    std::vector<QAction*> m_offers;
+    QString m_chosenPath;
+};
+
+} // namespace tomo
