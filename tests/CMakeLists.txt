@@ -25,6 +25,7 @@ foreach(source IN LISTS test_sources)
         add_executable(${program})
         set_target_properties(${program} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD_BATCH_SIZE 0)
+        tomograph_moc_new_files(${program} all "${test_sources}")
         if(folder MATCHES "^ui")
             target_link_libraries(${program} PRIVATE test_ui_support)
             target_precompile_headers(${program} REUSE_FROM test_ui_support)
