@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+#include "core/tensor/Indexing.h"
+
+#include <QStringList>
+
+namespace tomo {
+
+/// Where an accelerator's blocked layout puts each element of a logical tensor. Channels are cut into blocks of C0,
+/// the rows of a fractal into blocks of 16, and what is left over is padding.
+class BlockedLayout {
+public:
+    /// Those whose order is known. FRACTAL_Z also takes a number of groups, as in "FRACTAL_Z:96".
+    static QStringList names();
+    static bool isKnown(const QString& layout);
+    /// C0, where no stored shape gives it.
+    static std::int64_t blockSizeFor(ElementType element);
+
+    /// `order` names the axes of `logical`; if it names none, NCHW or NCDHW is assumed.
+    static Result<BlockedLayout> of(const QString& layout, const Shape& logical, const QString& order,
+                                    std::int64_t blockSize);
+    /// The same for a tensor that is already stored, whose shape must agree.
+    static Result<BlockedLayout> fitting(const QString& layout, const Shape& logical, const QString& order,
+                                         const Shape& stored);
+
+    const Shape& storedShape() const { return m_storedShape; }
+    /// Whether values in this layout have been compared with those of a source model.
+    bool isConfirmed() const;
+    bool hasNamedAxes() const { return m_kind != Kind::FractalNz; }
+    IndexMap toStored() const;
+    /// Padding gives noIndex.
+    IndexMap toLogical() const;
+
+private:
+    enum class Kind : std::uint8_t { Nc1hwc0, FractalZ, FractalNz, FractalZC04, Ndc1hwc0, FractalZ3d, C1hwncoc0 };
+    struct Point {
+        std::int64_t n, d, c, h, w;
+    };
+
+    static Result<BlockedLayout> withAxes(const QString& layout, const Shape& logical, const QString& axes,
+                                          std::int64_t blockSize);
+    std::int64_t storedIndex(const Point& point) const;
+    /// Padding gives a point outside the tensor, or one that is stored elsewhere.
+    Point pointAt(std::int64_t index) const;
+
+    Kind m_kind = Kind::Nc1hwc0;
+    Shape m_logicalShape; ///< With one more axis of size 1, for the letters that the tensor lacks.
+    Shape m_storedShape;
+    Point m_axis{};
+    Point m_size{};
+    std::int64_t m_c0 = 0;
+    std::int64_t m_c1 = 0;
+    std::int64_t m_rows = 0; ///< Of a fractal, with their padding.
+    std::int64_t m_groupRows = 0;
+    std::int64_t m_packedGroups = 1; ///< How many groups share one block-diagonal filter.
+};
+
+} // namespace tomo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/Model.h"
+#include "core/tensor/Indexing.h"
+
+namespace tomo {
+
+/// A weight whose bytes have been found enough for its shape, so that any element may be read without a check.
+struct StoredTensor {
+    ElementType element = ElementType::Unknown;
+    Shape shape; ///< Dense, and blocked if the layout is.
+    std::int64_t storedCount = 0; ///< Below the shape's count only in a sparse tensor.
+    Bytes data; ///< Without spare bytes.
+    std::vector<Bytes> strings;
+    IndexMap toSparse; ///< From an index in `shape` to one in `data`. Null for a dense tensor.
+};
+
+/// Fails with the reason why there are no values to show.
+Result<StoredTensor> storedTensorOf(const Weight& weight);
+
+/// How a weight's stored layout relates to that of the source model.
+struct LogicalLayout {
+    Shape shape;
+    QString order; ///< Empty or "ND" if the axes have no names.
+    IndexMap toStored; ///< Both are null if the elements are in the same order.
+    IndexMap toLogical;
+    QStringList notes; ///< What is assumed or unconfirmed.
+};
+
+/// Fails with the reason why the order is not established.
+Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored);
+
+} // namespace tomo

@@ -1,0 +1,282 @@
+#include "core/tensor/TensorValues.h"
+
+#include "core/tensor/AxisOrder.h"
+#include "core/tensor/BlockedLayout.h"
+#include "core/tensor/Ggml.h"
+#include "core/tensor/Quantizer.h"
+
+#include <cstring>
+#include <numeric>
+
+namespace tomo {
+namespace {
+
+constexpr qsizetype maxConstantString = 40;
+
+std::vector<std::int64_t> indicesFrom(std::int64_t first, std::size_t count)
+{
+    std::vector<std::int64_t> indices(count);
+    std::iota(indices.begin(), indices.end(), first);
+    return indices;
+}
+
+} // namespace
+
+Result<TensorValues> TensorValues::of(const StoredTensor& tensor)
+{
+    TensorValues values;
+    values.m_stored = std::make_shared<const StoredTensor>(tensor);
+    return values.cut(tensor.shape, {}).map([&] { return values; });
+}
+
+Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const TensorForm& form)
+{
+    auto stored = storedTensorOf(model[weight]);
+    if (!stored)
+        return failure(stored.error());
+    TensorValues values;
+    Shape shape = stored->shape;
+    values.m_stored = std::make_shared<const StoredTensor>(std::move(*stored));
+    values.m_layout = model[weight].type.layout;
+    values.m_isLogical = isPlainLayout(values.m_layout);
+    if (model[weight].actualElement)
+        values.m_notes.append(Text::tr("The file declares %1, but the bytes are %2.")
+                                  .arg(model[weight].type.elementName(), nameOf(values.m_stored->element)));
+
+    const auto logical = logicalLayoutOf(model[weight], shape);
+    const Quantization* quantization = quantizationOf(model, weight);
+    if (form.real && quantization) {
+        if (!logical && !values.m_isLogical && quantization->scales.size() != 1)
+            return failure(Text::tr("The values cannot be dequantized: %1").arg(logical.error().message));
+        auto quantizer = Quantizer::of(model, weight, logical ? logical->shape : shape);
+        if (!quantizer)
+            return failure(quantizer.error());
+        values.m_quantizer = std::make_shared<const Quantizer>(std::move(*quantizer));
+        values.m_toLogical = logical ? logical->toLogical : nullptr;
+        if (quantization->inferred)
+            values.m_notes.append(Text::tr("The format does not state how to dequantize; the formula is inferred."));
+    }
+
+    const bool converts = !form.layout.isEmpty();
+    if (logical && (form.logical || converts)) {
+        shape = logical->shape;
+        values.m_layout = logical->order;
+        values.m_isLogical = true;
+        values.m_notes += logical->notes;
+        if (logical->toStored)
+            values.m_maps.push_back(logical->toStored);
+    } else if (!logical && converts && !values.m_isLogical) {
+        return failure(logical.error());
+    } else if (!logical) {
+        values.m_notes.append(Text::tr("%1 The values are shown as stored.").arg(logical.error().message));
+    }
+
+    if (quantization && quantization->scales.size() > 1 && logical && shape == logical->shape
+        && static_cast<std::size_t>(quantization->axis) < shape.size())
+        values.m_channelAxis = quantization->axis;
+    else
+        values.m_channelAxis = std::max<int>(0, axesAtRank(values.m_layout, shape.size()).indexOf('N'));
+    if (const auto converted = converts ? values.convertTo(form, shape) : Result<void>(); !converted)
+        return failure(converted.error());
+    return values.cut(shape, form.slice).map([&] { return values; });
+}
+
+Result<void> TensorValues::convertTo(const TensorForm& form, Shape& shape)
+{
+    const QString target = form.layout.toUpper().replace("NCOC0", "NCoC0");
+    const bool isBlocked = BlockedLayout::isKnown(target);
+    for (const QString& order : {isBlocked ? QString() : form.layout, form.assumedOrder}) {
+        if (!order.isEmpty() && axesOf(order).isEmpty())
+            return failure(Text::tr("\"%1\" is neither an axis order, such as NHWC or HWCK, nor one of %2.")
+                               .arg(order, BlockedLayout::names().join(", ")));
+    }
+    QString from = form.assumedOrder.isEmpty() ? m_layout : form.assumedOrder;
+    if (axesOf(from).isEmpty()) {
+        from = shape.size() == 5 ? "NCDHW" : "NCHW";
+        if (shape.size() > 1 && target != "FRACTAL_NZ")
+            m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from));
+    }
+    m_layout = target;
+    if (isBlocked) {
+        const std::int64_t blockSize = BlockedLayout::blockSizeFor(m_stored->element);
+        return BlockedLayout::of(target, shape, from, blockSize).map([&](const BlockedLayout& blocked) {
+            m_maps.push_back(blocked.toLogical());
+            shape = blocked.storedShape();
+            m_isLogical = false;
+            m_channelAxis = 0;
+        });
+    }
+    return reordered(shape, from, target).map([&](const Strided& view) {
+        const QString axes = axesAtRank(from, shape.size());
+        if (view.shape.size() > shape.size() && !shape.empty())
+            m_notes.append(Text::tr("The shape %1 is taken as the axes %2, and padded with axes of size 1.")
+                               .arg(shapeText(shape), axes));
+        m_channelAxis = std::max<int>(0, axesOf(target).indexOf(axes.mid(m_channelAxis, 1)));
+        if (!view.keepsOrder())
+            m_maps.push_back(view.map());
+        shape = view.shape;
+    });
+}
+
+Result<void> TensorValues::cut(const Shape& shape, const QString& slice)
+{
+    return sliceOf(shape, slice).map([&](Slice made) {
+        m_slice = std::move(made);
+        m_count = static_cast<std::int64_t>(elementCount(m_slice.view.shape).value_or(0));
+        if (m_count > 0 && !m_slice.view.keepsOrder())
+            m_maps.push_back(m_slice.view.map());
+        const auto channel = std::ranges::find(m_slice.axes, m_channelAxis);
+        m_channelAxis = channel == m_slice.axes.end() ? 0 : static_cast<int>(channel - m_slice.axes.begin());
+    });
+}
+
+ElementType TensorValues::element() const
+{
+    return m_quantizer || isGgml(m_stored->element) ? ElementType::Float32 : m_stored->element;
+}
+
+QString TensorValues::axisName(int axis) const
+{
+    const QString all = axesOf(m_layout);
+    return all.size() == std::ssize(m_slice.starts) ? m_layout.right(all.size()).mid(m_slice.axes[axis], 1) : QString();
+}
+
+void TensorValues::locate(std::span<std::int64_t> indices, std::vector<std::int64_t>* logical) const
+{
+    std::for_each(m_maps.rbegin(), m_maps.rend(), [&](const IndexMap& map) { map(indices); });
+    if (logical) {
+        logical->assign(indices.begin(), indices.end());
+        if (m_toLogical)
+            m_toLogical(*logical);
+    }
+    if (m_stored->toSparse)
+        m_stored->toSparse(indices);
+}
+
+void TensorValues::read(std::int64_t first, std::span<double> values) const
+{
+    if (!m_maps.empty() || m_toLogical || m_stored->toSparse) {
+        gather(indicesFrom(first, values.size()), values);
+        return;
+    }
+    decodeRun(m_stored->element, m_stored->data, first, values);
+    if (m_quantizer)
+        m_quantizer->toReal(indicesFrom(first, m_quantizer->isUniform() ? 0 : values.size()), values);
+}
+
+void TensorValues::gather(std::span<const std::int64_t> indices, std::span<double> values) const
+{
+    std::vector<std::int64_t> stored(indices.begin(), indices.end());
+    std::vector<std::int64_t> logical;
+    locate(stored, m_quantizer ? &logical : nullptr);
+    decodeAt(m_stored->element, m_stored->data, stored, values);
+    if (m_quantizer)
+        m_quantizer->toReal(logical, values.first(indices.size()));
+}
+
+double TensorValues::at(std::int64_t index) const
+{
+    double value = 0;
+    read(index, {&value, 1});
+    return value;
+}
+
+QString TensorValues::text(std::int64_t index) const
+{
+    if (!isNumeric())
+        return bytesAt(index).text();
+    if (element() != m_stored->element)
+        return numberText(at(index), element());
+    locate({&index, 1});
+    return elementText(element(), m_stored->data, index);
+}
+
+QByteArray TensorValues::bytes(std::int64_t first, std::int64_t count, ElementType type) const
+{
+    QByteArray bytes(static_cast<qsizetype>(*byteSizeOf(type, count)), '\0');
+    char* out = bytes.data();
+    const int size = bitsOf(type) / 8;
+    if (type == m_stored->element && size > 0) {
+        // Copied and not converted, which keeps 64-bit integers and the payloads of NaNs.
+        std::vector<std::int64_t> indices = indicesFrom(first, count);
+        locate(indices);
+        for (const std::int64_t index : indices) {
+            if (index != noIndex)
+                std::memcpy(out, m_stored->data.data() + index * size, size);
+            out += size;
+        }
+        return bytes;
+    }
+    if (isComplex(type)) {
+        const QByteArray narrow = this->bytes(first, count, element());
+        for (std::int64_t part = 0; part < 2 * count; ++part) {
+            const double value = decodeOne(partOf(element()), ByteView(narrow), part);
+            storeBits(partOf(type), out, part, encodeNumber(partOf(type), value).bits);
+        }
+        return bytes;
+    }
+    std::vector<double> values(count);
+    read(first, values);
+    for (std::int64_t place = 0; place < count; ++place) {
+        if (type == ElementType::Float32)
+            qToLittleEndian(static_cast<float>(values[place]), out + place * size);
+        else
+            storeBits(type, out, place, encodeNumber(type, values[place]).bits);
+    }
+    return bytes;
+}
+
+std::optional<Bytes> TensorValues::contiguous() const
+{
+    if (!m_maps.empty() || m_stored->toSparse || element() != m_stored->element || !isNumeric())
+        return std::nullopt;
+    return m_stored->data.share(m_stored->data.mid(0, *byteSizeOf(element(), m_count)));
+}
+
+ByteView TensorValues::bytesAt(std::int64_t index) const
+{
+    locate({&index, 1});
+    const ElementType type = m_stored->element;
+    if (index == noIndex)
+        return {};
+    if (type == ElementType::String)
+        return m_stored->strings[index].view();
+    if (isGgml(type))
+        return m_stored->data.mid(index / ggmlBlockLength * ggmlBlockBytes(type), ggmlBlockBytes(type));
+    return m_stored->data.mid(index * bitsOf(type) / 8, (bitsOf(type) + 7) / 8);
+}
+
+QString smallConstantText(const Model& model, WeightId weight, int maxValues)
+{
+    const TensorType& type = model[weight].type;
+    const auto& shape = type.logicalShape ? type.logicalShape : type.shape;
+    if (!shape || elementCount(*shape).value_or(UINT64_MAX) > static_cast<std::uint64_t>(maxValues))
+        return {};
+    const auto values = TensorValues::of(model, weight, {.logical = true, .real = true});
+    if (!values || values->count() > maxValues)
+        return {};
+    // Only axes longer than 1 get brackets of their own, so that a 1×3×1×1 bias reads as a plain list.
+    Shape rows = values->shape();
+    std::erase(rows, 1);
+    if (rows.empty() && !values->shape().empty())
+        rows = {1};
+    QString text;
+    for (std::int64_t index = 0; index < values->count(); ++index) {
+        const Shape at = coordinatesOf(rows, index);
+        const auto opened =
+            std::find_if(at.rbegin(), at.rend(), [](std::int64_t one) { return one != 0; }) - at.rbegin();
+        text += (index > 0 ? QString(opened, ']') + ", " : QString()) + QString(opened, '[');
+        if (!values->isNumeric()) {
+            const ByteView string = values->bytesAt(index);
+            text += '"' + string.mid(0, maxConstantString).text() + (string.size() > maxConstantString ? "…\"" : "\"");
+        } else if (values->element() == ElementType::Bool) {
+            text += values->at(index) != 0 ? "true" : "false";
+        } else {
+            const bool isExact = isInteger(values->element()) || isComplex(values->element());
+            text += isExact ? values->text(index) : QString::number(values->at(index), 'g', 5);
+        }
+    }
+    return values->count() == 0 ? QStringLiteral("[]") : text + QString(std::ssize(rows), ']');
+}
+
+} // namespace tomo
