@@ -1,0 +1,198 @@
+#include "core/analysis/Checks.h"
+
+#include "core/analysis/NodeOrder.h"
+#include "core/analysis/plan/PlanAnalysis.h"
+
+#include <QHash>
+#include <map>
+#include <set>
+
+namespace tomo {
+namespace {
+
+/// Compilers round a weight's bytes up to 32 and add 32 more.
+constexpr std::uint64_t maxSpareWeightBytes = 63;
+
+class ModelChecker {
+public:
+    explicit ModelChecker(const Model& model)
+        : m_model(model)
+        , m_problems(model.problems)
+    {
+    }
+
+    void checkEdges();
+    void checkProducers();
+    void checkCycles();
+    void checkNames();
+    void checkWeightSizes();
+    void checkPlan(Progress& progress);
+    std::vector<Problem> finish();
+
+private:
+    void report(Severity severity, const QString& code, const Item& item, const QString& message)
+    {
+        if (++m_counts[code] <= maxProblemsPerCode)
+            m_problems.push_back({severity, code, message, item});
+    }
+    QString name(const Item& item) const { return m_model.nameOf(item); }
+
+    const Model& m_model;
+    std::vector<Problem> m_problems;
+    std::map<QString, std::size_t> m_counts;
+};
+
+void ModelChecker::checkEdges()
+{
+    std::vector<bool> isInput(m_model.tensors.size());
+    std::vector<bool> isOutput(m_model.tensors.size());
+    const auto mark = [](std::vector<bool>& marks, const std::vector<TensorId>& tensors) {
+        for (const TensorId tensor : tensors) {
+            if (tensor != TensorId::None)
+                marks[indexOf(tensor)] = true;
+        }
+    };
+    for (const Graph& graph : m_model.graphs) {
+        mark(isInput, graph.inputs);
+        mark(isOutput, graph.outputs);
+    }
+    for (std::uint32_t index = 0; index < m_model.tensors.size(); ++index) {
+        const Tensor& tensor = m_model.tensors[index];
+        const bool hasSource = tensor.producer != NodeId::None || tensor.weight != WeightId::None || isInput[index]
+            || tensor.isState || tensor.isOrdering || !tensor.literalText.isEmpty() || tensor.type.byteSize() == 0;
+        if (hasSource && !tensor.isUnresolved)
+            continue;
+        // A declared tensor with no source may be scratch space that the runtime provides.
+        const Severity severity = tensor.isUnresolved ? Severity::Error : Severity::Warning;
+        if (!tensor.consumers.empty()) {
+            report(severity, "dangling-edge", tensor.consumers[0],
+                   Text::tr("Node \"%1\" reads \"%2\", which nothing produces.")
+                       .arg(name(tensor.consumers[0]), name(TensorId{index})));
+        } else if (isOutput[index]) {
+            report(severity, "dangling-edge", TensorId{index},
+                   Text::tr("Nothing produces the output \"%1\".").arg(name(TensorId{index})));
+        }
+    }
+}
+
+void ModelChecker::checkProducers()
+{
+    for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
+        for (const Port& port : m_model.nodes[index].outputs) {
+            if (port.tensor == TensorId::None || m_model[port.tensor].isState)
+                continue;
+            const NodeId last = m_model[port.tensor].producer;
+            if (last != NodeId{index} && m_model[last].graph == m_model.nodes[index].graph) {
+                report(Severity::Warning, "several-producers", NodeId{index},
+                       Text::tr("Tensor \"%1\" is written by both node #%2 and node #%3.")
+                           .arg(name(port.tensor), QString::number(index), QString::number(indexOf(last))));
+            }
+        }
+    }
+}
+
+void ModelChecker::checkCycles()
+{
+    for (const NodeOrder::Cycle& cycle : dependencyOrder(m_model).cycles) {
+        report(Severity::Error, "cycle", cycle.reader,
+               cycle.length == 1 ? Text::tr("Node \"%1\" depends on itself.").arg(name(cycle.reader))
+                                 : Text::tr("Nodes \"%1\" and \"%2\" depend on each other, in a cycle of %3 nodes.")
+                                       .arg(name(cycle.reader), name(cycle.source), QString::number(cycle.length)));
+    }
+}
+
+void ModelChecker::checkNames()
+{
+    QHash<std::pair<std::size_t, QString>, int> nodeUses;
+    for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
+        const Node& node = m_model.nodes[index];
+        if (!node.name.isEmpty() && ++nodeUses[{indexOf(node.graph), node.name}] == 2) {
+            report(Severity::Warning, "repeated-name", NodeId{index},
+                   Text::tr("Several nodes of one graph are named \"%1\".").arg(node.name));
+        }
+    }
+    QHash<std::pair<std::size_t, QString>, int> tensorUses;
+    for (std::uint32_t index = 0; index < m_model.tensors.size(); ++index) {
+        const Tensor& tensor = m_model.tensors[index];
+        if (tensor.name.isEmpty() || !tensor.literalText.isEmpty()
+            || ++tensorUses[{indexOf(tensor.graph), tensor.name}] != 2)
+            continue;
+        // Results that are named after their nodes repeat with them, which is reported already.
+        if (tensor.producer == NodeId::None
+            || nodeUses.value({indexOf(tensor.graph), m_model[tensor.producer].name}) < 2) {
+            report(Severity::Warning, "repeated-name", TensorId{index},
+                   Text::tr("Several tensors of one graph are named \"%1\".").arg(tensor.name));
+        }
+    }
+}
+
+void ModelChecker::checkWeightSizes()
+{
+    for (std::uint32_t index = 0; index < m_model.weights.size(); ++index) {
+        const Weight& weight = m_model.weights[index];
+        const std::optional<Shape>& shape = weight.blockedShape ? weight.blockedShape : weight.type.shape;
+        if (!shape || weight.data.isNull() || weight.sparsity || !weight.opaqueReason.isEmpty())
+            continue;
+        const auto count = elementCount(*shape);
+        const auto needed = count ? byteSizeOf(weight.actualElement.value_or(weight.type.element), *count) : count;
+        const std::uint64_t held = weight.data.size();
+        if (!needed || held == *needed || (held > *needed && weight.blockedShape))
+            continue;
+        const bool isPadded = held > *needed && held % 32 == 0 && held - *needed <= maxSpareWeightBytes;
+        report(isPadded ? Severity::Note : Severity::Error, "weight-size", WeightId{index},
+               Text::tr("Weight \"%1\" holds %2 bytes, but %3 takes %4.")
+                   .arg(name(WeightId{index}), QString::number(held), weight.type.text(), QString::number(*needed)));
+    }
+}
+
+void ModelChecker::checkPlan(Progress& progress)
+{
+    auto stored = m_model.details ? m_model.details->plan(m_model) : nullptr;
+    if (!stored || stored->estimated)
+        return;
+    const PlanAnalysis analysis = analysePlan(std::move(stored), progress);
+    const Plan& plan = *analysis.plan;
+    for (const PlanConflict& conflict : analysis.conflicts)
+        report(Severity::Error, "plan-conflict", itemOf(plan.blocks[conflict.second]),
+               conflictText(m_model, plan, conflict));
+    for (const std::uint32_t block : analysis.outside)
+        report(Severity::Error, "plan-outside-arena", itemOf(plan.blocks[block]), outsideText(m_model, plan, block));
+    if (!analysis.isComplete)
+        report(Severity::Warning, "plan-not-fully-checked", {}, incompleteText());
+}
+
+std::vector<Problem> ModelChecker::finish()
+{
+    for (const auto& [code, count] : m_counts) {
+        if (count > maxProblemsPerCode) {
+            m_problems.push_back({Severity::Note, "more-problems",
+                                  Text::tr("%1 more problems with the code %2 are not listed.")
+                                      .arg(count - maxProblemsPerCode)
+                                      .arg(code)});
+        }
+    }
+    std::ranges::stable_sort(m_problems, {}, &Problem::severity);
+    return std::move(m_problems);
+}
+
+} // namespace
+
+std::vector<Problem> checkModel(const Model& model, Progress& progress)
+{
+    ModelChecker checker(model);
+    for (const auto check : {&ModelChecker::checkEdges, &ModelChecker::checkProducers, &ModelChecker::checkCycles,
+                             &ModelChecker::checkNames, &ModelChecker::checkWeightSizes}) {
+        if (!progress.isCancelled())
+            (checker.*check)();
+    }
+    if (!progress.isCancelled())
+        checker.checkPlan(progress);
+    return checker.finish();
+}
+
+QString severityCode(Severity severity)
+{
+    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+}
+
+} // namespace tomo

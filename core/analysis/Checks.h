@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/bytes/Progress.h"
+#include "core/model/Model.h"
+
+namespace tomo {
+
+/// Further findings with the same code are only counted.
+inline constexpr std::size_t maxProblemsPerCode = 1000;
+
+/// The reader's problems and those of the graph, the weights' sizes and the stored plan, errors first.
+/// It reads no weight's values. A cancelled call returns a part of them.
+std::vector<Problem> checkModel(const Model& model, Progress& progress);
+
+/// Stable and never translated: "error", "warning" or "note".
+QString severityCode(Severity severity);
+
+} // namespace tomo

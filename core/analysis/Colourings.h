@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/bytes/Progress.h"
+#include "core/model/Colouring.h"
+#include "core/model/Model.h"
+
+namespace tomo {
+
+struct ColouringChoice {
+    QString id; ///< Stable and never translated: parameters, macs, output-bytes, backend or stream.
+    QString title; ///< Also the title of the Colouring.
+};
+
+/// Those that say something about this model. Quick enough for the GUI thread.
+std::vector<ColouringChoice> colouringsOf(const Model& model);
+/// Null for an unknown id.
+std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString& id, Progress& progress);
+
+} // namespace tomo
