@@ -1,12 +1,25 @@
 #include "core/formats/mindir/MindirFormat.h"
 
+#include "core/formats/mindir/Builder.h"
+#include "core/formats/mindir/ModelReader.h"
+
 namespace tomo {
 namespace {
 
 class MindirFormat final : public Format {
 public:
-    bool recognizes(const Source&) const override { return false; }
-    Result<Model> read(const Source&, Progress&) const override { return failure("SKELETON"); }
+    bool recognizes(const Source& source) const override { return mindir::isMindSporeFile(source.bytes); }
+    Result<Model> read(const Source& source, Progress& progress) const override
+    {
+        return mindir::read(source, progress);
+    }
+
+    QStringList suffixes() const override { return {"mindir"}; }
+    std::vector<Sample> samples() const override
+    {
+        return {{"sample.mindir", Text::tr("A small residual network as MindSpore exports it"),
+                 [] { return mindir::sampleNetwork(mindir::Form::Typed).model(); }}};
+    }
 };
 
 } // namespace

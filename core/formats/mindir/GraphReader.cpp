@@ -1,0 +1,481 @@
+#include "core/formats/mindir/GraphReader.h"
+
+#include "core/formats/mindir/WeightReader.h"
+
+#include <unordered_map>
+
+namespace tomo::mindir {
+namespace {
+
+/// What a primitive, or in old files the node itself, says about the nodes that use it.
+struct Signature {
+    QString type;
+    NodeRole role = NodeRole::Operator;
+    QStringList inputNames;
+    QStringList outputNames;
+    QString layout;
+    ByteView resultQuantization; ///< TensorProtos.
+    ByteView inputQuantization;
+    std::vector<GraphId> graphs;
+};
+
+/// An input, a callee or a graph's output whose name was not yet defined when it was met.
+struct EarlyUse {
+    std::string_view name;
+    GraphId graph;
+    NodeId node; ///< None for an output of the graph.
+    std::size_t position;
+};
+
+NodeRole roleOfType(QStringView type)
+{
+    if (type.startsWith(u"S-Prim-"))
+        type = type.mid(7);
+    if (type == u"Load" || type == u"Depend")
+        return NodeRole::Forward;
+    return type == u"UpdateState" ? NodeRole::Ordering : NodeRole::Operator;
+}
+
+/// Whether a node still has the name that the exporter made up: "graph:variable:17".
+bool isGeneratedName(std::string_view name)
+{
+    const std::size_t last = name.find_last_not_of("0123456789");
+    return last != std::string_view::npos && last + 1 < name.size() && name[last] == ':';
+}
+
+class GraphReader {
+public:
+    GraphReader(wire::Reading& reading, MindirDetails& details, Progress& progress)
+        : m_reading(reading)
+        , m_model(reading.model)
+        , m_details(details)
+        , m_progress(progress)
+        , m_file(reading.source.bytes)
+        , m_depths(m_model.graphs.size())
+    {
+    }
+
+    void run()
+    {
+        for (std::uint32_t index = 0; index < m_model.graphs.size(); ++index)
+            m_functions.emplace(wire::payloadAt(wire::contentOf(m_model.graphs[index].bytes), GraphField::Name).chars(),
+                                GraphId{index});
+        for (const Primitive& primitive : m_details.primitives)
+            readPrimitive(wire::contentOf(primitive.bytes));
+        for (std::uint32_t index = 0; index < m_model.graphs.size() && proceeds(); ++index)
+            readGraph(GraphId{index});
+        for (const EarlyUse& use : m_earlyUses)
+            resolveLate(use);
+    }
+
+private:
+    bool proceeds() { return m_reading.admit() && !m_progress.isCancelled(); }
+
+    void readPrimitive(ByteView message)
+    {
+        Signature signature{.type = wire::textAt(message, PrimitiveField::OpType)};
+        signature.role = roleOfType(signature.type);
+        for (const wire::Field& field : wire::fieldsAt(message, PrimitiveField::Attribute))
+            note(signature, StoredAttribute(field.payload), 0);
+        m_primitives[wire::payloadAt(message, PrimitiveField::Name).chars()] = m_signatures.size();
+        m_signatures.push_back(std::move(signature));
+    }
+
+    QStringList textsOf(const StoredAttribute& attribute) const
+    {
+        QStringList texts;
+        const Value value = attribute.value(m_file);
+        if (const auto* list = value.get<Value::List>()) {
+            for (const Value& element : *list)
+                texts.append(element.text());
+        }
+        return texts;
+    }
+
+    void note(Signature& signature, const StoredAttribute& attribute, int depth)
+    {
+        const std::string_view name = attribute.name.chars();
+        if (name == "input_names") {
+            signature.inputNames = textsOf(attribute);
+        } else if (name == "output_names") {
+            signature.outputNames = textsOf(attribute);
+        } else if (name == "format" || name == "data_format") {
+            signature.layout = wire::textAt(attribute.message, AttributeField::S).toUpper();
+        } else if (!attribute.graph.isNull()) {
+            addNestedGraph(signature, attribute.graph, depth + 1);
+        } else {
+            const ByteView tensor =
+                attribute.tensor.isNull() ? StoredAttribute(attribute.firstValue).tensor : attribute.tensor;
+            const std::string_view purpose = wire::payloadAt(tensor, TensorField::Name).chars();
+            if (purpose == "quant_param")
+                signature.resultQuantization = tensor;
+            else if (purpose == "graph_input_quant_param")
+                signature.inputQuantization = tensor;
+        }
+    }
+
+    void addNestedGraph(Signature& signature, ByteView field, int depth)
+    {
+        if (depth > wire::maxNesting) {
+            m_reading.report(
+                Severity::Error, "nesting",
+                Text::tr("Graphs are nested more than %1 deep; the inner ones are not shown.").arg(wire::maxNesting),
+                m_model.itemAt(field));
+        } else if (m_reading.admit()) {
+            signature.graphs.push_back(static_cast<GraphId>(m_model.graphs.size()));
+            m_model.graphs.push_back({.nested = true, .bytes = field});
+            m_depths.push_back(depth);
+        }
+    }
+
+    Graph& graph(GraphId id) { return m_model.graphs[indexOf(id)]; }
+
+    TensorId define(ByteView name, GraphId graph, ByteView bytes)
+    {
+        return m_values[name.chars()] = m_reading.add(Tensor{.name = name.text(), .graph = graph, .bytes = bytes});
+    }
+
+    /// A value that is already defined, or a function.
+    TensorId lookUp(std::string_view name, GraphId user)
+    {
+        if (const auto value = m_values.find(name); value != m_values.end())
+            return value->second;
+        const auto function = m_functions.find(name);
+        if (function == m_functions.end())
+            return TensorId::None;
+        const TensorId id = define({name.data(), name.size()}, user, {});
+        Tensor& tensor = m_model.tensors.back();
+        tensor.literalText = tensor.name;
+        tensor.type.otherElement = nameOfKind(Kind::GraphClosure);
+        m_details.functionValues[id] = function->second;
+        return id;
+    }
+
+    void readGraph(GraphId id)
+    {
+        const ByteView message = wire::contentOf(graph(id).bytes);
+        std::size_t nodeCount = 0;
+        std::size_t parameterCount = 0;
+        const ByteView rest = wire::forEachSurviving(message, [&](const wire::Field& field) {
+            nodeCount += field.number == GraphField::Node && m_reading.admit() ? 1 : 0;
+            parameterCount += field.number == GraphField::Parameter && m_reading.admit() ? 1 : 0;
+        });
+        m_reading.reportDamage(rest);
+        if (!proceeds())
+            return;
+        if (indexOf(id) == 0) {
+            m_model.nodes.reserve(nodeCount);
+            m_model.weights.reserve(parameterCount);
+            m_model.tensors.reserve(nodeCount + parameterCount + 16);
+            m_values.reserve(nodeCount + parameterCount);
+        }
+        readDeclarations(id, m_file, message);
+        if (indexOf(id) == 0 && parameterCount == 0 && rest.empty()
+            && m_reading.source.name.endsWith(graphFileEnding)) {
+            m_details.storage = Storage::VariablesFolder;
+            for (const std::uint32_t index : openVariablesFolder(m_reading)) {
+                const Bytes file = m_model.files[index].bytes;
+                m_reading.reportDamage(readDeclarations(id, file, file));
+            }
+        }
+        for (wire::Reader fields(message); fields.next();) {
+            if (fields->number != GraphField::Node || fields->type != wire::Type::Bytes)
+                continue;
+            if (m_model.nodes.size() % 1024 == 0 && !m_progress.report(graph(id).nodes.size(), nodeCount))
+                return;
+            readNode(id, *fields);
+        }
+        for (const wire::Field& field : wire::fieldsAt(message, GraphField::Output))
+            readOutput(id, field.payload);
+        if (graph(id).outputs.empty() && rest.empty())
+            m_reading.report(Severity::Error, "no-output",
+                             Text::tr("The graph \"%1\" has no output.").arg(graph(id).name), id);
+    }
+
+    /// The name, inputs and parameters of a graph, which are stored after the nodes that use them.
+    ByteView readDeclarations(GraphId id, const Bytes& file, ByteView message)
+    {
+        const bool isVariablesFile = file.data() != m_file.data();
+        return wire::forEachSurviving(message, [&](const wire::Field& field) {
+            if (field.type != wire::Type::Bytes
+                || (isVariablesFile && (field.number != GraphField::Parameter || !proceeds())))
+                return;
+            if (field.number == GraphField::Parameter) {
+                const TensorId tensor = define(wire::payloadAt(field.payload, TensorField::Name), id, field.whole);
+                readWeight(m_reading, m_details, file, field.payload, m_model[tensor].name, tensor);
+            } else if (field.number == GraphField::Name) {
+                graph(id).name = field.text();
+            } else if (field.number == GraphField::Input && !wire::isCut(field) && proceeds()) {
+                graph(id).inputs.push_back(
+                    define(wire::payloadAt(field.payload, ValueInfoField::Name), id, field.whole));
+                m_model.tensors.back().type = typeOfValueInfo(field.payload);
+            } else if (field.number == GraphField::MapParameter && proceeds()) {
+                readMapParameter(id, field);
+            }
+        });
+    }
+
+    void readMapParameter(GraphId id, const wire::Field& field)
+    {
+        define(wire::payloadAt(field.payload, MapTensorField::Name), id, field.whole);
+        Tensor& table = m_model.tensors.back();
+        table.literalText = table.type.otherElement = nameOfKind(Kind::MapTensor);
+        for (const auto& [number, ending] : {std::pair(MapTensorField::Keys, ".keys"),
+                                             {MapTensorField::Values, ".values"},
+                                             {MapTensorField::Status, ".status"}}) {
+            if (const ByteView part = wire::payloadAt(field.payload, number); !part.isNull())
+                readWeight(m_reading, m_details, m_file, part, table.name + ending, TensorId::None);
+        }
+    }
+
+    void readOutput(GraphId id, ByteView valueInfo)
+    {
+        const std::string_view name = wire::payloadAt(valueInfo, ValueInfoField::Name).chars();
+        const TensorId tensor = lookUp(name, id);
+        if (tensor == TensorId::None)
+            m_earlyUses.push_back({name, id, NodeId::None, graph(id).outputs.size()});
+        else if (m_model[tensor].type == TensorType())
+            m_model.tensors[indexOf(tensor)].type = typeOfValueInfo(valueInfo);
+        graph(id).outputs.push_back(tensor);
+    }
+
+    void addInput(Node& node, std::string_view name, const QString& port)
+    {
+        const TensorId tensor = lookUp(name, node.graph);
+        if (tensor == TensorId::None)
+            m_earlyUses.push_back({name, node.graph, static_cast<NodeId>(m_model.nodes.size()), node.inputs.size()});
+        else if (const auto function = m_details.functionValues.find(tensor);
+                 function != m_details.functionValues.end())
+            node.subgraphs.push_back(function->second);
+        node.inputs.push_back({tensor, port});
+    }
+
+    Signature resolveType(ByteView opType, Callee& callee)
+    {
+        if (!opType.startsWith(referencePrefix)) {
+            const QString type = opType.text();
+            return {type, type == u"Constant" ? NodeRole::Constant : roleOfType(type)};
+        }
+        const ByteView target = opType.mid(referencePrefix.size());
+        if (const auto primitive = m_primitives.find(target.chars()); primitive != m_primitives.end()) {
+            callee.primitive = primitive->second;
+            Signature signature = m_signatures[primitive->second];
+            // Only the first user holds the primitive's graphs, so that sharing cannot multiply them.
+            if (++m_details.primitives[primitive->second].users == 1 && signature.graphs.size() > 1)
+                m_signatures[primitive->second].graphs.resize(1);
+            return signature;
+        }
+        if (target.startsWith("MetaFuncGraph::") || target.startsWith("ClassType::"))
+            return {target.text()};
+        if (const auto function = m_functions.find(target.chars()); function != m_functions.end()) {
+            callee.graph = function->second;
+            return {.type = "<call>", .graphs = {function->second}};
+        }
+        callee.isComputed = m_values.contains(target.chars());
+        if (callee.isComputed)
+            return {"<indirect-call>"};
+        // The primitives follow the graph, so a cut file loses them first. Their names still tell their types.
+        if (!m_reading.isDamaged(0)) {
+            m_reading.report(
+                Severity::Error, "unknown-reference",
+                Text::tr("A node's type refers to \"%1\", which is no primitive, function or earlier value.")
+                    .arg(target.text()),
+                static_cast<NodeId>(m_model.nodes.size()));
+        }
+        const QString type = target.mid(0, target.chars().rfind(':')).text();
+        return {type, roleOfType(type)};
+    }
+
+    void readNode(GraphId graphId, const wire::Field& field)
+    {
+        ByteView name;
+        ByteView opType;
+        ByteView domain;
+        m_inputs.clear();
+        m_outputs.clear();
+        m_attributes.clear();
+        wire::Reader fields(field.payload);
+        while (fields.next()) {
+            if (fields->type != wire::Type::Bytes)
+                continue;
+            switch (fields->number) {
+            case NodeField::Input:
+                m_inputs.push_back(fields->payload);
+                break;
+            case NodeField::Output:
+                m_outputs.push_back(fields->payload);
+                break;
+            case NodeField::Attribute:
+                m_attributes.push_back(fields->payload);
+                break;
+            case NodeField::Name:
+                name = fields->payload;
+                break;
+            case NodeField::OpType:
+                opType = fields->payload;
+                break;
+            case NodeField::Domain:
+                domain = fields->payload;
+                break;
+            default:
+                break;
+            }
+        }
+        m_reading.reportDamage(fields.rest());
+
+        Callee callee;
+        Signature signature = resolveType(opType, callee);
+        std::optional<StoredAttribute> result;
+        for (const ByteView message : m_attributes) {
+            const StoredAttribute attribute(message);
+            if (attribute.isResultType())
+                result = attribute;
+            else
+                note(signature, attribute, m_depths[indexOf(graphId)]);
+        }
+        Node node{.type = signature.type,
+                  .graph = graphId,
+                  .role = signature.role,
+                  .subgraphs = std::move(signature.graphs),
+                  .bytes = field.whole};
+        node.inputs.reserve(m_inputs.size());
+        for (const ByteView input : m_inputs)
+            addInput(node, input.chars(), signature.inputNames.value(std::ssize(node.inputs)));
+        if (callee.isComputed)
+            addInput(node, opType.mid(referencePrefix.size()).chars(), "function");
+        for (const ByteView output : m_outputs) {
+            if (node.outputs.empty() || m_reading.admit())
+                node.outputs.push_back({define(output, graphId, field.whole),
+                                        signature.outputNames.size() == 1 ? signature.outputNames[0] : QString()});
+        }
+        const bool namedAsResult = !m_outputs.empty() && m_outputs[0].chars() == name.chars();
+        node.name = namedAsResult ? m_model[node.outputs[0].tensor].name : name.text();
+        readScope(node, name, domain);
+
+        const auto id = static_cast<NodeId>(m_model.nodes.size());
+        if (node.outputs.size() != 1) {
+            m_reading.report(Severity::Error, "output-count",
+                             Text::tr("The node \"%1\" has %2 outputs; a MindIR node has exactly one.")
+                                 .arg(node.name, QString::number(m_outputs.size())),
+                             id);
+        }
+        if (!node.outputs.empty())
+            describeResult(node, signature, result);
+        graph(graphId).nodes.push_back(id);
+        m_model.nodes.push_back(std::move(node));
+        m_details.callees.push_back(callee);
+    }
+
+    /// "Default/features-Block/conv-Conv2d/Conv2D-op7" is a root, the layers and a label.
+    void readScope(Node& node, ByteView name, ByteView domain)
+    {
+        const std::size_t slash = domain.chars().rfind('/');
+        if (slash == std::string_view::npos)
+            return;
+        if (isGeneratedName(name.chars()))
+            node.label = domain.mid(slash + 1).text();
+        const ByteView path = domain.mid(0, slash);
+        if (path.chars() == "Default")
+            return;
+        if (path.chars() != m_lastScopePath) {
+            m_lastScopePath = path.chars();
+            m_lastScope = QStringList{path.startsWith("Default/") ? path.mid(8).text() : path.text()};
+            if (path.startsWith("Gradients/Default"))
+                m_lastScope[0].remove(9, 8);
+        }
+        node.scope = m_lastScope.value(0);
+        if (node.role != NodeRole::Ordering && !node.scope.isEmpty())
+            node.origins = m_lastScope;
+    }
+
+    void describeResult(Node& node, const Signature& signature, const std::optional<StoredAttribute>& result)
+    {
+        const TensorId id = node.outputs[0].tensor;
+        Tensor& tensor = m_model.tensors[indexOf(id)];
+        if (node.role == NodeRole::Constant) {
+            const StoredAttribute value(m_attributes.empty() ? ByteView() : m_attributes[0]);
+            tensor.isOrdering = value.isMonad();
+            if (value.holdsTensor()) {
+                readWeight(m_reading, m_details, m_file, value.tensor, tensor.name, id);
+                m_model.weights.back().literal = true;
+            } else {
+                const Value literal = value.value(m_file);
+                tensor.literalText = literal.isNull() ? QStringLiteral("None") : literal.text();
+                if (tensor.literalText.isEmpty())
+                    tensor.literalText = QStringLiteral("\"\"");
+            }
+            return;
+        }
+        tensor.isOrdering = node.role == NodeRole::Ordering || (result && result->isMonad());
+        if (result) {
+            tensor.type = result->resultType();
+            if (result->kind == Kind::GraphClosure) {
+                const auto function = m_functions.find(wire::payloadAt(result->message, AttributeField::S).chars());
+                if (function != m_functions.end())
+                    node.subgraphs.push_back(function->second);
+            }
+        }
+        if (tensor.type.shape && std::ssize(*tensor.type.shape) == signature.layout.size()
+            && signature.layout.startsWith('N'))
+            tensor.type.layout = signature.layout;
+        if (!signature.resultQuantization.isNull())
+            tensor.quantization = activationQuantization(signature.resultQuantization, tensor.type);
+        if (!signature.inputQuantization.isNull() && !node.inputs.empty() && node.inputs[0].tensor != TensorId::None) {
+            Tensor& input = m_model.tensors[indexOf(node.inputs[0].tensor)];
+            input.quantization = activationQuantization(signature.inputQuantization, input.type);
+        }
+    }
+
+    /// Decoded once for all nodes that share the primitive.
+    std::shared_ptr<const Quantization> activationQuantization(ByteView tensor, const TensorType& type)
+    {
+        const auto [known, isNew] = m_quantizations.try_emplace(tensor.data());
+        if (isNew)
+            known->second = quantizationOf(m_file, tensor, type);
+        return known->second;
+    }
+
+    void resolveLate(const EarlyUse& use)
+    {
+        TensorId tensor = lookUp(use.name, use.graph);
+        if (tensor == TensorId::None) {
+            tensor = define({use.name.data(), use.name.size()}, use.graph, {});
+            m_model.tensors.back().isUnresolved = true;
+        } else if (!m_model[tensor].isUnresolved) {
+            m_reading.report(Severity::Error, "used-before-defined",
+                             Text::tr("\"%1\" is used before the file defines it.").arg(m_model[tensor].name), tensor);
+        }
+        if (use.node == NodeId::None)
+            graph(use.graph).outputs[use.position] = tensor;
+        else
+            m_model.nodes[indexOf(use.node)].inputs[use.position].tensor = tensor;
+    }
+
+    wire::Reading& m_reading;
+    Model& m_model;
+    MindirDetails& m_details;
+    Progress& m_progress;
+    const Bytes& m_file;
+    std::vector<int> m_depths; ///< By GraphId.
+    std::unordered_map<std::string_view, TensorId> m_values;
+    std::unordered_map<std::string_view, GraphId> m_functions;
+    std::unordered_map<std::string_view, std::uint32_t> m_primitives;
+    std::unordered_map<const void*, std::shared_ptr<const Quantization>> m_quantizations;
+    std::vector<Signature> m_signatures;
+    std::vector<EarlyUse> m_earlyUses;
+    std::string_view m_lastScopePath;
+    QStringList m_lastScope;
+    // Of the node being read; members so that their room is reused.
+    std::vector<ByteView> m_inputs;
+    std::vector<ByteView> m_outputs;
+    std::vector<ByteView> m_attributes;
+};
+
+} // namespace
+
+void readGraphs(wire::Reading& reading, MindirDetails& details, Progress& progress)
+{
+    GraphReader(reading, details, progress).run();
+}
+
+} // namespace tomo::mindir

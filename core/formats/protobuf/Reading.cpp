@@ -1,0 +1,117 @@
+#include "core/formats/protobuf/Reading.h"
+
+namespace tomo::wire {
+
+Reading::Reading(const Source& source, const QString& formatId)
+    : source(source)
+{
+    model.formatId = formatId;
+    model.files.push_back({source.name, source.bytes});
+}
+
+void Reading::report(Severity severity, const char* code, const QString& message, const Item& item)
+{
+    const QString fullCode = model.formatId + '-' + code;
+    const int count = ++m_reported[fullCode];
+    if (count <= maxProblemsOfAKind)
+        model.problems.push_back({severity, fullCode, message, item});
+    else if (count == maxProblemsOfAKind + 1)
+        model.problems.push_back({severity, fullCode, Text::tr("More problems of this kind are not listed."), item});
+}
+
+void Reading::reportDamage(ByteView rest)
+{
+    const auto range = rest.empty() ? std::nullopt : model.locate(rest);
+    if (!range || isDamaged(range->file))
+        return;
+    m_damagedFiles.insert(range->file);
+    const ModelFile& file = model.files[range->file];
+    const auto cut = Reader(rest).cutField();
+    if (cut && rest.end() == file.bytes.end()) {
+        report(Severity::Error, "truncated",
+               Text::tr("%4 is cut short: the field at offset %1 declares %2 bytes, but only %3 remain.")
+                   .arg(range->offset)
+                   .arg(cut->value)
+                   .arg(cut->payload.size())
+                   .arg(file.path),
+               *range);
+    } else {
+        report(Severity::Error, "malformed",
+               Text::tr("The field at offset %1 of %2 is incomplete or not valid, so the rest of its message cannot "
+                        "be read.")
+                   .arg(range->offset)
+                   .arg(file.path),
+               *range);
+    }
+}
+
+std::optional<Error> Reading::exceededLimit() const
+{
+    if (model.graphs.size() > maxGraphs)
+        return Error{Text::tr("The model has more than %1 graphs.").arg(maxGraphs), "limit"};
+    if (m_entries > maxGraphEntries)
+        return Error{Text::tr("The model has more than %1 nodes and tensors.").arg(maxGraphEntries), "limit"};
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> Reading::openBeside(const QString& path)
+{
+    const auto clean = containedPath(path);
+    const QString fullPath = clean ? folderPrefixOf(source.name) + *clean : path;
+    if (const auto known = m_opened.constFind(fullPath); known != m_opened.cend())
+        return *known;
+    const auto bytes = clean.and_then([&](const QString&) -> Result<Bytes> {
+        if (model.files.size() > maxDataFiles)
+            return failure(Text::tr("The model has more than %1 data files.").arg(maxDataFiles));
+        if (fullPath == source.name)
+            return failure(Text::tr("The model names itself as its data file."));
+        return source.files->open(fullPath);
+    });
+    if (!bytes) {
+        report(Severity::Error, "data-file-unreadable",
+               Text::tr("The data file \"%1\" cannot be read. %2").arg(path, bytes.error().message), {});
+        return m_opened[fullPath] = std::nullopt;
+    }
+    model.files.push_back({fullPath, *bytes});
+    return m_opened[fullPath] = static_cast<std::uint32_t>(model.files.size() - 1);
+}
+
+void Reading::attachExternal(Weight& weight, const QString& path, std::uint64_t offset,
+                             std::optional<std::uint64_t> length)
+{
+    const auto file = openBeside(path);
+    if (!file) {
+        weight.opaqueReason = Text::tr("The data file \"%1\" cannot be read.").arg(path);
+        return;
+    }
+    const Bytes& bytes = model.files[*file].bytes;
+    if (const auto data = bytes.slice(offset, length.value_or(bytes.mid(offset).size()))) {
+        weight.data = bytes.share(*data);
+        return;
+    }
+    weight.opaqueReason = Text::tr("The data of \"%1\" (%2 bytes at offset %3) runs past the end of \"%4\".")
+                              .arg(weight.name, QString::number(length.value_or(0)), QString::number(offset), path);
+    report(Severity::Error, "data-past-end", weight.opaqueReason, ByteRange{*file, std::min(offset, bytes.size())});
+}
+
+TensorId Reading::add(Tensor tensor)
+{
+    model.tensors.push_back(std::move(tensor));
+    return static_cast<TensorId>(model.tensors.size() - 1);
+}
+
+WeightId Reading::add(Weight weight)
+{
+    const auto id = static_cast<WeightId>(model.weights.size());
+    if (weight.tensor != TensorId::None)
+        model.tensors[indexOf(weight.tensor)].weight = id;
+    model.weights.push_back(std::move(weight));
+    return id;
+}
+
+QString folderPrefixOf(const QString& path)
+{
+    return path.left(path.lastIndexOf('/') + 1);
+}
+
+} // namespace tomo::wire

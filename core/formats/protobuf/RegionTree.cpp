@@ -1,0 +1,131 @@
+#include "core/formats/protobuf/RegionTree.h"
+
+#include "core/formats/protobuf/Reading.h"
+
+namespace tomo::wire {
+namespace {
+
+/// A graph and a node for each level of nesting, and what the innermost holds.
+constexpr std::size_t maxRegionDepth = 2 * maxNesting + 8;
+
+std::uint64_t endOfRegion(const Region& region)
+{
+    return region.offset + region.size;
+}
+
+QString fieldDetail(const Field& field)
+{
+    if (field.type != Type::Bytes)
+        return QString::number(field.integer());
+    const ByteView start = field.payload.mid(0, 80);
+    return std::ranges::all_of(start, [](std::uint8_t byte) { return byte >= ' '; }) ? start.text() : QString();
+}
+
+} // namespace
+
+RegionTree::RegionTree(const Model& model, std::uint32_t file)
+    : m_file(model.files[file].bytes.view())
+{
+    const auto addAll = [&]<typename Id>(Id, std::size_t count, const QString& kind) {
+        for (std::uint32_t index = 0; index < count; ++index) {
+            const Id id{index};
+            if constexpr (std::is_same_v<Id, TensorId>) {
+                if (model[id].producer != NodeId::None)
+                    continue;
+            }
+            if (const ByteView bytes = model.bytesOf(id); m_file.contains(bytes))
+                add(bytes, model.nameOf(id), kind, id);
+        }
+    };
+    addAll(GraphId(), model.graphs.size(), "graph");
+    addAll(NodeId(), model.nodes.size(), "node");
+    addAll(TensorId(), model.tensors.size(), "tensor");
+    addAll(WeightId(), model.weights.size(), "weight");
+    addAll(SectionId(), model.sections.size(), "metadata");
+}
+
+void RegionTree::add(ByteView bytes, const QString& name, const QString& kind, const Item& item, const QString& detail)
+{
+    if (!bytes.empty() && m_file.contains(bytes)) {
+        m_regions.push_back({.name = name,
+                             .kind = kind,
+                             .offset = m_file.offsetOf(bytes),
+                             .size = bytes.size(),
+                             .detail = detail,
+                             .item = item});
+    }
+}
+
+void RegionTree::addFields(ByteView message, const std::function<QString(std::uint32_t)>& nameOf)
+{
+    if (!m_file.contains(message))
+        return;
+    if (m_starts.empty()) {
+        std::ranges::transform(m_regions, std::back_inserter(m_starts), &Region::offset);
+        std::ranges::sort(m_starts);
+    }
+    forEachSurviving(message, [&](const Field& field) {
+        if (!std::ranges::binary_search(m_starts, m_file.offsetOf(field.whole))) {
+            const QString name = nameOf(field.number);
+            add(field.whole, name.isEmpty() ? Text::tr("Unknown field %1").arg(field.number) : name, "field", {},
+                fieldDetail(field));
+        }
+    });
+}
+
+void RegionTree::addPadding(std::uint64_t alignment)
+{
+    std::ranges::sort(m_regions, {}, &Region::offset);
+    const std::size_t count = m_regions.size();
+    std::uint64_t end = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        end = std::max(end, endOfRegion(m_regions[index]));
+        const std::uint64_t next = index + 1 < count ? m_regions[index + 1].offset : m_file.size();
+        const std::uint64_t padded = std::min(next, (end + alignment - 1) / alignment * alignment);
+        if (padded > end)
+            add(m_file.mid(end, padded - end), Text::tr("Padding"), "padding");
+    }
+}
+
+std::vector<Region> RegionTree::take()
+{
+    std::ranges::stable_sort(m_regions, [](const Region& a, const Region& b) {
+        return std::tie(a.offset, b.size) < std::tie(b.offset, a.size);
+    });
+    const QString description = Text::tr("Description");
+    const QString structure = "structure";
+    const auto fillUpTo = [&](Region& parent, std::uint64_t offset) {
+        const std::uint64_t from = parent.children.empty() ? parent.offset : endOfRegion(parent.children.back());
+        if (from < offset)
+            parent.children.push_back(
+                {.name = description, .kind = structure, .offset = from, .size = offset - from, .item = parent.item});
+    };
+    std::vector<Region> top;
+    std::vector<Region*> open;
+    const auto close = [&] {
+        if (!open.back()->children.empty())
+            fillUpTo(*open.back(), endOfRegion(*open.back()));
+        open.pop_back();
+    };
+    for (Region& region : m_regions) {
+        // Weights that share bytes stay side by side, where the overlap shows.
+        while (!open.empty()
+               && (endOfRegion(region) > endOfRegion(*open.back()) || open.back()->kind == u"weight"
+                   || open.size() > maxRegionDepth))
+            close();
+        if (!open.empty())
+            fillUpTo(*open.back(), region.offset);
+        auto& siblings = open.empty() ? top : open.back()->children;
+        if (region.kind != u"weight" && region.kind != u"header") {
+            const auto field = Reader(m_file.mid(region.offset, region.size)).cutField();
+            if (field && isCut(*field) && region.kind != u"padding")
+                region.declaredSize = region.size - field->payload.size() + field->value;
+        }
+        open.push_back(&siblings.emplace_back(std::move(region)));
+    }
+    while (!open.empty())
+        close();
+    return top;
+}
+
+} // namespace tomo::wire
