@@ -1,0 +1,205 @@
+#include "core/tensor/VectorSums.h"
+
+#include <cstring>
+
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/tensor/VectorSums.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+#include <hwy/cache_control.h>
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace tomo::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, 16>;
+using Doubles = hn::CappedTag<double, 8>;
+
+// The processor's own prefetching stops at the end of each page.
+constexpr std::size_t prefetchDistance = 2048;
+
+/// Weights lie at any address, and the scalar target loads through a typed pointer.
+template <typename D>
+HWY_INLINE hn::Vec<D> loadAt(D tag, const std::uint8_t* data, std::size_t index)
+{
+    using Lane = hn::TFromD<D>;
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+    Lane lanes[hn::MaxLanes(tag)];
+    std::memcpy(lanes, data + index * sizeof(Lane), sizeof(lanes));
+    return hn::LoadU(tag, lanes);
+#else
+    return hn::LoadU(tag, reinterpret_cast<const Lane*>(data + index * sizeof(Lane)));
+#endif
+}
+
+template <typename Lane>
+HWY_INLINE hn::Vec<Floats> loadAsFloats(const std::uint8_t* data, std::size_t index)
+{
+    const Floats floats;
+    const hn::RebindToSigned<Floats> integers;
+    const auto stored = loadAt(hn::Rebind<Lane, Floats>(), data, index);
+    if constexpr (hwy::IsSame<Lane, float>()) {
+        return stored;
+    } else if constexpr (hwy::IsSame<Lane, std::int16_t>() || hwy::IsSame<Lane, std::uint16_t>()) {
+        return hn::ConvertTo(floats, hn::PromoteTo(integers, stored));
+    } else if constexpr (hwy::IsSame<Lane, hwy::float16_t>() && !(HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2)) {
+        // Without a conversion in hardware, Highway 1.0 makes finite numbers of infinity and NaN.
+        const auto values = hn::PromoteTo(floats, stored);
+        return hn::IfThenElse(hn::Gt(hn::Abs(values), hn::Set(floats, 65504.0F)), hn::NaN(floats), values);
+    } else {
+        return hn::PromoteTo(floats, stored);
+    }
+}
+
+template <typename Lane>
+VectorSums sumFloats(const std::uint8_t* data, std::size_t count)
+{
+    const Floats floats;
+    const hn::RebindToSigned<Floats> integers;
+    auto min = loadAsFloats<Lane>(data, 0);
+    auto max = min;
+    auto zeros = hn::Zero(integers);
+    const double first = hn::GetLane(min);
+    // Summed as doubles: the squares of small floats vanish, and those of large ones overflow.
+    const Doubles doubles;
+    const auto shift = hn::Set(doubles, first);
+    auto lowSum = hn::Zero(doubles), highSum = lowSum, lowSquares = lowSum, highSquares = lowSum;
+    for (std::size_t index = 0; index < count; index += hn::Lanes(floats)) {
+        hwy::Prefetch(data + index * sizeof(Lane) + prefetchDistance);
+        const auto values = loadAsFloats<Lane>(data, index);
+        min = hn::Min(min, values);
+        max = hn::Max(max, values);
+        zeros = hn::Sub(zeros, hn::BitCast(integers, hn::VecFromMask(floats, hn::Eq(values, hn::Zero(floats)))));
+#if HWY_TARGET == HWY_SCALAR
+        const auto low = hn::Sub(hn::PromoteTo(doubles, values), shift);
+#else
+        const hn::Half<Floats> half;
+        const auto low = hn::Sub(hn::PromoteTo(doubles, hn::LowerHalf(half, values)), shift);
+        const auto high = hn::Sub(hn::PromoteTo(doubles, hn::UpperHalf(half, values)), shift);
+        highSum = hn::Add(highSum, high);
+        highSquares = hn::MulAdd(high, high, highSquares);
+#endif
+        lowSum = hn::Add(lowSum, low);
+        lowSquares = hn::MulAdd(low, low, lowSquares);
+    }
+    return {hn::GetLane(hn::MinOfLanes(floats, min)),
+            hn::GetLane(hn::MaxOfLanes(floats, max)),
+            first,
+            hn::GetLane(hn::SumOfLanes(doubles, hn::Add(lowSum, highSum))),
+            hn::GetLane(hn::SumOfLanes(doubles, hn::Add(lowSquares, highSquares))),
+            hn::GetLane(hn::SumOfLanes(integers, zeros))};
+}
+
+VectorSums sumDoubles(const std::uint8_t* data, std::size_t count)
+{
+    const Doubles doubles;
+    auto min = loadAt(doubles, data, 0);
+    auto max = min;
+    const auto shift = hn::Set(doubles, hn::GetLane(min));
+    auto sum = hn::Zero(doubles), squares = sum;
+    std::size_t zeros = 0;
+    for (std::size_t index = 0; index < count; index += hn::Lanes(doubles)) {
+        const auto values = loadAt(doubles, data, index);
+        min = hn::Min(min, values);
+        max = hn::Max(max, values);
+        zeros += hn::CountTrue(doubles, hn::Eq(values, hn::Zero(doubles)));
+        const auto shifted = hn::Sub(values, shift);
+        sum = hn::Add(sum, shifted);
+        squares = hn::MulAdd(shifted, shifted, squares);
+    }
+    return {hn::GetLane(hn::MinOfLanes(doubles, min)),
+            hn::GetLane(hn::MaxOfLanes(doubles, max)),
+            hn::GetLane(shift),
+            hn::GetLane(hn::SumOfLanes(doubles, sum)),
+            hn::GetLane(hn::SumOfLanes(doubles, squares)),
+            static_cast<std::int64_t>(zeros)};
+}
+
+/// Exact, in integers.
+template <typename Lane>
+VectorSums sumBytes(const std::uint8_t* data, std::size_t count)
+{
+    const hn::CappedTag<std::int16_t, 32> shorts;
+#if HWY_TARGET == HWY_SCALAR
+    const hn::Rebind<std::int32_t, decltype(shorts)> integers;
+#else
+    const hn::Repartition<std::int32_t, decltype(shorts)> integers;
+#endif
+    const hn::Rebind<Lane, decltype(shorts)> bytes;
+    const auto ones = hn::Set(shorts, 1);
+    auto min = hn::PromoteTo(shorts, loadAt(bytes, data, 0));
+    auto max = min;
+    auto zeros = hn::Zero(shorts);
+    auto sum = hn::Zero(integers), otherSum = sum, squares = sum, otherSquares = sum;
+    for (std::size_t index = 0; index < count; index += hn::Lanes(shorts)) {
+        hwy::Prefetch(data + index + prefetchDistance);
+        const auto values = hn::PromoteTo(shorts, loadAt(bytes, data, index));
+        min = hn::Min(min, values);
+        max = hn::Max(max, values);
+        zeros = hn::Sub(zeros, hn::VecFromMask(shorts, hn::Eq(values, hn::Zero(shorts))));
+        sum = hn::ReorderWidenMulAccumulate(integers, values, ones, sum, otherSum);
+        squares = hn::ReorderWidenMulAccumulate(integers, values, values, squares, otherSquares);
+    }
+    return {static_cast<double>(hn::GetLane(hn::MinOfLanes(shorts, min))),
+            static_cast<double>(hn::GetLane(hn::MaxOfLanes(shorts, max))),
+            0,
+            static_cast<double>(hn::GetLane(hn::SumOfLanes(integers, hn::Add(sum, otherSum)))),
+            static_cast<double>(hn::GetLane(hn::SumOfLanes(integers, hn::Add(squares, otherSquares)))),
+            hn::GetLane(hn::SumOfLanes(shorts, zeros))};
+}
+
+VectorSums sumBlock(LaneType type, const std::uint8_t* data, std::size_t count)
+{
+    switch (type) {
+    case LaneType::Int8:
+        return sumBytes<std::int8_t>(data, count);
+    case LaneType::UInt8:
+        return sumBytes<std::uint8_t>(data, count);
+    case LaneType::Int16:
+        return sumFloats<std::int16_t>(data, count);
+    case LaneType::UInt16:
+        return sumFloats<std::uint16_t>(data, count);
+    case LaneType::Float16:
+        return sumFloats<hwy::float16_t>(data, count);
+    case LaneType::BFloat16:
+        return sumFloats<hwy::bfloat16_t>(data, count);
+    case LaneType::Float32:
+        return sumFloats<float>(data, count);
+    case LaneType::Float64:
+        break;
+    }
+    return sumDoubles(data, count);
+}
+
+} // namespace tomo::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tomo {
+
+HWY_EXPORT(sumBlock);
+
+VectorSums vectorSums(LaneType type, const std::uint8_t* data, std::size_t count)
+{
+    return HWY_DYNAMIC_DISPATCH(sumBlock)(type, data, count);
+}
+
+std::vector<std::int64_t> vectorTargets()
+{
+    return hwy::SupportedAndGeneratedTargets();
+}
+
+const char* vectorTargetName(std::int64_t target)
+{
+    return hwy::TargetName(target);
+}
+
+void forceVectorTarget(std::int64_t target)
+{
+    hwy::SetSupportedTargetsForTest(target);
+}
+
+} // namespace tomo
+#endif

@@ -1,0 +1,148 @@
+#include "core/tensor/WeightChecks.h"
+
+#include "core/tensor/Quantizer.h"
+#include "core/tensor/Statistics.h"
+
+namespace tomo {
+namespace {
+
+// A few zeros in a row are ordinary in a bias or a table of paddings.
+constexpr std::int64_t minChannelLength = 4;
+constexpr std::int64_t maxChannelsListed = 8;
+constexpr std::size_t maxChannelProbe = 4096;
+
+/// Stops at the first value that is not zero, so a live channel costs next to nothing.
+bool isDeadChannel(const TensorValues& values, std::int64_t channel, std::int64_t run)
+{
+    const std::int64_t channels = values.shape()[values.channelAxis()];
+    const std::int64_t length = values.count() / channels;
+    std::vector<std::int64_t> indices;
+    std::vector<double> probe;
+    for (std::int64_t place = 0; place < length;) {
+        const std::size_t size = std::clamp<std::size_t>(4 * indices.size(), minChannelLength, maxChannelProbe);
+        for (indices.clear(); indices.size() < size && place < length; ++place)
+            indices.push_back((place / run * channels + channel) * run + place % run);
+        probe.resize(indices.size());
+        values.gather(indices, probe);
+        if (std::ranges::any_of(probe, [](double value) { return value != 0; }))
+            return false;
+    }
+    return true;
+}
+
+class WeightChecker {
+public:
+    WeightChecker(const Model& model, WeightId weight, std::vector<Problem>& problems, Progress& progress)
+        : m_model(model)
+        , m_weight(weight)
+        , m_problems(problems)
+        , m_progress(progress)
+    {
+    }
+
+    void check(const Statistics& statistics)
+    {
+        if (statistics.nans > 0)
+            report(Severity::Error, "weight-nan",
+                   Text::tr("The weight \"%1\" holds NaN in %2 of its %3 values, first at %4."), statistics.nans,
+                   statistics.count, firstPlace([](double value) { return std::isnan(value); }));
+        if (statistics.infinities > 0)
+            report(Severity::Error, "weight-infinity",
+                   Text::tr("The weight \"%1\" is infinite in %2 of its %3 values, first at %4."),
+                   statistics.infinities, statistics.count, firstPlace([](double value) { return std::isinf(value); }));
+
+        const Weight& weight = m_model[m_weight];
+        const bool isQuantized = quantizationOf(m_model, m_weight) != nullptr;
+        const bool mayBeDead = (statistics.zeros >= minChannelLength || weight.sparsity)
+            && !isInteger(weight.actualElement.value_or(weight.type.element));
+        if (!isQuantized && !mayBeDead)
+            return;
+        const auto real = TensorValues::of(m_model, m_weight, {.logical = true, .real = true});
+        if (!real && real.error().code == "bad-scales")
+            m_problems.push_back(
+                {Severity::Warning, "weight-bad-scale",
+                 Text::tr("The weight \"%1\" cannot be dequantized: %2").arg(name(), real.error().message), m_weight});
+        if (real && real->quantizer())
+            checkScales(*real->quantizer());
+        if (real && real->isLogical())
+            checkChannels(*real);
+    }
+
+private:
+    QString name() const { return m_model.nameOf(m_weight); }
+
+    void report(Severity severity, const char* code, const QString& message, std::int64_t count, std::int64_t total,
+                const QString& where)
+    {
+        m_problems.push_back(
+            {severity, code, message.arg(name(), QString::number(count), QString::number(total), where), m_weight});
+    }
+
+    QString firstPlace(bool (*matches)(double)) const
+    {
+        // A value in the padding of a blocked layout has only a stored place.
+        for (const bool logical : {true, false}) {
+            const auto values = TensorValues::of(m_model, m_weight, {.logical = logical});
+            if (const auto index = values ? findValue(*values, 0, matches, m_progress) : std::nullopt)
+                return coordinatesText(coordinatesOf(values->shape(), *index));
+        }
+        return QStringLiteral("?");
+    }
+
+    void checkScales(const Quantizer& quantizer)
+    {
+        std::int64_t count = 0;
+        QString first;
+        for (std::int64_t entry = 0; entry < quantizer.scaleCount(); ++entry) {
+            const double scale = quantizer.scale(entry);
+            if (!(scale > 0 && std::isfinite(scale)) && count++ == 0)
+                first = coordinatesText({entry}) + " = " + QString::number(scale);
+        }
+        if (count > 0)
+            report(Severity::Warning, "weight-bad-scale",
+                   Text::tr("In the weight \"%1\", %2 of %3 scales are not positive and finite, first %4."), count,
+                   quantizer.scaleCount(), first);
+    }
+
+    void checkChannels(const TensorValues& values)
+    {
+        if (values.shape().size() < 2 || values.count() == 0)
+            return;
+        const std::int64_t channels = values.shape()[values.channelAxis()];
+        if (channels < 2 || values.count() / channels < minChannelLength)
+            return;
+        const std::int64_t run = stridesOf(values.shape())[values.channelAxis()];
+        std::int64_t count = 0;
+        QStringList listed;
+        for (std::int64_t channel = 0; channel < channels && !m_progress.isCancelled(); ++channel) {
+            if (isDeadChannel(values, channel, run) && ++count <= maxChannelsListed + 1)
+                listed.append(count > maxChannelsListed ? QStringLiteral("…") : QString::number(channel));
+        }
+        if (count > 0)
+            report(Severity::Warning, "weight-dead-channel",
+                   Text::tr("In the weight \"%1\", %2 of %3 channels are all zero: %4."), count, channels,
+                   listed.join(", "));
+    }
+
+    const Model& m_model;
+    WeightId m_weight;
+    std::vector<Problem>& m_problems;
+    Progress& m_progress;
+};
+
+} // namespace
+
+std::vector<Problem> checkWeights(const Model& model, Progress& progress)
+{
+    std::vector<Problem> problems;
+    const auto all = statisticsOfWeights(model, 0, model.weights.size(), progress);
+    for (std::uint32_t index = 0; index < all.size() && !progress.isCancelled(); ++index) {
+        if (all[index])
+            WeightChecker(model, WeightId{index}, problems, progress).check(*all[index]);
+        else if (all[index].error().code == "bad-sparsity")
+            problems.push_back({Severity::Error, "weight-bad-sparsity", all[index].error().message, WeightId{index}});
+    }
+    return problems;
+}
+
+} // namespace tomo

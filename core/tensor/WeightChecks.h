@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/bytes/Progress.h"
+#include "core/model/Model.h"
+
+namespace tomo {
+
+/// Reads every weight. NaNs and infinities are errors; dead channels and bad scales are warnings.
+std::vector<Problem> checkWeights(const Model& model, Progress& progress);
+
+} // namespace tomo

@@ -1,0 +1,75 @@
+#include "ui/charts/Picture.h"
+
+#include "core/export/WriteFile.h"
+#include "ui/theme/Theme.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSvgGenerator>
+
+namespace tomo {
+namespace {
+
+// Sharp on a dense screen and in print.
+constexpr int pngScale = 2;
+
+} // namespace
+
+Result<void> savePicture(const QString& path, const QSize& size, const std::function<void(QPainter&)>& paint)
+{
+    const auto paintOn = [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter);
+    };
+    QBuffer content;
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&content);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setResolution(QImage(1, 1, QImage::Format_RGB32).logicalDpiX());
+        paintOn(svg);
+    } else if (path.endsWith(".png", Qt::CaseInsensitive)) {
+        QImage image(size * pngScale, QImage::Format_RGB32);
+        image.setDevicePixelRatio(pngScale);
+        paintOn(image);
+        image.save(&content, "PNG");
+    } else {
+        return failure(Text::tr("The name of a chart's file must end in .png or .svg."));
+    }
+    return writeFile(path, content.data());
+}
+
+QAction* addSavePictureAction(QWidget& widget, const std::function<Result<void>(const QString& path)>& save)
+{
+    auto* action = new QAction(icon("export"), Text::tr("Save Chart…"), &widget);
+    widget.addAction(action);
+    widget.setContextMenuPolicy(Qt::ActionsContextMenu);
+    QObject::connect(action, &QAction::triggered, &widget, [&widget, save] {
+        const QString title = Text::tr("Save Chart");
+        const QString path =
+            askForFileToWrite(widget, title, "chart", {Text::tr("PNG image (*.png)"), Text::tr("SVG drawing (*.svg)")});
+        if (const auto saved = path.isEmpty() ? Result<void>() : save(path); !saved) {
+            QMessageBox box(QMessageBox::Warning, title, saved.error().text(), QMessageBox::Ok, &widget);
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+    });
+    return action;
+}
+
+QString askForFileToWrite(QWidget& parent, const QString& title, const QString& name, const QStringList& filters)
+{
+    QFileDialog dialog(&parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto takeSuffix = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, takeSuffix);
+    takeSuffix(filters.first());
+    dialog.selectFile(name + '.' + dialog.defaultSuffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace tomo
