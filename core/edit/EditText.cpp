@@ -108,6 +108,15 @@ Result<std::uint64_t> parseNumber(const QString& text)
     return number;
 }
 
+Result<std::uint32_t> parseIndex(const QString& text)
+{
+    return parseNumber(text).and_then([&](std::uint64_t number) -> Result<std::uint32_t> {
+        if (number > UINT32_MAX)
+            return failure(Text::tr("The number %1 is too large.").arg(text));
+        return static_cast<std::uint32_t>(number);
+    });
+}
+
 Result<std::vector<std::int64_t>> parseNumbers(const QString& text)
 {
     static const QRegularExpression separators(R"([\s,\[\]()]+)");

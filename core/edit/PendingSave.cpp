@@ -1,5 +1,6 @@
 #include "core/edit/PendingSave.h"
 
+#include "core/analysis/Checks.h"
 #include "core/bytes/MappedFile.h"
 #include "core/edit/Replacement.h"
 #include "core/edit/WorkingFile.h"
@@ -30,9 +31,9 @@ std::optional<Edit> editToFit(const Model& model, const QString& path)
 }
 
 // Messages hold names and offsets, which edits change, so errors are told apart by how many have each code.
-std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progress&)
+std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progress& progress)
 {
-    std::vector<Problem> errors = after.problems;
+    std::vector<Problem> errors = checkModel(after, progress);
     std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
     if (errors.empty())
         return errors;
@@ -40,7 +41,7 @@ std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progre
     std::set<QString> oldMessages;
     for (const Problem& error : errors)
         ++growth[error.code];
-    for (const Problem& problem : before.problems) {
+    for (const Problem& problem : checkModel(before, progress)) {
         if (problem.severity == Severity::Error) {
             --growth[problem.code];
             oldMessages.insert(problem.message);

@@ -6,6 +6,9 @@ class QUndoStack;
 
 namespace tomo {
 
+struct EditOffer;
+struct EditTarget;
+
 /// Reads edits from the user, applies them to an open model, and saves it.
 class Editor : public QObject {
     Q_OBJECT
@@ -33,17 +36,19 @@ public:
     bool confirmClose();
 
 private:
+    QAction* actionFor(const EditOffer& offer, QObject* parent, const std::function<EditTarget()>& target);
+    QAction* repackageAction(const QString& text, bool toZip);
+    EditTarget targetOf(const Item& item) const;
     void updateActions();
-    void showBusy(bool isBusy);
     void report(const QString& description, const QStringList& warnings);
-    void finishSave(const std::shared_ptr<PendingSave>& save);
     void saveTo(const QString& path);
+    void finishSave(const std::shared_ptr<PendingSave>& save);
 
     OpenModel& m_open;
     QWidget* m_window;
     QList<QAction*> m_actions;
-    std::vector<QAction*> m_offers;
-    QString m_chosenPath;
+    std::vector<std::function<void()>> m_updates;
+    QString m_chosenPath; ///< Of the save that is under way.
 };
 
 } // namespace tomo

@@ -1,0 +1,271 @@
+#include "app/tomo/commands/EditFlags.h"
+
+#include "core/bytes/Key.h"
+#include "core/bytes/MappedFile.h"
+#include "core/edit/EditText.h"
+#include "core/edit/WeightEdits.h"
+#include "core/export/Json.h"
+#include "core/model/Lookup.h"
+
+namespace tomo {
+namespace {
+
+using Words = const EditWords&;
+
+/// The edit made of `parts`, or the first of their errors.
+template <typename Made, typename... Parts>
+Result<Edit> editOf(const Result<Parts>&... parts)
+{
+    std::optional<Error> error;
+    ((error = error || parts ? error : parts.error()), ...);
+    if (error)
+        return failure(*error);
+    return Made{*parts...};
+}
+
+Result<QString> wordAt(Words given, int index)
+{
+    return given.words[index];
+}
+
+Result<NodeId> nodeNamed(Words given, int index)
+{
+    return findNode(given.model, given.words[index], given.graph);
+}
+
+// A node stands for its first result.
+Result<TensorId> tensorNamed(Words given, const QString& name)
+{
+    auto tensor = findTensor(given.model, name, given.graph);
+    if (tensor || tensor.error().code != errors::unknownName)
+        return tensor;
+    const auto node = findNode(given.model, name, given.graph);
+    if (!node || given.model[*node].outputs.empty() || given.model[*node].outputs.front().tensor == TensorId::None)
+        return tensor;
+    return given.model[*node].outputs.front().tensor;
+}
+
+// Names may hold commas themselves; a JSON list tells them apart.
+QStringList namesIn(const QString& text)
+{
+    const Value json = fromJson(text.toUtf8()).value_or(Value());
+    if (!json.get<Value::List>())
+        return text.split(',', Qt::SkipEmptyParts);
+    QStringList names;
+    for (const Value& name : *json.get<Value::List>())
+        names.append(name.text(text.size()));
+    return names;
+}
+
+Result<std::vector<TensorId>> tensorsNamed(Words given, int index)
+{
+    const QString& text = given.words[index];
+    if (const auto one = text.isEmpty() ? cancelled() : tensorNamed(given, text))
+        return std::vector{*one};
+    std::vector<TensorId> tensors;
+    for (const QString& name : namesIn(text)) {
+        const auto tensor = tensorNamed(given, name);
+        if (!tensor)
+            return failure(tensor.error());
+        tensors.push_back(*tensor);
+    }
+    return tensors;
+}
+
+template <typename Id, typename List>
+Result<Id> entryNamed(const List& list, const QString& name, const QString& absent)
+{
+    const auto count = std::ranges::count(list, name, &List::value_type::name);
+    if (count > 1)
+        return failure(Text::tr("The name \"%1\" is ambiguous. Give a position instead, such as #0.").arg(name));
+    if (count == 1)
+        return static_cast<Id>(std::ranges::find(list, name, &List::value_type::name) - list.begin());
+    if (const auto index = parseIndex(name.mid(1)); name.startsWith('#') && index && *index < list.size())
+        return Id{*index};
+    return failure(absent.arg(name));
+}
+
+Result<Value> jsonAt(Words given, int index)
+{
+    auto value = fromJson(given.words[index].toUtf8());
+    if (!value)
+        value.error().message += ' ' + Text::tr("Text needs JSON's own quotes, as in '\"SAME\"'.");
+    return value;
+}
+
+std::optional<bool> eitherFlag(Words given, const char* yes, const char* no)
+{
+    if (given.invocation.has(yes))
+        return true;
+    return given.invocation.has(no) ? std::optional(false) : std::nullopt;
+}
+
+Result<Edit> changeWeight(Words given)
+{
+    const ArrayMeaning meaning{eitherFlag(given, "--logical", "--stored-layout"),
+                               eitherFlag(given, "--real", "--stored-values")};
+    const auto encode = [&](WeightId weight) {
+        if (given.words.size() == 2)
+            return weightFromFile(given.model, weight, given.words[1], meaning, given.invocation.progress());
+        const TensorForm form{meaning.logical.value_or(false), meaning.real.value_or(false)};
+        return weightWithValue(given.model, weight, form, given.words[1], given.words[2]);
+    };
+    return findWeight(given.model, given.words[0], given.graph).and_then(encode).map([](const WeightChange& change) {
+        std::ranges::for_each(change.notes, Invocation::tell);
+        return Edit(change.edit);
+    });
+}
+
+Result<Edit> overwriteBytes(Words given)
+{
+    const auto path = given.invocation.value("--file");
+    const auto& files = given.model.files;
+    const auto file = path ? std::ranges::find(files, *path, &ModelFile::path) : files.begin();
+    if (file == files.end())
+        return failure(Text::tr("The model has no file named \"%1\".").arg(path.value_or(QString())));
+    return parseNumber(given.words[0]).and_then([&](std::uint64_t offset) {
+        return parseHexBytes(given.words[1]).map([&](const QByteArray& typed) -> Edit {
+            const Bytes bytes(typed);
+            return edits::OverwriteBytes{{static_cast<std::uint32_t>(file - files.begin()), offset, bytes.size()},
+                                         bytes};
+        });
+    });
+}
+
+Result<Edit> encryptWith(Words given)
+{
+    const auto path = given.invocation.value("--new-key-file");
+    const auto key = path ? keyFromFile(*path) : given.invocation.key();
+    if (given.words.isEmpty() && !path)
+        return failure(Text::tr("Give the new key with --new-key-file."));
+    if (key && key->isEmpty())
+        return failure(Text::tr("Give the key with --new-key-file, --key-file or TOMOGRAPH_KEY_HEX."));
+    return editOf<edits::Encrypt>(Result<QString>(given.words.value(0).toUpper()), key);
+}
+
+EditFlag bareFlag(const char* name, const QString& help, const Edit& edit)
+{
+    return {{name, {}, help}, [edit](Words) { return edit; }};
+}
+
+std::vector<EditFlag> contentFlags()
+{
+    using edits::Rename, edits::SetAttribute, edits::SetMetadata;
+    const Result<Item> whole;
+    return {
+        {{"--rename", {"OLD", "NEW"}, Text::tr("Rename a node, or else a weight, tensor or graph")},
+         [](Words given) {
+             return editOf<Rename>(findItem(given.model, given.words[0], given.graph), wordAt(given, 1));
+         }},
+        {{"--rename-tensor", {"OLD", "NEW"}, Text::tr("Rename a tensor, input or output")},
+         [](Words given) { return editOf<Rename>(tensorNamed(given, given.words[0]), wordAt(given, 1)); }},
+        {{"--rename-graph", {"OLD", "NEW"}, Text::tr("Rename a graph")},
+         [](Words given) {
+             const QString absent = Text::tr("No graph is named \"%1\".");
+             return editOf<Rename>(entryNamed<GraphId>(given.model.graphs, given.words[0], absent), wordAt(given, 1));
+         }},
+        {{"--rename-model", {"NEW"}, Text::tr("Rename the model")},
+         [=](Words given) { return editOf<Rename>(whole, wordAt(given, 0)); }},
+        {{"--set-attr", {"NODE", "KEY", "JSON"}, Text::tr("Change or add an attribute or option")},
+         [](Words given) { return editOf<SetAttribute>(nodeNamed(given, 0), wordAt(given, 1), jsonAt(given, 2)); }},
+        {{"--remove-attr", {"NODE", "KEY"}, Text::tr("Remove an attribute")},
+         [](Words given) { return editOf<SetAttribute>(nodeNamed(given, 0), wordAt(given, 1)); }},
+        {{"--set-property", {"KEY", "JSON"}, Text::tr("Change or add a property of the model")},
+         [=](Words given) { return editOf<SetAttribute>(whole, wordAt(given, 0), jsonAt(given, 1)); }},
+        {{"--remove-property", {"KEY"}, Text::tr("Remove a property of the model")},
+         [=](Words given) { return editOf<SetAttribute>(whole, wordAt(given, 0)); }},
+        {{"--set-metadata", {"NAME", "FILE"}, Text::tr("Change or add a metadata entry")},
+         [](Words given) { return editOf<SetMetadata>(wordAt(given, 0), mapFile(given.words[1])); }},
+        {{"--remove-metadata", {"NAME"}, Text::tr("Remove a metadata entry")},
+         [](Words given) { return editOf<SetMetadata>(wordAt(given, 0)); }},
+        {{"--set-weight", {"NAME", "FILE.npy"}, Text::tr("Replace the values of a weight")}, changeWeight},
+        {{"--set-value", {"NAME", "POSITION", "VALUE"}, Text::tr("Change one value of a weight")}, changeWeight},
+        {{"--overwrite", {"OFFSET", "HEX"}, Text::tr("Overwrite bytes")}, overwriteBytes},
+    };
+}
+
+std::vector<EditFlag> partitionFlags()
+{
+    return {
+        {{"--replace-partition", {"INDEX", "FILE"}, Text::tr("Replace the content of a partition")},
+         [](Words given) {
+             return editOf<edits::ReplacePartition>(parseIndex(given.words[0]), mapFile(given.words[1]));
+         }},
+        {{"--add-partition", {"TYPE", "FILE"}, Text::tr("Add a partition with this type number")},
+         [](Words given) { return editOf<edits::AddPartition>(parseIndex(given.words[0]), mapFile(given.words[1])); }},
+        {{"--remove-partition", {"INDEX"}, Text::tr("Remove a partition")},
+         [](Words given) { return editOf<edits::RemovePartition>(parseIndex(given.words[0])); }},
+        {{"--move-partition", {"FROM", "TO"}, Text::tr("Move a partition to another position")},
+         [](Words given) {
+             return editOf<edits::MovePartition>(parseIndex(given.words[0]), parseIndex(given.words[1]));
+         }},
+        {{"--replace-kernel", {"NAME", "FILE"}, Text::tr("Replace the code of a kernel")},
+         [](Words given) {
+             const QString absent = Text::tr("No kernel is named \"%1\".");
+             return editOf<edits::ReplaceKernel>(entryNamed<KernelId>(given.model.kernels, given.words[0], absent),
+                                                 mapFile(given.words[1]));
+         }},
+        bareFlag("--repair", Text::tr("Mend all wrong lengths and offsets that can be mended"), edits::Repair{}),
+        {{"--repair-only", {"CODE"}, Text::tr("Mend the problems that have this code")},
+         [](Words given) { return editOf<edits::Repair>(wordAt(given, 0)); }},
+    };
+}
+
+std::vector<EditFlag> structureFlags()
+{
+    return {
+        {{"--remove-node", {"NODE"}, Text::tr("Remove a node; results that are still used become inputs")},
+         [](Words given) { return editOf<edits::RemoveNode>(nodeNamed(given, 0)); }},
+        {{"--bypass", {"NODE"}, Text::tr("Remove a node; its users read its first input")},
+         [](Words given) { return editOf<edits::BypassNode>(nodeNamed(given, 0)); }},
+        {{"--insert", {"TENSOR", "TYPE", "NAME"}, Text::tr("Insert a node after a tensor")},
+         [](Words given) {
+             return editOf<edits::InsertNode>(tensorNamed(given, given.words[0]), wordAt(given, 1), wordAt(given, 2));
+         }},
+        {{"--rewire", {"NODE", "INDEX", "TENSOR"}, Text::tr("Make an input of a node read another tensor")},
+         [](Words given) {
+             return editOf<edits::Rewire>(nodeNamed(given, 0), parseIndex(given.words[1]),
+                                          tensorNamed(given, given.words[2]));
+         }},
+        {{"--expose", {"TENSOR"}, Text::tr("Make a tensor an output")},
+         [](Words given) { return editOf<edits::ExposeOutput>(tensorNamed(given, given.words[0])); }},
+        {{"--set-shape", {"INPUT", "SHAPE"}, Text::tr("Change the shape of an input")},
+         [](Words given) {
+             return editOf<edits::SetInputShape>(tensorNamed(given, given.words[0]), parseShape(given.words[1]));
+         }},
+        bareFlag("--drop-unused", Text::tr("Drop what no output needs"), edits::DropUnused{}),
+        {{"--extract", {"INPUTS", "OUTPUTS"}, Text::tr("Keep only the part between two lists of tensors")},
+         [](Words given) { return editOf<edits::Extract>(tensorsNamed(given, 0), tensorsNamed(given, 1)); }},
+        {{"--set-origins", {"NODE", "NAMES"}, Text::tr("Change the source operators of a node")},
+         [](Words given) {
+             return editOf<edits::SetOrigins>(nodeNamed(given, 0), Result<QStringList>(namesIn(given.words[1])));
+         }},
+        {{"--set-plan", {"NODE", "OFFSETS"}, Text::tr("Change the offsets that the plan gives a node")},
+         [](Words given) { return editOf<edits::SetPlanOffsets>(nodeNamed(given, 0), parseNumbers(given.words[1])); }},
+        bareFlag("--strip-origins", Text::tr("Remove the origin tables"), edits::StripOrigins{}),
+        bareFlag("--strip-plan", Text::tr("Remove the execution plan"), edits::StripPlan{}),
+    };
+}
+
+std::vector<EditFlag> storageFlags()
+{
+    return {
+        {{"--encrypt", {"CIPHER"}, Text::tr("Encrypt with AES-GCM, AES-CBC or SM4-CBC")}, encryptWith},
+        {{"--change-key", {}, Text::tr("Encrypt with the present cipher and a new key")}, encryptWith},
+        bareFlag("--decrypt", Text::tr("Write the model without encryption"), edits::Decrypt{}),
+        bareFlag("--split", Text::tr("Split into graph and data files"), edits::Split{}),
+        bareFlag("--join", Text::tr("Join into one file"), edits::Join{}),
+    };
+}
+
+} // namespace
+
+std::vector<EditFlag> editFlags()
+{
+    std::vector<EditFlag> flags;
+    for (const auto group : {contentFlags, partitionFlags, structureFlags, storageFlags})
+        std::ranges::move(group(), std::back_inserter(flags));
+    return flags;
+}
+
+} // namespace tomo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/tomo/Command.h"
+#include "core/model/Edit.h"
+
+namespace tomo {
+
+/// What follows one use of an edit's flag, and the model as the edits before it have left it.
+struct EditWords {
+    Invocation& invocation;
+    const Model& model;
+    GraphId graph;
+    QStringList words;
+};
+
+struct EditFlag {
+    Option option;
+    std::function<Result<Edit>(const EditWords&)> read;
+};
+
+std::vector<EditFlag> editFlags();
+
+} // namespace tomo

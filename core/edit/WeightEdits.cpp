@@ -1,0 +1,34 @@
+#include "core/edit/WeightEdits.h"
+
+#include "core/edit/EditText.h"
+
+namespace tomo {
+
+Result<WeightChange> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
+                                    const ArrayMeaning& meaning, Progress& progress)
+{
+    return readNpyFile(npyPath).and_then(
+        [&](const StoredTensor& array) { return encodeArray(model, weight, array, meaning, progress); });
+}
+
+Result<WeightChange> weightWithValue(const Model& model, WeightId weight, const TensorForm& form,
+                                     const QString& position, const QString& value)
+{
+    const auto values = TensorValues::of(model, weight, form);
+    if (!values)
+        return failure(values.error());
+    const auto indices = parseNumbers(position);
+    if (!indices)
+        return failure(indices.error());
+    const Shape shape = indices->size() == 1 ? Shape{values->count()} : values->shape();
+    const auto isInside = [](std::int64_t index, std::int64_t size) { return index >= 0 && index < size; };
+    if (!std::ranges::equal(*indices, shape, isInside))
+        return failure(
+            Text::tr("The position %1 is not inside the shape %2.").arg(position, shapeText(values->shape())));
+    std::int64_t flat = 0;
+    for (std::size_t axis = 0; axis < shape.size(); ++axis)
+        flat = flat * shape[axis] + (*indices)[axis];
+    return encodeValue(model, weight, form, flat, value);
+}
+
+} // namespace tomo
