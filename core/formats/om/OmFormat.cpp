@@ -1,12 +1,24 @@
 #include "core/formats/om/OmFormat.h"
 
+#include "core/formats/om/Pico.h"
+#include "core/formats/om/Reading.h"
+
 namespace tomo {
 namespace {
 
 class OmFormat final : public Format {
 public:
-    bool recognizes(const Source&) const override { return false; }
-    Result<Model> read(const Source&, Progress&) const override { return failure("SKELETON"); }
+    bool recognizes(const Source& source) const override
+    {
+        return om::looksLikeContainer(source.bytes) || om::looksLikePico(source.bytes);
+    }
+
+    Result<Model> read(const Source& source, Progress& progress) const override
+    {
+        return om::looksLikePico(source.bytes) ? om::readPico(source) : om::readModelFile(source, progress);
+    }
+
+    QStringList suffixes() const override { return {"om", "omc"}; }
 };
 
 } // namespace

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/formats/om/Contents.h"
+
+namespace tomo::om {
+
+enum class Memory : std::uint8_t {
+    FeatureMap,
+    Weights,
+    Variables,
+    P2p,
+    Host,
+    HostSvm,
+    SessionScope,
+    ExternalWeight,
+    L1,
+    UnifiedBuffer,
+    Scheduler,
+    Separate,
+};
+
+QString memoryName(Memory memory);
+
+/// Where an input, an output or a workspace lies.
+struct Place {
+    Memory memory = Memory::FeatureMap;
+    std::uint64_t offset = 0;
+    std::uint64_t reserved = 0;
+    std::uint64_t used = 0; ///< Without spare bytes.
+};
+
+/// The memories of a sub-model, and the logical addresses by which its tasks name them.
+class MemoryMap {
+public:
+    struct Range {
+        Memory memory;
+        std::optional<std::uint64_t> base; ///< Nothing if the file gives none, or junk.
+        std::uint64_t size = 0;
+    };
+
+    explicit MemoryMap(const SubModel& subModel);
+
+    const Range* find(Memory memory) const;
+    std::optional<std::uint64_t> addressOf(const Place& place) const;
+    /// The memory and the offset in it.
+    std::optional<Place> resolve(std::uint64_t address) const;
+
+    /// By slot; nothing for one without storage.
+    std::vector<std::optional<Place>> inputs(const Op& op, ByteView stored) const;
+    std::vector<std::optional<Place>> outputs(const Op& op, const std::vector<std::int64_t>& offsets) const;
+    static std::vector<std::optional<Place>> workspaces(const Op& op, ByteView stored);
+
+private:
+    Place placeOf(const Desc& desc, std::int64_t offset, std::int64_t listedType) const;
+
+    const Dictionary* m_dictionary;
+    bool m_hasLogicalShapes;
+    std::vector<Range> m_ranges;
+};
+
+/// The addresses in a task's arguments, each with what lies there.
+Attributes taskAddresses(const Contents& contents, const Model& model, const Task& task);
+
+} // namespace tomo::om

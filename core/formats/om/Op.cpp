@@ -1,0 +1,126 @@
+#include "core/formats/om/Op.h"
+
+#include <charconv>
+
+namespace tomo::om {
+
+void Desc::read(ByteView message, const Dictionary* dictionary)
+{
+    element = reusedInput = 0;
+    size = weightSize = dataOffset = 0;
+    reusesInput = isCompressed = false;
+    layout = {};
+    shape.clear();
+    attrs.clear();
+    for (wire::Reader fields(message); fields.next();) {
+        // clang-format off
+        switch (fields->number) {
+        case DescField::Element: element = fields->integer(); break;
+        case DescField::Layout: layout = fields->payload.chars(); break;
+        case DescField::Attr: attrs.add(*fields, dictionary); break;
+        case DescField::Size: size = fields->value; break;
+        case DescField::WeightSize: weightSize = fields->value; break;
+        case DescField::DataOffset: dataOffset = fields->value; break;
+        case DescField::ReusesInput: reusesInput = fields->value != 0; break;
+        case DescField::ReusedInput: reusedInput = fields->integer(); break;
+        case DescField::CompressedSize:
+        case DescField::CompressionTable: isCompressed |= fields->value != 0; break;
+        case DescField::Shape:
+            for (wire::Reader dims(fields->payload); dims.next();) {
+                if (dims->number == ShapeField::Dims)
+                    wire::appendIntegers(*dims, shape);
+            }
+            break;
+        default: break;
+        }
+        // clang-format on
+    }
+}
+
+Edge::Edge(std::string_view input)
+    : producer(input)
+    , isEmpty(input.empty())
+{
+    // Names may hold colons themselves.
+    const std::size_t colon = input.rfind(':');
+    if (colon == std::string_view::npos)
+        return;
+    const char* end = input.data() + input.size();
+    std::int64_t number = 0;
+    if (const auto parsed = std::from_chars(&input[colon] + 1, end, number);
+        parsed.ec == std::errc() && parsed.ptr == end) {
+        producer = input.substr(0, colon);
+        index = number;
+    }
+}
+
+void Op::read(ByteView message, const Dictionary* dictionary)
+{
+    name = type = {};
+    id = stream = 0;
+    inputs.clear();
+    inputDescs.clear();
+    outputDescs.clear();
+    subgraphs.clear();
+    attrs.clear();
+    wire::Reader fields(message);
+    while (fields.next()) {
+        // clang-format off
+        switch (fields->number) {
+        case OpField::Name: name = fields->payload.chars(); break;
+        case OpField::Type: type = fields->payload.chars(); break;
+        case OpField::Input: inputs.push_back(fields->payload.chars()); break;
+        case OpField::Attr: attrs.add(*fields, dictionary); break;
+        case OpField::Id: id = fields->integer(); break;
+        case OpField::Stream: stream = fields->integer(); break;
+        case OpField::InputDesc: inputDescs.push_back(fields->payload); break;
+        case OpField::OutputDesc: outputDescs.push_back(fields->payload); break;
+        case OpField::Subgraph: subgraphs.push_back(fields->payload.chars()); break;
+        default: break;
+        }
+        // clang-format on
+    }
+    unreadable = fields.rest();
+}
+
+std::vector<std::string_view> Op::portNames(bool ofInputs, std::size_t count) const
+{
+    const Attr* keys = attrs.find(ofInputs ? "_input_name_key" : "_output_name_key");
+    const Attr* slotList = attrs.find(ofInputs ? "_input_name_value" : "_output_name_value");
+    if (!keys && ofInputs) {
+        keys = attrs.find("_input_name_idx_key");
+        slotList = attrs.find("_input_name_idx_value");
+    }
+    if (!keys || !slotList)
+        return {};
+    const auto names = keys->texts();
+    const auto positions = slotList->integers();
+    std::vector<std::string_view> bySlot(count);
+    for (std::size_t index = 0; index < std::min(names.size(), positions.size()); ++index) {
+        if (const auto slot = static_cast<std::uint64_t>(positions[index]); slot < count)
+            bySlot[slot] = names[index];
+    }
+    return bySlot;
+}
+
+std::vector<std::int64_t> integersOf(ByteView message, std::uint32_t number)
+{
+    std::vector<std::int64_t> numbers;
+    for (wire::Reader fields(message); fields.next();) {
+        if (fields->number == number)
+            wire::appendIntegers(*fields, numbers);
+    }
+    return numbers;
+}
+
+ByteView payloadOf(ByteView message, std::uint32_t number)
+{
+    return wire::find(message, number).value_or(wire::Field()).payload;
+}
+
+std::int64_t integerOf(ByteView message, std::uint32_t number)
+{
+    return wire::find(message, number).value_or(wire::Field()).integer();
+}
+
+} // namespace tomo::om

@@ -1,0 +1,135 @@
+#include "core/formats/om/Reading.h"
+
+#include "core/formats/om/AttrValues.h"
+#include "core/formats/om/Sections.h"
+
+namespace tomo::om {
+namespace {
+
+QString variantOf(const Contents& contents)
+{
+    const Container& root = *contents.root;
+    switch (root.kind) {
+    case Container::Kind::Flow:
+        return Text::tr("Ascend flow");
+    case Container::Kind::Bundle:
+        return Text::tr("Ascend bundle");
+    case Container::Kind::HiaiLegacy:
+        return Text::tr("HiAI, legacy");
+    case Container::Kind::HiaiIr:
+        return Text::tr("HiAI IR");
+    case Container::Kind::HiaiCompiled:
+        return Text::tr("HiAI, compiled");
+    case Container::Kind::Ascend:
+        break;
+    }
+    if (root.tables.size() > 1)
+        return Text::tr("Ascend v2, %1 models").arg(root.tables.size());
+    if (root.isVersion2)
+        return Text::tr("Ascend v2, %1-bit table").arg(root.hasWideTables ? 64 : 32);
+    return !contents.subModels.empty() && contents.subModels.front().isCce() ? Text::tr("Ascend v1, CCE")
+                                                                             : Text::tr("Ascend v1");
+}
+
+Result<void> readSubModel(Reading& reading, const std::shared_ptr<const Dictionary>& outerDictionary)
+{
+    SubModel& subModel = reading.subModel();
+    const Partition* partition = subModel.table->find(PartitionType::Graph);
+    subModel.definition = subModel.table->bytesOf(PartitionType::Graph);
+    std::vector<wire::Field> graphs;
+    wire::Reader fields(subModel.definition);
+    while (fields.next() && graphs.size() <= maxGraphs) {
+        if (fields->number == ModelField::Graph)
+            graphs.push_back(*fields);
+        else if (fields->number == ModelField::Attr)
+            subModel.attrs.add(*fields, nullptr);
+        else if (fields->number == ModelField::Name && reading.contents.subModels.size() == 1)
+            reading.model.name = fields->text();
+    }
+    if (const auto cut = fields.cutField(); cut && cut->number == ModelField::Graph)
+        graphs.push_back(*cut);
+    if (fields.failed() && !partition->isCut) {
+        reading.report("om-graph-unreadable", Text::tr("The graph partition cannot be decoded from here on."),
+                       reading.contents.itemAt(fields.rest()));
+    }
+    if (graphs.empty()) {
+        reading.report("om-no-graph",
+                       partition ? Text::tr("The graph partition holds no graph.")
+                                 : Text::tr("The table lists no graph partition."),
+                       reading.contents.itemAt(partition ? partition->entry : subModel.table->bytes));
+    }
+    subModel.dictionary = readDictionary(subModel.attrs, outerDictionary.get());
+    if (!subModel.dictionary)
+        subModel.dictionary = outerDictionary;
+    reading.hasLogicalShapes = subModel.hasLogicalShapes();
+    reading.hasStreams = !reading.hasLogicalShapes && subModel.table->find(PartitionType::Tasks);
+    reading.nodeIds.clear();
+    readKernels(reading);
+    return readGraphs(reading, graphs).and_then([&] { return readTasks(reading); });
+}
+
+Result<void> readSubModels(Reading& reading, const Container& container, bool isEmbedded)
+{
+    std::shared_ptr<const Dictionary> firstDictionary;
+    for (const Table& table : container.tables) {
+        if (container.kind != Container::Kind::Bundle) {
+            reading.contents.subModels.push_back({.container = &container, .table = &table, .isEmbedded = isEmbedded});
+            if (auto done = readSubModel(reading, firstDictionary); !done)
+                return done;
+            if (&table == &container.tables.front())
+                firstDictionary = reading.subModel().dictionary;
+        }
+        for (const Partition& partition : table.partitions) {
+            if (auto done = partition.embedded ? readSubModels(reading, *partition.embedded, true) : Result<void>();
+                !done)
+                return done;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const QString& TextPool::operator()(std::string_view chars)
+{
+    // A long string of a dictionary may be named any number of times, and is not hashed for each.
+    constexpr std::size_t longText = 256;
+    QString& text = chars.size() > longText ? m_byPlace[chars.data()] : m_byContent[chars];
+    if (text.isEmpty())
+        text = textOf(chars);
+    return text;
+}
+
+Failure tooMany(std::size_t limit)
+{
+    return failure(Text::tr("The file holds more than %1 graphs, nodes, tensors or tasks.").arg(limit), "limit");
+}
+
+Result<Model> readModelFile(const Source& source, Progress& progress)
+{
+    Model model{.formatId = "om", .files = {{source.name, source.bytes}}};
+    const auto root = readContainer(source.bytes, model.problems);
+    if (!root)
+        return failure(root.error());
+    const auto contents = std::make_shared<Contents>();
+    contents->file = source.bytes;
+    contents->root = *root;
+    Reading reading{source, progress, model, *contents};
+    if (const auto done = readSubModels(reading, **root, false); !done)
+        return failure(done.error());
+    if (contents->subModels.empty() && !model.isDamaged())
+        reading.report("om-no-graph", Text::tr("The bundle holds no model."), Item());
+
+    model.variant = variantOf(*contents);
+    if (model.name.isEmpty())
+        model.name = paddedText(source.bytes.mid(Header::NameAt, Header::NameSize));
+    if (!contents->subModels.empty())
+        model.properties = modelProperties(*contents, contents->subModels.front());
+    if (std::ranges::all_of(model.nodes, [](const Node& node) { return node.origins.isEmpty(); }))
+        model.originsNote = Text::tr("The compiler recorded no original operator names in this file.");
+    readSections(reading);
+    model.details = contents;
+    return model;
+}
+
+} // namespace tomo::om

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/bytes/Progress.h"
+#include "core/formats/om/Contents.h"
+
+#include <unordered_map>
+
+namespace tomo::om {
+
+/// Of nodes, of tensors, of inputs and of tasks, in one file.
+inline constexpr std::size_t maxItems = 4'000'000;
+inline constexpr std::size_t maxGraphs = 200'000;
+inline constexpr std::size_t maxWeightFiles = 20'000;
+/// How much of a name a message repeats, where one node can cause any number of messages.
+inline constexpr qsizetype maxQuoted = 500;
+
+/// Makes one QString of each text that repeats, such as a type, a layout or a dictionary's string.
+class TextPool {
+public:
+    const QString& operator()(std::string_view chars);
+
+private:
+    std::unordered_map<std::string_view, QString> m_byContent;
+    std::unordered_map<const char*, QString> m_byPlace;
+};
+
+/// What the steps of reading one file share.
+struct Reading {
+    const Source& source;
+    Progress& progress;
+    Model& model;
+    Contents& contents;
+    TextPool texts;
+    QHash<QString, Result<Bytes>> weightFiles;
+
+    // Of the sub-model that is being read.
+    bool hasLogicalShapes = false;
+    bool hasStreams = false;
+    std::unordered_map<std::string_view, KernelId> kernelsByName;
+    std::unordered_map<std::string_view, KernelId> cpuKernelsByName;
+    std::unordered_map<std::string_view, KernelId> cpuKernelsByLibrary;
+    std::vector<std::pair<std::int64_t, NodeId>> nodeIds;
+
+    SubModel& subModel() const { return contents.subModels.back(); }
+    void report(const char* code, const QString& message, const Item& item, Severity severity = Severity::Error) const
+    {
+        model.problems.push_back({severity, code, message, item});
+    }
+};
+
+Failure tooMany(std::size_t limit);
+
+/// Null `texts` is for a single use.
+TensorType typeOf(const Desc& desc, TextPool* texts = nullptr);
+/// The shape in which `type`, whose shape is the logical one, is stored. Nothing unless its layout is a known blocked
+/// one.
+std::optional<Shape> blockedShapeOf(const TensorType& type);
+
+void readKernels(Reading& reading);
+/// The kernels that a node's attributes or its name lead to, the main one first.
+std::vector<KernelId> kernelsOf(Reading& reading, const Op& op);
+Result<void> readGraphs(Reading& reading, const std::vector<wire::Field>& graphs);
+/// Gives a Const or FileConstant node, which has been added with its outputs, its weight.
+void readWeight(Reading& reading, const Op& op, NodeId node);
+/// Applies a HiAI node's QuantizeInfo to its filter.
+void readQuantization(Reading& reading, NodeId node);
+Result<void> readTasks(Reading& reading);
+
+Result<Model> readModelFile(const Source& source, Progress& progress);
+
+} // namespace tomo::om

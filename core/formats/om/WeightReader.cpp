@@ -1,0 +1,220 @@
+#include "core/formats/om/Reading.h"
+#include "core/formats/om/Schema.h"
+
+#include <QFileInfo>
+
+namespace tomo::om {
+namespace {
+
+/// The tensor of a Const. A cut file has lost its dictionary, so the key may be unknown.
+ByteView constantTensor(const Op& op)
+{
+    if (const Attr* value = op.attrs.find("value"))
+        return value->payload(AttrField::Tensor);
+    for (const Attr& attr : op.attrs) {
+        if (const ByteView tensor = attr.payload(AttrField::Tensor); !tensor.isNull() && keyIndex(attr.name))
+            return tensor;
+    }
+    return {};
+}
+
+/// HiAI and the earliest Ascend files give logical shapes, and leave the blocks to be worked out.
+void deriveStorage(Weight& weight)
+{
+    const auto size = weight.type.byteSize();
+    const auto count = weight.type.shape ? elementCount(*weight.type.shape) : std::nullopt;
+    if (!size || weight.data.isNull())
+        return;
+    if (weight.type.element == ElementType::Float32 && *count > 0 && weight.data.size() == *count) {
+        weight.actualElement = ElementType::Int8;
+        return;
+    }
+    TensorType blocked = weight.type;
+    blocked.shape = blockedShapeOf(weight.type);
+    if (blocked.byteSize().value_or(UINT64_MAX) <= weight.data.size()) {
+        weight.blockedShape = blocked.shape;
+    } else if (*size < weight.data.size()) {
+        // A plain layout has only spare bytes; a blocked one of unknown order is shown as a row of values.
+        const bool isPlain = weight.type.layout.size() <= 5 && !weight.type.layout.startsWith("WINO");
+        const auto stored = static_cast<std::int64_t>(weight.data.size() * 8 / bitsOf(weight.type.element));
+        weight.blockedShape = isPlain ? *weight.type.shape : Shape{stored};
+    }
+}
+
+void readFromPartition(Reading& reading, const Desc& desc, NodeId node, Weight& weight)
+{
+    const SubModel& subModel = reading.subModel();
+    const ByteView weights = reading.contents.graphs[indexOf(reading.model[node].graph)].weights;
+    const auto merged = desc.attrs["merged_offset"].integer();
+    const std::uint64_t offset = merged ? static_cast<std::uint64_t>(*merged) : desc.dataOffset;
+    if (desc.weightSize == 0) {
+        if (weight.type.byteSize() == 0U)
+            weight.data = reading.contents.file.share(reading.model[node].bytes.mid(0, 0));
+        else
+            weight.opaqueReason = Text::tr("The file stores no bytes for this constant.");
+    } else if (const auto bytes = weights.slice(offset, desc.weightSize)) {
+        weight.data = reading.contents.file.share(*bytes);
+    } else if (subModel.container->tables.size() > 1 && subModel.table == &subModel.container->tables.front()
+               && weights.empty()) {
+        weight.opaqueReason = Text::tr("Its bytes are stored with the other copy of this graph.");
+    } else {
+        weight.opaqueReason = Text::tr("Its bytes lie outside the weight partition.");
+        const Partition* partition = subModel.table->find(PartitionType::Weights);
+        // Of a cut partition, one message says it all.
+        if (!partition || !partition->isCut) {
+            reading.report("om-weight-outside",
+                           Text::tr("Weight %1 has %2 bytes at offset %3, but the weight partition has only %4.")
+                               .arg(weight.name, QString::number(desc.weightSize), QString::number(offset),
+                                    QString::number(weights.size())),
+                           node);
+        }
+    }
+}
+
+void readConstant(Reading& reading, const Op& op, NodeId node, Weight& weight)
+{
+    const ByteView tensor = constantTensor(op);
+    const Desc desc(payloadOf(tensor, TensorField::Desc), nullptr);
+    weight.type = typeOf(desc, &reading.texts);
+    if (const ByteView held = payloadOf(tensor, TensorField::Data); !held.empty())
+        weight.data = reading.contents.file.share(held);
+    else
+        readFromPartition(reading, desc, node, weight);
+    if (desc.isCompressed || desc.attrs.flag("_is_compress_weight") || op.attrs.flag("_is_compress_weight"))
+        weight.opaqueReason = Text::tr("It is compressed by a method that is not public.");
+    else if (weight.type.element == ElementType::String)
+        weight.opaqueReason = Text::tr("The layout of string constants in OM files is not established.");
+    else if (reading.hasLogicalShapes)
+        deriveStorage(weight);
+}
+
+Result<Bytes> openWeightFile(Reading& reading, const QString& path)
+{
+    if (const auto known = reading.weightFiles.constFind(path); known != reading.weightFiles.constEnd())
+        return *known;
+    if (static_cast<std::size_t>(reading.weightFiles.size()) >= maxWeightFiles)
+        return failure(Text::tr("The model names more than %1 weight files.").arg(maxWeightFiles), "limit");
+    const auto file = containedPath(path).and_then([&](const QString& clean) {
+        auto opened = reading.source.files->open(clean);
+        if (opened && std::ranges::count(reading.model.files, clean, &ModelFile::path) == 0)
+            reading.model.files.push_back({clean, *opened});
+        return opened;
+    });
+    return *reading.weightFiles.insert(path, file);
+}
+
+void readFileConstant(Reading& reading, const Op& op, NodeId node, Weight& weight)
+{
+    if (weight.tensor != TensorId::None)
+        weight.type = reading.model[weight.tensor].type;
+    if (weight.type.element == ElementType::Unknown && op.attrs.find("dtype")) {
+        setRuntimeElement(weight.type, op.attrs.integer("dtype"));
+        weight.type.shape = op.attrs["shape"].integers();
+    }
+    const QString location = reading.texts(op.attrs.text("location"));
+    const QString named = location.isEmpty() ? reading.texts(op.attrs.text("file_path")) : location;
+    if (named.isEmpty()) {
+        weight.opaqueReason = Text::tr("The application supplies its file, by the id %1.")
+                                  .arg(reading.texts(op.attrs.text("file_id")).left(maxQuoted));
+        return;
+    }
+    // An absolute path is one of the machine that compiled the model; its file travels in the folder beside it.
+    const QFileInfo info(named);
+    const QString path = info.isAbsolute() ? "weight/" + info.fileName()
+        : location.isEmpty()               ? named
+                                           : "weight/" + named;
+    const auto file = openWeightFile(reading, path);
+    const auto offset = static_cast<std::uint64_t>(op.attrs.integer("offset"));
+    const auto length = static_cast<std::uint64_t>(op.attrs.integer("length"));
+    const auto bytes =
+        file ? file->slice(offset, length > 0 ? length : weight.type.byteSize().value_or(file->size())) : std::nullopt;
+    if (bytes) {
+        weight.data = file->share(*bytes);
+        return;
+    }
+    weight.opaqueReason = Text::tr("Weight %1 cannot be read from %2: %3")
+                              .arg(weight.name, path.left(maxQuoted),
+                                   file ? Text::tr("The file is too short.") : file.error().message.left(maxQuoted));
+    reading.report("om-weight-file", weight.opaqueReason, node,
+                   file || !location.isEmpty() ? Severity::Error : Severity::Warning);
+}
+
+std::vector<double> packedReals(ByteView bytes)
+{
+    std::vector<double> numbers;
+    for (std::uint64_t offset = 0; const auto number = bytes.read<float>(offset); offset += sizeof(float))
+        numbers.push_back(*number);
+    return numbers;
+}
+
+} // namespace
+
+std::optional<Shape> blockedShapeOf(const TensorType& type)
+{
+    const int bits = bitsOf(type.element);
+    if (!type.shape || type.shape->size() != 4 || elementCount(*type.shape).value_or(0) == 0
+        || (bits != 8 && bits != 16 && bits != 32))
+        return std::nullopt;
+    const auto up = [](std::int64_t size, std::int64_t block) { return (size + block - 1) / block; };
+    const Shape& shape = *type.shape;
+    const std::int64_t c0 = bits == 8 ? 32 : 16;
+    if (type.layout == "NC1HWC0")
+        return Shape{shape[0], up(shape[1], c0), shape[2], shape[3], c0};
+    if (type.layout == "FRACTAL_Z")
+        return Shape{up(shape[1], c0) * shape[2] * shape[3], up(shape[0], 16), 16, c0};
+    if (type.layout == "FRACTAL_Z_C04")
+        return Shape{up(4 * shape[2] * shape[3], 16), up(shape[0], 16), 16, 16};
+    return std::nullopt;
+}
+
+void readWeight(Reading& reading, const Op& op, NodeId node)
+{
+    Model& model = reading.model;
+    const WeightId id{static_cast<std::uint32_t>(model.weights.size())};
+    Weight& weight = model.weights.emplace_back();
+    weight.name = model[node].name;
+    if (model[node].outputs.empty()) {
+        model.nodes[indexOf(node)].outputs.push_back({TensorId(model.tensors.size())});
+        model.tensors.push_back({.name = weight.name + ":0", .graph = model[node].graph});
+    }
+    weight.tensor = model[node].outputs.front().tensor;
+    if (op.type == "FileConstant")
+        readFileConstant(reading, op, node, weight);
+    else
+        readConstant(reading, op, node, weight);
+    Tensor& tensor = model.tensors[indexOf(weight.tensor)];
+    tensor.weight = id;
+    // The node's own description of its output may be a dummy.
+    if (weight.type.element != ElementType::Unknown)
+        tensor.type = weight.type;
+}
+
+void readQuantization(Reading& reading, NodeId node)
+{
+    Model& model = reading.model;
+    const AttrMap info(reading.contents.opOf(model, node).attrs["QuantizeInfo"].payload(AttrField::Map),
+                       MapField::Attr);
+    Quantization quantization{.scales = packedReals(info["scale_weight_value"].member().payload), .inferred = true};
+    for (const double offset : packedReals(info["offset_weight_value"].member().payload))
+        quantization.zeroPoints.push_back(std::abs(offset) < INT32_MAX ? std::llround(offset) : 0);
+    if (quantization.zeroPoints.size() != quantization.scales.size())
+        quantization.zeroPoints.clear();
+    for (const Port& port : model[node].inputs) {
+        if (port.tensor == TensorId::None || model[port.tensor].weight == WeightId::None)
+            continue;
+        const Weight& weight = model[model[port.tensor].weight];
+        if (weight.actualElement.value_or(weight.type.element) != ElementType::Int8 || !weight.type.shape)
+            continue;
+        // There is a scale for each output channel, which is the first axis except in a transposed convolution.
+        const Shape& shape = *weight.type.shape;
+        const auto axis = std::ranges::find(shape, std::ssize(quantization.scales));
+        if (quantization.scales.size() != 1 && (axis == shape.end() || quantization.scales.empty()))
+            continue;
+        quantization.axis = quantization.scales.size() == 1 ? 0 : static_cast<int>(axis - shape.begin());
+        model.tensors[indexOf(port.tensor)].quantization =
+            std::make_shared<const Quantization>(std::move(quantization));
+        return;
+    }
+}
+
+} // namespace tomo::om
