@@ -1,0 +1,256 @@
+#include "core/analysis/diff/Comparison.h"
+#include "core/analysis/diff/Fingerprints.h"
+#include "core/analysis/diff/Flow.h"
+#include "core/analysis/plan/PlanAnalysis.h"
+
+#include <map>
+
+namespace tomo {
+namespace {
+
+enum class PartitionId : std::uint32_t { None = UINT32_MAX };
+
+struct PartitionOfFile {
+    QString name;
+    ByteView bytes;
+    bool isDecoded = false; ///< What it holds is compared as nodes, weights, kernels and so on.
+};
+
+/// Only the model's own, not those of sub-models inside them.
+std::vector<PartitionOfFile> partitionsOfFiles(const Model& model)
+{
+    std::vector<PartitionOfFile> found;
+    for (std::uint32_t file = 0; model.details && file < model.files.size(); ++file) {
+        for (const Region& region : model.details->regions(model, file)) {
+            if (region.kind == "partition")
+                found.push_back({region.name, model.files[file].bytes.mid(region.offset, region.size),
+                                 !region.children.empty() || region.item != Item()});
+        }
+    }
+    return found;
+}
+
+class ContentComparison {
+public:
+    using Kind = Difference::Kind;
+
+    explicit ContentComparison(const Comparison& comparison)
+        : m_comparison(comparison)
+        , m_diff(comparison.diff())
+        , m_sameFormat(comparison.pairs().sameFormat)
+    {
+        m_structureChanged = std::ranges::any_of(m_diff.differences, [](const Difference& difference) {
+            return difference.change == Difference::Change::Added || difference.change == Difference::Change::Removed
+                || std::ranges::count(difference.details, "input", &Difference::Detail::aspect) > 0;
+        });
+    }
+
+    void run()
+    {
+        addTotals();
+        if (m_comparison.isSameFile())
+            return;
+        compareProperties();
+        if (!m_sameFormat) {
+            m_diff.notes.append(Text::tr("The formats differ, so only what both have is compared."));
+            return;
+        }
+        compareIdentity();
+        compareKernels();
+        compareSections();
+        comparePartitions();
+        if (m_diff.differences.empty())
+            reportBytes();
+    }
+
+private:
+    const Model& model(int side) const { return m_comparison.model(side); }
+
+    template <typename Measure>
+    void addTotal(const QString& key, const QString& title, bool isBytes, Measure measure)
+    {
+        const std::uint64_t before = measure(model(0));
+        const std::uint64_t after = m_comparison.isSameFile() ? before : measure(model(1));
+        if (m_sameFormat ? before + after > 0 : before > 0 && after > 0)
+            m_diff.totals.push_back({key, title, before, after, isBytes});
+    }
+
+    void addTotals()
+    {
+        addTotal("file_bytes", Text::tr("File size"), true, [](const Model& own) {
+            std::uint64_t size = 0;
+            for (const ModelFile& file : own.files)
+                size += file.unpacked ? 0 : file.bytes.size();
+            return size;
+        });
+        addTotal("operators", Text::tr("Operators"), false, [](const Model& own) {
+            std::uint64_t count = 0;
+            for (std::uint32_t node = 0; node < own.nodes.size(); ++node)
+                count += isOperator(own, NodeId{node}) ? 1 : 0;
+            return count;
+        });
+        addTotal("weight_bytes", Text::tr("Size of weights"), true, [](const Model& own) {
+            std::uint64_t size = 0;
+            for (const Weight& weight : own.weights)
+                size += weight.data.size();
+            return size;
+        });
+        bool estimated = false;
+        addTotal("memory_peak", Text::tr("Memory peak"), true, [&](const Model& own) {
+            const PlanAnalysis analysis = analysePlan(planOf(own), m_comparison.progress());
+            estimated = estimated || analysis.plan->estimated;
+            return analysis.arenas.empty() ? 0 : analysis.arenas[0].peakLive;
+        });
+        if (estimated && !m_diff.totals.empty() && m_diff.totals.back().key == "memory_peak") {
+            m_diff.totals.back().key = "estimated_memory_peak";
+            m_diff.totals.back().title = Text::tr("Memory peak (estimated)");
+        }
+        addTotal("kernels", Text::tr("Kernels"), false, [](const Model& own) {
+            return static_cast<std::uint64_t>(std::ranges::count(own.kernels, false, &Kernel::isLibrary));
+        });
+        addTotal("tasks", Text::tr("Tasks"), false, [](const Model& own) { return own.tasks.size(); });
+        std::map<QString, std::array<std::uint64_t, 2>> tasks;
+        for (const int side : {0, 1}) {
+            for (const Task& task : model(side).tasks)
+                ++tasks[task.type][side];
+        }
+        for (const auto& [type, counts] : tasks) {
+            if (m_sameFormat && counts[0] != counts[1])
+                m_diff.totals.push_back(
+                    {"tasks:" + type, Text::tr("Tasks of type %1").arg(type), counts[0], counts[1]});
+        }
+    }
+
+    void compareIdentity()
+    {
+        Difference difference{.kind = Kind::Model, .name = model(0).name, .newName = model(1).name};
+        if (model(0).variant != model(1).variant)
+            difference.details.push_back({"type", {}, model(0).variant, model(1).variant});
+        m_comparison.report(std::move(difference));
+    }
+
+    void compareProperties()
+    {
+        Comparison::Details details;
+        Comparison::Details internals;
+        m_comparison.compareAttributes(model(0).properties, model(1).properties, details,
+                                       m_structureChanged ? internals : details);
+        for (Difference::Detail& detail : details) {
+            const bool isPaired = !detail.before.isNull() && !detail.after.isNull();
+            Difference difference{.kind = Kind::Property, .name = std::exchange(detail.name, {})};
+            if (!isPaired)
+                difference.change = detail.after.isNull() ? Difference::Change::Removed : Difference::Change::Added;
+            difference.details.push_back(std::move(detail));
+            m_diff.differences.push_back(std::move(difference));
+        }
+    }
+
+    void compareBytes(ByteView first, ByteView second, Comparison::Details& details) const
+    {
+        if (first.size() != second.size())
+            details.push_back({"size", {}, first.size(), second.size()});
+        else if (!m_comparison.sameBytes(first, second))
+            details.push_back({"content"});
+    }
+
+    template <typename Id>
+    void reportUnpaired(Kind kind, const Pairing<Id>& pairing) const
+    {
+        for (const int side : {0, 1}) {
+            for (const Id id : pairing.unpaired(side))
+                m_comparison.reportUnpaired(kind, side, id, model(side).nameOf(id));
+        }
+    }
+
+    void compareKernels()
+    {
+        reportUnpaired(Kind::Kernel, m_diff.pairs.kernels);
+        for (const auto& [a, b] : m_diff.pairs.kernels.pairs()) {
+            const Kernel& first = model(0)[a];
+            const Kernel& second = model(1)[b];
+            Difference difference{.kind = Kind::Kernel, .name = first.name, .newName = second.name, .items = {a, b}};
+            if (!first.nodes.empty() && !second.nodes.empty()
+                && model(0)[first.nodes[0]].name != model(1)[second.nodes[0]].name)
+                difference.newName.reset();
+            compareBytes(first.code, second.code, difference.details);
+            m_comparison.report(std::move(difference));
+        }
+    }
+
+    void compareSections()
+    {
+        Pairing<SectionId> sections(model(0).sections.size(), model(1).sections.size());
+        sections.pairBy([&](int side, SectionId id) { return keyOfName(model(side)[id].name) | 1; },
+                        Pairing<SectionId>::Repeats::InOrder);
+        reportUnpaired(Kind::Metadata, sections);
+        for (const auto& [a, b] : sections.pairs()) {
+            const Section& first = model(0)[a];
+            const Section& second = model(1)[b];
+            Difference difference{.kind = Kind::Metadata, .name = first.name, .items = {a, b}};
+            m_comparison.compareAttributes(first.readable, second.readable, difference.details, difference.details);
+            if (difference.details.empty() && first.kind == Section::Kind::Metadata
+                && Value(first.readable) == Value(second.readable))
+                compareBytes(first.bytes, second.bytes, difference.details);
+            m_comparison.report(std::move(difference));
+        }
+    }
+
+    void comparePartitions()
+    {
+        const std::vector<PartitionOfFile> all[] = {partitionsOfFiles(model(0)), partitionsOfFiles(model(1))};
+        Pairing<PartitionId> partitions(all[0].size(), all[1].size());
+        partitions.pairBy([&](int side, PartitionId id) { return keyOfName(all[side][indexOf(id)].name) | 1; },
+                          Pairing<PartitionId>::Repeats::InOrder);
+        const bool isExplained = !m_diff.differences.empty();
+        for (const int side : {0, 1}) {
+            for (const PartitionId id : partitions.unpaired(side)) {
+                const PartitionOfFile& own = all[side][indexOf(id)];
+                m_comparison.reportUnpaired(Kind::Partition, side, model(side).itemAt(own.bytes), own.name);
+            }
+        }
+        const auto pairs = partitions.pairs();
+        for (const auto& [from, to] : pairs) {
+            const PartitionOfFile& a = all[0][indexOf(from)];
+            const PartitionOfFile& b = all[1][indexOf(to)];
+            m_diff.totals.push_back(
+                {"partition:" + a.name, Text::tr("Partition %1").arg(a.name), a.bytes.size(), b.bytes.size(), true});
+            Difference difference{
+                .kind = Kind::Partition, .name = a.name, .items = {model(0).itemAt(a.bytes), model(1).itemAt(b.bytes)}};
+            if (from != to && pairs.size() == std::max(all[0].size(), all[1].size()))
+                difference.details.push_back({"position", {}, indexOf(from), indexOf(to)});
+            if (!isExplained || !a.isDecoded)
+                compareBytes(a.bytes, b.bytes, difference.details);
+            m_comparison.report(std::move(difference));
+        }
+    }
+
+    void reportBytes()
+    {
+        const auto range = m_comparison.firstDifferingByte();
+        if (!range)
+            return;
+        Difference difference{.kind = Kind::Bytes, .name = model(0).nameOf(*range), .items = {*range, *range}};
+        const auto shown = [&](int side) {
+            const bool hasFile = model(side).has(*range);
+            const Bytes file = hasFile ? model(side).files[range->file].bytes : Bytes();
+            return Value(file.share(file.mid(range->offset, 8)));
+        };
+        difference.details.push_back({"content", {}, shown(0), shown(1)});
+        m_comparison.report(std::move(difference));
+        m_diff.notes.append(Text::tr("The models mean the same as far as they are decoded, but their bytes differ."));
+    }
+
+    const Comparison& m_comparison;
+    Diff& m_diff;
+    bool m_sameFormat;
+    bool m_structureChanged = false;
+};
+
+} // namespace
+
+void compareContents(const Comparison& comparison)
+{
+    ContentComparison(comparison).run();
+}
+
+} // namespace tomo

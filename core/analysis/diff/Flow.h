@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/Model.h"
+
+namespace tomo {
+
+enum class VertexId : std::uint32_t { None = UINT32_MAX };
+
+/// A model as matching sees it: its operators and inputs, the edges between them, and keys that are 0 for nothing.
+struct Flow {
+    struct Vertex {
+        NodeId node = NodeId::None; ///< None for an input that no node stands for.
+        TensorId input = TensorId::None; ///< Only for an input of a graph.
+        GraphId graph = GraphId::None;
+        std::size_t name = 0;
+        std::size_t type = 0;
+        std::size_t size = 0; ///< How many values its result has.
+        std::size_t weights = 0;
+        std::size_t origins = 0;
+        std::vector<VertexId> sources; ///< By input, without constants.
+        std::vector<VertexId> users; ///< Ascending, each once.
+    };
+
+    /// `neutral` leaves out plumbing and the spelling of types, which differ between formats.
+    Flow(const Model& model, bool neutral);
+
+    const Vertex& operator[](VertexId id) const { return vertices[indexOf(id)]; }
+    VertexId producerOf(TensorId tensor) const;
+
+    const Model& model;
+    const bool neutral;
+    std::vector<Vertex> vertices;
+    std::vector<VertexId> ofNode;
+
+private:
+    VertexId add(Vertex vertex);
+    void addInput(TensorId tensor, GraphId graph);
+    void connect(VertexId id);
+
+    std::vector<VertexId> m_ofInput;
+};
+
+/// Whether it computes something, in a graph that is stored.
+bool isOperator(const Model& model, NodeId node);
+/// The weights that it reads, by input.
+std::vector<WeightId> weightsOf(const Model& model, const Node& node);
+
+} // namespace tomo

@@ -1,0 +1,287 @@
+#include "core/analysis/diff/Comparison.h"
+#include "core/analysis/diff/Fingerprints.h"
+#include "core/analysis/diff/Flow.h"
+
+namespace tomo {
+namespace {
+
+class GraphComparison {
+public:
+    using Kind = Difference::Kind;
+
+    explicit GraphComparison(const Comparison& comparison)
+        : m_comparison(comparison)
+        , m_pairs(comparison.pairs())
+    {
+        for (const int side : {0, 1}) {
+            m_stems[side].assign(model(side).tensors.size(), TensorId::None);
+            m_isInput[side].resize(model(side).tensors.size());
+            for (const Graph& graph : model(side).graphs) {
+                for (const TensorId input : graph.inputs)
+                    m_isInput[side][indexOf(input)] = true;
+            }
+            m_hasOrigins[side] =
+                std::ranges::any_of(model(side).nodes, [](const Node& n) { return !n.origins.isEmpty(); });
+        }
+    }
+
+    void run()
+    {
+        reportUnpaired();
+        const auto nodes = m_pairs.nodes.pairs();
+        for (std::size_t at = 0; at < nodes.size() && m_comparison.progress().report(at, nodes.size()); ++at)
+            compareNodes(nodes[at].first, nodes[at].second);
+        for (const auto& [a, b] : m_pairs.graphs.pairs()) {
+            if (model(0)[a].overview || model(1)[b].overview)
+                continue;
+            if (m_pairs.sameFormat)
+                m_comparison.report(pairOf(Kind::Graph, a, b));
+            compareEnds(Kind::Input, model(0)[a].inputs, model(1)[b].inputs);
+            compareEnds(Kind::Output, model(0)[a].outputs, model(1)[b].outputs);
+        }
+        if (m_withHiddenInternals > 0)
+            m_comparison.diff().notes.append(
+                Text::tr("A compiler's own notes, such as numbers and addresses, shift when nodes come and go. "
+                         "They differ in %1 nodes, and are not listed.")
+                    .arg(m_withHiddenInternals));
+    }
+
+private:
+    const Model& model(int side) const { return m_comparison.model(side); }
+
+    template <typename Id>
+    Difference pairOf(Kind kind, Id a, Id b) const
+    {
+        Difference difference{.kind = kind, .name = model(0).nameOf(a), .items = {a, b}};
+        if (model(0)[a].name != model(1)[b].name)
+            difference.newName = model(1)[b].name;
+        return difference;
+    }
+
+    /// Inputs, outputs and constants are reported as what they stand for.
+    bool isListed(int side, NodeId node) const
+    {
+        const NodeRole role = model(side)[node].role;
+        const bool isPlumbing = role == NodeRole::Forward || role == NodeRole::Ordering;
+        return isOperator(model(side), node) || (isPlumbing && m_pairs.sameFormat);
+    }
+
+    void reportUnpaired()
+    {
+        for (const int side : {0, 1}) {
+            for (const GraphId graph : m_pairs.graphs.unpaired(side)) {
+                if (!model(side)[graph].overview)
+                    m_comparison.reportUnpaired(Kind::Graph, side, graph, model(side).nameOf(graph));
+            }
+            for (const NodeId node : m_pairs.nodes.unpaired(side)) {
+                m_nodesCameOrWent = m_nodesCameOrWent || model(side)[node].role != NodeRole::Operator;
+                if (!isListed(side, node))
+                    continue;
+                m_nodesCameOrWent = true;
+                m_comparison.reportUnpaired(Kind::Node, side, node, model(side).nameOf(node)).type =
+                    model(side)[node].type;
+            }
+        }
+    }
+
+    /// `tensor` followed back through nodes that only this side has. So a node that is inserted or bypassed is one
+    /// difference, and not one more for each of its users.
+    TensorId stemOf(int side, TensorId tensor)
+    {
+        const Model& own = model(side);
+        std::vector<TensorId> path;
+        while (tensor != TensorId::None && m_stems[side][indexOf(tensor)] == TensorId::None) {
+            m_stems[side][indexOf(tensor)] = tensor;
+            path.push_back(tensor);
+            const NodeId producer = own[tensor].producer;
+            if (producer == NodeId::None || m_pairs.nodes.of(side, producer) != NodeId::None
+                || m_pairs.tensors.of(side, tensor) != TensorId::None || own[producer].inputs.empty()
+                || own[producer].inputs[0].tensor == TensorId::None)
+                break;
+            tensor = own[producer].inputs[0].tensor;
+        }
+        const TensorId stem = tensor == TensorId::None ? tensor : m_stems[side][indexOf(tensor)];
+        for (const TensorId passed : path)
+            m_stems[side][indexOf(passed)] = stem;
+        return stem;
+    }
+
+    bool sameSource(TensorId first, TensorId second)
+    {
+        if (first == TensorId::None || second == TensorId::None)
+            return first == second;
+        const TensorId a = stemOf(0, first);
+        const TensorId b = stemOf(1, second);
+        const Tensor& x = model(0)[a];
+        const Tensor& y = model(1)[b];
+        if (x.literalText != y.literalText)
+            return m_comparison.sameButForNames(x.literalText, y.literalText);
+        if (m_pairs.tensors.inSecond(a) == b || !x.literalText.isEmpty() || (x.isOrdering && y.isOrdering))
+            return true;
+        // One build may share a constant that the other repeats.
+        return x.weight != WeightId::None && y.weight != WeightId::None && x.type == y.type
+            && m_comparison.sameBytes(model(0)[x.weight].data, model(1)[y.weight].data);
+    }
+
+    Value sourceText(int side, TensorId tensor) const
+    {
+        if (tensor == TensorId::None)
+            return {};
+        const QString& literal = model(side)[tensor].literalText;
+        return literal.isEmpty() ? model(side).nameOf(tensor) : literal;
+    }
+
+    static TensorId tensorAt(const std::vector<Port>& ports, std::size_t at)
+    {
+        return at < ports.size() ? ports[at].tensor : TensorId::None;
+    }
+
+    void compareInputs(const Node& a, const Node& b, Comparison::Details& details)
+    {
+        for (std::size_t at = 0; at < std::max(a.inputs.size(), b.inputs.size()); ++at) {
+            const TensorId first = tensorAt(a.inputs, at);
+            const TensorId second = tensorAt(b.inputs, at);
+            if (!sameSource(first, second))
+                details.push_back({"input", QString::number(at), sourceText(0, first), sourceText(1, second)});
+        }
+    }
+
+    void compareResults(const Node& a, const Node& b, Comparison::Details& details) const
+    {
+        const std::size_t count = std::max(a.outputs.size(), b.outputs.size());
+        for (std::size_t at = 0; at < count; ++at) {
+            const TensorId first = tensorAt(a.outputs, at);
+            const TensorId second = tensorAt(b.outputs, at);
+            if (first == TensorId::None || second == TensorId::None) {
+                if (first != second && m_pairs.sameFormat)
+                    details.push_back({"output", QString::number(at), sourceText(0, first), sourceText(1, second)});
+                continue;
+            }
+            m_comparison.compareTensors(first, second, count > 1 ? QString::number(at) : QString(), details);
+            const bool followsNode = a.name != b.name && model(0)[first].name.contains(a.name);
+            if (m_pairs.sameFormat && !followsNode && model(0)[first].name != model(1)[second].name)
+                m_comparison.report(pairOf(Kind::Tensor, first, second));
+        }
+    }
+
+    void comparePlacement(const Node& a, const Node& b, Comparison::Details& details) const
+    {
+        if (m_hasOrigins[0] && m_hasOrigins[1] && a.origins != b.origins
+            && !m_comparison.sameButForNames(Value::listOf(a.origins), Value::listOf(b.origins)))
+            details.push_back({"origins", {}, Value::listOf(a.origins), Value::listOf(b.origins)});
+        if (!m_pairs.sameFormat)
+            return;
+        if (a.backend != b.backend)
+            details.push_back({"backend", {}, a.backend, b.backend});
+        if (a.stream != b.stream)
+            details.push_back({"stream", {}, a.stream, b.stream});
+    }
+
+    void compareNodeAttributes(NodeId first, NodeId second, Comparison::Details& details)
+    {
+        Attributes a = model(0).attributes(first);
+        Attributes b = model(1).attributes(second);
+        if (model(0)[first].role == NodeRole::Constant) {
+            // Its value is a weight, and is compared as one.
+            for (Attributes* attributes : {&a, &b})
+                std::erase_if(*attributes,
+                              [](const Attribute& each) { return std::holds_alternative<WeightId>(each.link); });
+        }
+        Comparison::Details internals;
+        m_comparison.compareAttributes(a, b, details, m_nodesCameOrWent ? internals : details);
+        m_withHiddenInternals += internals.empty() ? 0 : 1;
+    }
+
+    void compareNodes(NodeId first, NodeId second)
+    {
+        const Node& a = model(0)[first];
+        const Node& b = model(1)[second];
+        Difference difference = pairOf(Kind::Node, first, second);
+        difference.type = a.type;
+        Comparison::Details& details = difference.details;
+        if (a.role == NodeRole::Input || a.role == NodeRole::Constant) {
+            difference.newName.reset();
+        } else if (a.role != NodeRole::Output) {
+            if (a.type != b.type && (m_pairs.sameFormat || keyOfOperator(a.type) != keyOfOperator(b.type)))
+                details.push_back({"type", {}, a.type, b.type});
+            if (m_pairs.sameFormat)
+                compareInputs(a, b, details);
+            compareResults(a, b, details);
+        }
+        comparePlacement(a, b, details);
+        compareNodeAttributes(first, second, details);
+        m_comparison.report(std::move(difference));
+    }
+
+    Pairing<TensorId> pairEnds(Kind kind, const std::vector<TensorId> (&ends)[2])
+    {
+        // Ids are positions in the two lists here.
+        Pairing<TensorId> paired(ends[0].size(), ends[1].size());
+        for (const bool throughNewNodes : {false, true}) {
+            paired.pairBy(
+                [&](int side, TensorId position) -> std::size_t {
+                    TensorId tensor = ends[side][indexOf(position)];
+                    if (throughNewNodes && kind == Kind::Output)
+                        tensor = stemOf(side, tensor);
+                    if (side == 1)
+                        tensor = m_pairs.tensors.inFirst(tensor);
+                    return tensor == TensorId::None ? 0 : indexOf(tensor) + 1;
+                },
+                Pairing<TensorId>::Repeats::InOrder);
+        }
+        return paired;
+    }
+
+    /// An output that only bears its node's new name is no second difference.
+    bool followsItsNode(TensorId first, TensorId second) const
+    {
+        const NodeId producer = model(0)[first].producer;
+        return producer != NodeId::None && m_pairs.tensors.inSecond(first) == second
+            && m_pairs.nodes.inSecond(producer) != NodeId::None;
+    }
+
+    void compareEnds(Kind kind, const std::vector<TensorId>& first, const std::vector<TensorId>& second)
+    {
+        const std::vector<TensorId> ends[] = {first, second};
+        const Pairing<TensorId> paired = pairEnds(kind, ends);
+        for (const int side : {0, 1}) {
+            for (const TensorId position : paired.unpaired(side)) {
+                const TensorId tensor = ends[side][indexOf(position)];
+                m_comparison.reportUnpaired(kind, side, tensor, model(side).nameOf(tensor)).type =
+                    model(side)[tensor].type.text();
+            }
+        }
+        const auto positions = paired.pairs();
+        for (const auto& [from, to] : positions) {
+            const TensorId a = first[indexOf(from)];
+            const TensorId b = second[indexOf(to)];
+            Difference difference = pairOf(kind, a, b);
+            difference.type = model(0)[a].type.text();
+            if (kind == Kind::Output
+                && (followsItsNode(a, b) || (m_isInput[0][indexOf(a)] && m_isInput[1][indexOf(b)])))
+                difference.newName.reset();
+            if (kind == Kind::Input || !followsItsNode(a, b))
+                m_comparison.compareTensors(a, b, {}, difference.details);
+            if (from != to && positions.size() == std::max(first.size(), second.size()))
+                difference.details.push_back({"position", {}, indexOf(from), indexOf(to)});
+            m_comparison.report(std::move(difference));
+        }
+    }
+
+    const Comparison& m_comparison;
+    const Correspondence& m_pairs;
+    std::vector<TensorId> m_stems[2];
+    std::vector<bool> m_isInput[2];
+    bool m_hasOrigins[2] = {};
+    bool m_nodesCameOrWent = false;
+    std::size_t m_withHiddenInternals = 0;
+};
+
+} // namespace
+
+void compareGraphs(const Comparison& comparison)
+{
+    GraphComparison(comparison).run();
+}
+
+} // namespace tomo

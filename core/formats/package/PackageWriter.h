@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+namespace tomo::package {
+
+/// An edit goes to the member that it names, and the zip, if there is one, is built again around the result.
+Verdict judgePackageEdit(const Model& model, const Edit& edit);
+Result<Rewrite> rewritePackage(const Model& model, const Edit& edit, Progress& progress);
+
+} // namespace tomo::package
