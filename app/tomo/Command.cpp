@@ -11,8 +11,12 @@ namespace {
 
 constexpr int maxDamageListed = 10;
 
+// A process has one terminal, and so at most one bar.
+ProgressBar* activeBar = nullptr;
+
 void put(std::FILE* stream, const QByteArray& bytes)
 {
+    const auto lock = activeBar ? activeBar->erased() : std::unique_lock<std::mutex>();
     std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
 }
 
@@ -22,6 +26,12 @@ Invocation::Invocation(QStringList models, std::vector<Given> options)
     : m_models(std::move(models))
     , m_options(std::move(options))
 {
+    activeBar = &m_bar;
+}
+
+Invocation::~Invocation()
+{
+    activeBar = nullptr;
 }
 
 bool Invocation::has(const QString& name) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bytes/Progress.h"
+#include "app/tomo/ProgressBar.h"
 #include "core/export/Table.h"
 #include "core/model/Model.h"
 
@@ -20,6 +20,7 @@ public:
     };
 
     Invocation(QStringList models, std::vector<Given> options);
+    ~Invocation();
 
     const QStringList& models() const { return m_models; }
     /// In the order in which they were typed.
@@ -48,6 +49,7 @@ private:
     QStringList m_models;
     std::vector<Given> m_options;
     Progress m_progress;
+    ProgressBar m_bar{m_progress};
     bool m_sawDamage = false;
 };
 
@@ -81,6 +83,8 @@ Command diffCommand();
 Command exportCommand();
 Command renderCommand();
 Command editCommand();
+Command searchCommand();
+Command numbersCommand();
 Command sampleCommand();
 
 } // namespace tomo

@@ -1,4 +1,5 @@
 #include "app/tomo/Arguments.h"
+#include "ui/shell/Language.h"
 
 #include <QApplication>
 #include <cstdio>
@@ -8,10 +9,11 @@ using namespace tomo;
 int main(int argc, char** argv)
 {
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
-    const std::vector<Command> commands = {infoCommand(),    nodesCommand(),  weightsCommand(),  partitionsCommand(),
-                                           originsCommand(), planCommand(),   backendsCommand(), checkCommand(),
-                                           diffCommand(),    exportCommand(), renderCommand(),   editCommand(),
-                                           sampleCommand()};
+    useLanguage({});
+    const std::vector<Command> commands = {infoCommand(),    nodesCommand(),   weightsCommand(),  partitionsCommand(),
+                                           originsCommand(), planCommand(),    backendsCommand(), checkCommand(),
+                                           diffCommand(),    exportCommand(),  renderCommand(),   editCommand(),
+                                           searchCommand(),  numbersCommand(), sampleCommand()};
     const auto arguments = parseArguments(commands, argc, argv);
     if (!arguments)
         return arguments.error();
@@ -19,11 +21,16 @@ int main(int argc, char** argv)
         application.reset();
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application = std::make_unique<QApplication>(argc, argv);
+        useLanguage({});
     }
     Invocation invocation(arguments->models, arguments->options);
     const auto outcome = arguments->command->run(invocation);
     if (!outcome) {
         Invocation::tell(outcome.error().text());
+        return 2;
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        Invocation::tell(Text::tr("The results could not be written to standard output."));
         return 2;
     }
     return invocation.sawDamage() ? 1 : static_cast<int>(*outcome);

@@ -17,6 +17,7 @@ public:
     /// Takes the files as they are on disk now for unchanged.
     void watch(const Model& model);
     void pause() { m_timer.stop(); }
+    void resume() { m_timer.start(); }
 
 signals:
     void changed();

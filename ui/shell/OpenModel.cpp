@@ -20,9 +20,24 @@ Item counterpart(const Item& item, const Model& previous, const Model& model)
 
 OpenModel::OpenModel(ModelPtr model, QObject* parent)
     : QObject(parent)
-    , m_document(std::move(model))
+    , m_document(std::move(model), this)
 {
     connect(&m_document, &Document::modelChanged, this, &OpenModel::carrySelection);
+}
+
+void OpenModel::reveal(const Item& item)
+{
+    const Item target = item; // `item` may lie in a view's rows, which the selection can change.
+    m_selection.select(target);
+    if (std::holds_alternative<WeightId>(target))
+        emit viewRequested("weights");
+    else if (std::holds_alternative<TaskId>(target))
+        emit viewRequested("plan");
+    else if (std::holds_alternative<NodeId>(target) || std::holds_alternative<TensorId>(target)
+             || std::holds_alternative<GraphId>(target))
+        emit viewRequested("graph");
+    else if (!model()->bytesOf(target).isNull())
+        emit viewRequested("hex");
 }
 
 void OpenModel::carrySelection(const ModelPtr& previous)

@@ -20,6 +20,9 @@ public:
     Selection& selection() { return m_selection; }
     Highlights& highlights() { return m_highlights; }
 
+    /// Selects `item` and asks for the view that shows it best.
+    void reveal(const Item& item);
+
 signals:
     /// The document has a new model, and the selection has been carried over to it.
     void modelChanged(const tomo::ModelPtr& previous);

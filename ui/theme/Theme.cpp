@@ -1,7 +1,8 @@
 #include "ui/theme/Theme.h"
 
+#include "ui/theme/FlatStyle.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
 #include <QStyle>
@@ -57,6 +58,12 @@ const Theme& Theme::current()
     return QGuiApplication::palette().window().color().lightness() < 128 ? dark() : light();
 }
 
+const Theme& Theme::named(const QString& name)
+{
+    static const Theme& system = current();
+    return name == "light" ? light() : name == "dark" ? dark() : system;
+}
+
 QColor Theme::series(std::size_t index) const
 {
     static constexpr std::array<QRgb, 12> colours = {0x3B74C9, 0xD9822B, 0x2F9465, 0x8D5BC4, 0xC9506B, 0x1F94A3,
@@ -95,8 +102,8 @@ QFont Theme::monospace()
 
 void Theme::apply() const
 {
-    if (QApplication::style()->name() != "fusion" && qApp->styleSheet().isEmpty())
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<FlatStyle*>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(paletteOf(*this));
 }
 

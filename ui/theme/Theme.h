@@ -24,6 +24,8 @@ struct Theme {
     static const Theme& dark();
     /// The one that matches the application's palette.
     static const Theme& current();
+    /// "light" or "dark"; any other name gives the one that matched the system's palette at the first call.
+    static const Theme& named(const QString& name);
 
     /// Distinct colours for classes; they repeat after twelve.
     QColor series(std::size_t index) const;

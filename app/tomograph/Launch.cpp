@@ -1,0 +1,82 @@
+#include "app/tomograph/Launch.h"
+
+#include "core/export/WriteFile.h"
+#include "core/model/Lookup.h"
+#include "ui/dialogs/KeyDialog.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/shell/Views.h"
+
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QTabWidget>
+
+namespace tomo {
+namespace {
+
+void showAsAsked(MainWindow& window, const Launch& request)
+{
+    window.tabs().setCurrentIndex(0);
+    ModelTab* tab = window.currentTab();
+    if (!tab)
+        return;
+    if (request.expandAll)
+        tab->currentView()->expandAll();
+    if (auto* other = qobject_cast<ModelTab*>(window.tabs().widget(1)); other && request.view == "diff")
+        tab->currentView()->compareWith(other->openModel().model());
+    if (request.selection.isEmpty())
+        return;
+    OpenModel& open = tab->openModel();
+    // A constant node and its weight have one name, and the view settles which is meant.
+    Result<Item> item = findWeight(*open.model(), request.selection);
+    if (!item || request.view != "weights")
+        item = findItem(*open.model(), request.selection);
+    if (item)
+        open.selection().select(*item);
+    else
+        emit open.failed(item.error());
+}
+
+} // namespace
+
+void launch(MainWindow& window, const Launch& request)
+{
+    auto pending = std::make_shared<qsizetype>(request.models.size());
+    const auto finishOne = [&window, request, pending] {
+        if (--*pending == 0)
+            showAsAsked(window, request);
+    };
+    QObject::connect(&window, &MainWindow::modelOpened, &window, finishOne);
+    QObject::connect(&window, &MainWindow::openFailed, &window, finishOne);
+    for (const QString& path : request.models)
+        window.openPath(path, request.view);
+    window.tabs().setCurrentIndex(0);
+}
+
+Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize size)
+{
+    MainWindow window;
+    std::optional<Error> fault;
+    const auto note = [&fault](const Error& error) { fault = error; };
+    QObject::connect(&window, &MainWindow::openFailed, note);
+    QObject::connect(&window, &MainWindow::modelOpened,
+                     [&note](ModelTab* tab) { QObject::connect(&tab->openModel(), &OpenModel::failed, note); });
+    window.setFixedSize(size);
+    launch(window, request);
+    window.show();
+    waitUntilSettled(window);
+    // Nobody is there to type a key.
+    for (KeyDialog* dialog : window.findChildren<KeyDialog*>())
+        dialog->reject();
+    if (fault)
+        return failure(*fault);
+
+    const QImage picture = window.grab().toImage();
+    const auto written = writeFile(path, [&](QIODevice& file) -> Result<void> {
+        QImageWriter writer(&file, "png");
+        writer.setCompression(20); // The default takes as long as opening a large model.
+        return writer.write(picture) ? Result<void>() : failure(writer.errorString());
+    });
+    return written.map([&] { return window.currentTab() && window.currentTab()->openModel().model()->isDamaged(); });
+}
+
+} // namespace tomo

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+
+#include <QSize>
+#include <QStringList>
+
+namespace tomo {
+
+class MainWindow;
+
+/// What the command line asks the window to show.
+struct Launch {
+    QStringList models;
+    QString view;
+    QString selection;
+    bool expandAll = false;
+};
+
+/// Opens the models, and once all have been read shows the first as asked.
+void launch(MainWindow& window, const Launch& request);
+/// Saves the window once it is laid out and painted. The value says whether the model is damaged.
+Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize size);
+
+} // namespace tomo

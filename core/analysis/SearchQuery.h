@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+
+#include <QRegularExpression>
+#include <vector>
+
+namespace tomo {
+
+struct SearchTerm {
+    // The cheapest to test come first.
+    enum class Field : std::uint8_t {
+        Type,
+        Backend,
+        Stream,
+        Name,
+        Scope,
+        Origin,
+        Kernel,
+        Layout,
+        ElementType,
+        Shape,
+        Any,
+        Macs,
+        Parameters,
+        Bytes,
+        Attribute,
+    };
+
+    Field field = Field::Any;
+    bool negated = false;
+    QString text; ///< Empty if only the expression counts.
+    std::optional<QRegularExpression> expression;
+    QString shape; ///< The text as shapeText() would write it, if it can be read as a shape.
+    QString comparison; ///< Of a figure: "<", "<=", "=", ">=" or ">".
+    double number = 0;
+
+    bool matches(const QString& candidate) const;
+    /// An unknown figure satisfies no comparison.
+    bool holdsFor(std::optional<double> figure) const;
+};
+
+Result<std::vector<SearchTerm>> parseSearch(const QString& query);
+
+} // namespace tomo

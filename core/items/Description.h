@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/Model.h"
+
+namespace tomo {
+
+/// A row of the inspector.
+struct Fact {
+    QString name;
+    QString text;
+    QString note; ///< Quieter lines below the text.
+    std::optional<Item> link;
+    std::vector<Fact> children;
+    bool isOpen = false;
+    bool isMuted = false;
+    std::optional<Attribute> attribute; ///< The whole of what `text` may have cut short.
+    bool isEditable = false;
+};
+
+/// All that is known of one item, in groups.
+struct Description {
+    QString title;
+    QString kind;
+    QString summary;
+    std::vector<Fact> groups;
+};
+
+Description describe(const Model& model, const Item& item);
+
+} // namespace tomo

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/bytes/Progress.h"
+#include "core/model/Model.h"
+
+namespace tomo {
+
+/// A row of the model tree that has a title of its own or children. Its rows are its branches, then its leaves.
+struct OutlineBranch {
+    /// The folders that take a pass over the whole model.
+    enum class Costly : std::uint8_t { None, Partitions, Origins, Plan };
+
+    QString title;
+    QString detail;
+    QString iconName;
+    std::optional<Item> item;
+    std::vector<OutlineBranch> branches;
+    std::vector<Item> leaves;
+    Costly unfilled = Costly::None; ///< Waits for outlineFolder().
+    OutlineBranch* parent = nullptr; ///< Set by ModelTree.
+
+    std::size_t rowCount() const { return branches.size() + leaves.size(); }
+};
+
+/// The model's own row, with only those rows below it that hold `filter`. Without a filter, the costly folders of
+/// a large model are left unfilled.
+OutlineBranch outlineModel(const Model& model, const QString& filter, Progress& progress);
+OutlineBranch outlineFolder(const Model& model, OutlineBranch::Costly folder, const QString& filter,
+                            Progress& progress);
+
+} // namespace tomo

@@ -1,0 +1,160 @@
+#include "ui/inspector/Inspector.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/theme/TwoLineDelegate.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QTreeView>
+
+namespace tomo {
+
+Inspector::Inspector(OpenModel& open)
+    : m_open(open)
+    , m_kind(new QLabel)
+    , m_title(new QLineEdit)
+    , m_summary(new QLabel)
+    , m_rows(new QTreeView)
+{
+    for (QLabel* label : {m_kind, m_summary}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setIndent(2);
+    }
+    m_summary->setWordWrap(true);
+    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.3);
+    large.setWeight(QFont::DemiBold);
+    m_kind->setFont(large);
+    m_title->setAccessibleName(tr("Name"));
+    m_title->setReadOnly(true);
+    m_rows->setAccessibleName(tr("Details of the selection"));
+    m_rows->setModel(&m_facts);
+    m_rows->setItemDelegate(new TwoLineDelegate(m_rows));
+    m_rows->setFrameShape(QFrame::NoFrame);
+    m_rows->setHeaderHidden(true);
+    m_rows->setIndentation(12);
+    m_rows->setTextElideMode(Qt::ElideMiddle);
+    m_rows->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_rows->setMouseTracking(true);
+    m_rows->setContextMenuPolicy(Qt::CustomContextMenu);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 4, 0);
+    layout->setSpacing(5);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_kind, m_title, m_summary, m_rows})
+        layout->addWidget(widget, widget == m_rows ? 1 : 0);
+    setFocusProxy(m_rows);
+
+    connectRows();
+    connect(&open.selection(), &Selection::changed, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::connectRows()
+{
+    connect(m_rows, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == 1)
+            follow(index);
+    });
+    connect(m_rows, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.column() == 1)
+            edit(index);
+    });
+    connect(m_rows, &QTreeView::entered, this, [this](const QModelIndex& index) {
+        m_rows->viewport()->setCursor(index.data(roles::IsLink).toBool() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    });
+    const auto noteFolding = [this](const QModelIndex& index) {
+        if (!index.parent().isValid())
+            m_openGroups[m_facts.factAt(index).name] = m_rows->isExpanded(index);
+    };
+    connect(m_rows, &QTreeView::expanded, this, noteFolding);
+    connect(m_rows, &QTreeView::collapsed, this, noteFolding);
+    connect(m_rows, &QWidget::customContextMenuRequested, this, &Inspector::showMenu);
+    const auto act = [this] {
+        const QModelIndex index = m_rows->currentIndex();
+        m_facts.factAt(index).link ? follow(index) : edit(index);
+    };
+    new QShortcut(Qt::Key_Return, m_rows, this, act, Qt::WidgetShortcut);
+    const auto copy = [this] { QGuiApplication::clipboard()->setText(m_facts.textToCopy(m_rows->currentIndex())); };
+    new QShortcut(QKeySequence::Copy, m_rows, this, copy, Qt::WidgetShortcut);
+}
+
+void Inspector::resizeEvent(QResizeEvent* event)
+{
+    m_rows->header()->resizeSection(0, width() * 2 / 5);
+    QWidget::resizeEvent(event);
+}
+
+void Inspector::refresh()
+{
+    m_job.restart(
+        [model = m_open.model(), item = m_open.selection().current()](Progress&) { return describe(*model, item); },
+        [this](Description description) { present(std::move(description)); });
+}
+
+void Inspector::present(Description description)
+{
+    m_kind->setText(description.kind);
+    m_title->setText(description.title);
+    m_title->setCursorPosition(0);
+    m_summary->setText(description.summary);
+    m_summary->setVisible(!description.summary.isEmpty());
+    m_facts.present(std::move(description.groups));
+    const QSignalBlocker notByTheUser(m_rows);
+    for (int row = 0; row < m_facts.rowCount(); ++row) {
+        const QModelIndex group = m_facts.index(row, 0);
+        const Fact& fact = m_facts.factAt(group);
+        m_rows->setFirstColumnSpanned(row, {}, true);
+        m_rows->setExpanded(group, m_openGroups.value(fact.name, fact.isOpen));
+        for (int child = 0; child < std::ssize(fact.children); ++child) {
+            if (fact.children[child].isOpen)
+                m_rows->expand(m_facts.index(child, 0, group));
+        }
+    }
+}
+
+// While the job runs, the rows may hold ids of an earlier revision or selection.
+void Inspector::follow(const QModelIndex& index)
+{
+    const std::optional<Item> link = m_facts.factAt(index).link;
+    if (!link || m_job.isRunning())
+        return;
+    if (std::holds_alternative<ByteRange>(*link))
+        m_open.reveal(*link);
+    else
+        m_open.selection().select(*link);
+}
+
+void Inspector::edit(const QModelIndex& index)
+{
+    if (const Fact fact = m_facts.factAt(index); fact.isEditable && !m_job.isRunning())
+        emit attributeEditRequested(Item(m_open.selection().current()), *fact.attribute);
+}
+
+void Inspector::showMenu(const QPoint& point)
+{
+    const QPersistentModelIndex index = m_rows->indexAt(point);
+    QMenu menu;
+    const auto offerCopy = [&](const QString& title, const QString& text) {
+        menu.addAction(title, [text] { QGuiApplication::clipboard()->setText(text); });
+    };
+    if (index.isValid())
+        offerCopy(tr("&Copy Value"), m_facts.textToCopy(index));
+    menu.addAction(tr("Copy &All"),
+                   [this] { QGuiApplication::clipboard()->setText(m_title->text() + '\n' + m_facts.textToCopy({})); });
+    if (m_facts.factAt(index).isEditable)
+        menu.addAction(tr("&Edit Value…"), [this, index] { edit(index); });
+    menu.addSeparator();
+    emit m_open.menuRequested(&menu, m_open.selection().current());
+    menu.exec(m_rows->viewport()->mapToGlobal(point));
+}
+
+} // namespace tomo

@@ -1,0 +1,128 @@
+#include "ui/numbers/NumbersView.h"
+
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace tomo {
+namespace {
+
+constexpr std::size_t maxUnmatchedListed = 5000;
+
+} // namespace
+
+NumbersView::NumbersView(OpenModel& open)
+    : ModelView(open)
+    , m_summary(new QLabel(tr("Load a CSV with a column of node or origin names and columns of numbers, such as a "
+                              "profiler's timings.")))
+    , m_column(new QComboBox)
+    , m_rows(new QTreeView)
+    , m_report(new QPlainTextEdit)
+{
+    m_summary->setTextFormat(Qt::PlainText);
+    m_summary->setWordWrap(true);
+    m_column->setAccessibleName(tr("Column for the heat map"));
+    m_column->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_column->setEnabled(false);
+    m_report->setAccessibleName(tr("Unmatched rows"));
+    m_report->setReadOnly(true);
+    m_report->hide();
+    auto* loadButton = new QPushButton(icon("open"), tr("Load CSV…"));
+    auto* showButton = new QPushButton(icon("graph"), tr("Show on Graph"));
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(loadButton);
+    bar->addWidget(m_summary, 1);
+    bar->addWidget(m_column);
+    bar->addWidget(showButton);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(bar);
+    layout->addWidget(m_rows, 4);
+    layout->addWidget(m_report, 1);
+
+    connectTable();
+    connect(loadButton, &QPushButton::clicked, this, &NumbersView::browse);
+    connect(m_column, &QComboBox::activated, this, &NumbersView::colourGraph);
+    connect(showButton, &QPushButton::clicked, this, [this] {
+        colourGraph();
+        emit openModel().viewRequested("graph");
+    });
+    connect(&open, &OpenModel::modelChanged, this, [this] {
+        m_table.present(nullptr, {});
+        m_column->clear();
+        if (!m_path.isEmpty())
+            load(m_path);
+    });
+}
+
+void NumbersView::connectTable()
+{
+    m_rows->setAccessibleName(tr("Numbers by node"));
+    m_rows->setModel(&m_table);
+    m_rows->setRootIsDecorated(false);
+    m_rows->setUniformRowHeights(true);
+    m_rows->setAlternatingRowColors(true);
+    m_rows->setSortingEnabled(true);
+    m_rows->header()->resizeSection(0, 320);
+    connect(m_rows->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
+        if (row.isValid() && m_rows->hasFocus())
+            openModel().selection().select(m_table.nodeAt(row.row()));
+    });
+    connect(&openModel().selection(), &Selection::changed, this, [this] {
+        if (const auto* node = std::get_if<NodeId>(&openModel().selection().current()))
+            m_rows->setCurrentIndex(m_table.index(m_table.rowOf(*node), 0));
+    });
+}
+
+void NumbersView::browse()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Load Numbers"), m_path,
+                                                      tr("Tables (*.csv *.tsv *.txt)") + ";;" + tr("All files (*)"));
+    if (!path.isEmpty())
+        load(path);
+}
+
+void NumbersView::load(const QString& path)
+{
+    m_path = path;
+    const ModelPtr model = openModel().model();
+    m_job.restart([path, model](Progress&) { return readUserNumbers(path, *model); },
+                  [this, model](Result<UserNumbers> numbers) { present(model, std::move(numbers)); });
+}
+
+void NumbersView::present(const ModelPtr& model, Result<UserNumbers> numbers)
+{
+    if (!numbers) {
+        m_summary->setText(numbers.error().text());
+        return;
+    }
+    QStringList report = numbers->notes;
+    for (const auto& row : std::span(numbers->unmatched).first(std::min(numbers->unmatched.size(), maxUnmatchedListed)))
+        report.append(tr("Line %1: no node or origin is named \"%2\".").arg(QString::number(row.line), row.name));
+    m_report->setPlainText(report.join('\n'));
+    m_report->setVisible(!report.isEmpty());
+    m_summary->setText(
+        tr("Nodes with numbers: %1. Unmatched rows: %2.").arg(numbers->nodes.size()).arg(numbers->unmatched.size()));
+    m_column->clear();
+    for (const Colouring& column : numbers->columns)
+        m_column->addItem(column.title);
+    m_column->setEnabled(true);
+    m_table.present(model, std::move(*numbers));
+    m_rows->sortByColumn(NumbersTable::firstNumberColumn, Qt::DescendingOrder);
+    colourGraph();
+}
+
+void NumbersView::colourGraph()
+{
+    if (const int column = m_column->currentIndex(); column >= 0)
+        openModel().highlights().setColouring(std::make_shared<Colouring>(m_table.numbers().columns[column]));
+}
+
+} // namespace tomo

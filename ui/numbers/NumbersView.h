@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/items/NumbersTable.h"
+#include "core/jobs/Job.h"
+#include "ui/shell/ModelView.h"
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QTreeView;
+
+namespace tomo {
+
+/// The user's own figures from a CSV, as table columns and as the graph's heat map.
+class NumbersView : public ModelView {
+    Q_OBJECT
+
+public:
+    explicit NumbersView(OpenModel& open);
+
+    void browse();
+    void load(const QString& path);
+
+private:
+    void connectTable();
+    void present(const ModelPtr& model, Result<UserNumbers> numbers);
+    void colourGraph();
+
+    QString m_path;
+    NumbersTable m_table{this};
+    Job m_job{this};
+    QLabel* m_summary;
+    QComboBox* m_column;
+    QTreeView* m_rows;
+    QPlainTextEdit* m_report;
+};
+
+} // namespace tomo

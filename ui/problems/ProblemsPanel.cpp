@@ -1,0 +1,106 @@
+#include "ui/problems/ProblemsPanel.h"
+
+#include "core/analysis/Checks.h"
+#include "core/tensor/WeightChecks.h"
+#include "ui/theme/TwoLineDelegate.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace tomo {
+
+ProblemsPanel::ProblemsPanel(OpenModel& open)
+    : m_open(open)
+    , m_rows(new QTreeView)
+    , m_message(new QLabel)
+    , m_scanWeights(new QCheckBox(tr("Also scan the weights")))
+    , m_repair(new QPushButton(tr("Repair")))
+{
+    m_rows->setAccessibleName(tr("Problems"));
+    m_rows->setModel(&m_table);
+    m_rows->setItemDelegate(new TwoLineDelegate(m_rows));
+    m_rows->setFrameShape(QFrame::NoFrame);
+    m_rows->setRootIsDecorated(false);
+    m_rows->setUniformRowHeights(true);
+    m_rows->header()->setStretchLastSection(false);
+    m_rows->header()->setDefaultSectionSize(190);
+    m_rows->header()->resizeSection(ProblemTable::SeverityColumn, 100);
+    m_rows->header()->setSectionResizeMode(ProblemTable::MessageColumn, QHeaderView::Stretch);
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_message->setWordWrap(true);
+    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_message, 1);
+    bar->addWidget(m_scanWeights);
+    bar->addWidget(m_repair);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 4, 0);
+    layout->setSpacing(4);
+    layout->addWidget(m_rows, 1);
+    layout->addLayout(bar);
+    setFocusProxy(m_rows);
+
+    connect(m_rows->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ProblemsPanel::updateDetails);
+    const auto reveal = [this] {
+        if (const Problem* problem = currentProblem())
+            m_open.reveal(problem->item);
+    };
+    connect(m_rows, &QTreeView::clicked, this, reveal);
+    connect(m_rows, &QTreeView::activated, this, reveal);
+    connect(m_repair, &QPushButton::clicked, this, [this] {
+        const Problem* problem = currentProblem();
+        emit m_open.editRequested(edits::Repair{problem ? problem->code : QString()});
+    });
+    connect(m_scanWeights, &QCheckBox::toggled, this, &ProblemsPanel::check);
+    connect(&open, &OpenModel::modelChanged, this, &ProblemsPanel::check);
+    check();
+}
+
+bool ProblemsPanel::hasErrors() const
+{
+    return std::ranges::count(m_table.problems(), Severity::Error, &Problem::severity) > 0;
+}
+
+void ProblemsPanel::check()
+{
+    const ModelPtr model = m_open.model();
+    m_table.present(model, {});
+    m_job.restart(
+        [model, scanWeights = m_scanWeights->isChecked()](Progress& progress) {
+            std::vector<Problem> problems = checkModel(*model, progress);
+            if (scanWeights)
+                std::ranges::move(checkWeights(*model, progress), std::back_inserter(problems));
+            std::ranges::stable_sort(problems, {}, &Problem::severity);
+            return problems;
+        },
+        [this, model](std::vector<Problem> problems) {
+            m_table.present(model, std::move(problems));
+            updateDetails();
+            emit checked();
+        });
+    updateDetails();
+}
+
+const Problem* ProblemsPanel::currentProblem() const
+{
+    const QModelIndex row = m_rows->currentIndex();
+    return row.isValid() ? &m_table.problems()[row.row()] : nullptr;
+}
+
+void ProblemsPanel::updateDetails()
+{
+    const Problem* problem = currentProblem();
+    m_repair->setEnabled(problem ? problem->repairable : std::ranges::any_of(m_table.problems(), &Problem::repairable));
+    if (problem || count() > 0)
+        m_message->setText(problem ? problem->message : QString());
+    else
+        m_message->setText(m_job.isRunning() ? tr("Checking…") : tr("No problems were found."));
+}
+
+} // namespace tomo

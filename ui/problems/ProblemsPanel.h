@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/items/ProblemTable.h"
+#include "core/jobs/Job.h"
+#include "ui/shell/OpenModel.h"
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QTreeView;
+
+namespace tomo {
+
+/// What is wrong with a model, each with a link to its place.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(OpenModel& open);
+
+    int count() const { return m_table.rowCount(); }
+    bool hasErrors() const;
+
+signals:
+    void checked();
+
+private:
+    void check();
+    const Problem* currentProblem() const;
+    void updateDetails();
+
+    OpenModel& m_open;
+    ProblemTable m_table{this};
+    Job m_job{this};
+    QTreeView* m_rows;
+    QLabel* m_message;
+    QCheckBox* m_scanWeights;
+    QPushButton* m_repair;
+};
+
+} // namespace tomo

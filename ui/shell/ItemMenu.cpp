@@ -1,0 +1,55 @@
+#include "ui/shell/ItemMenu.h"
+
+#include "core/formats/Formats.h"
+#include "ui/theme/Theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tomo {
+namespace {
+
+void addEmbeddedModel(QMenu& menu, OpenModel& open, const Weight& weight)
+{
+    if (weight.data.empty())
+        return;
+    const Source source = sourceOf(Text::tr("embedded model"), weight.data);
+    if (formatOf(source))
+        menu.addAction(icon("model"), Text::tr("&Open as a Model"), &open,
+                       [&open, source] { emit open.openRequested(source); });
+}
+
+} // namespace
+
+void addItemActions(QMenu& menu, OpenModel& open, const Item& item)
+{
+    const Model& model = *open.model();
+    if (!model.has(item))
+        return;
+    menu.addSeparator();
+    menu.setToolTipsVisible(true);
+    menu.addAction(Text::tr("Copy &Name"),
+                   [name = model.nameOf(item)] { QGuiApplication::clipboard()->setText(name); });
+    const auto offerView = [&](const QString& view, const QString& title) {
+        menu.addAction(icon(view), title, &open, [&open, item, view] {
+            open.selection().select(item);
+            emit open.viewRequested(view);
+        });
+    };
+    const bool isInGraph = std::holds_alternative<NodeId>(item) || std::holds_alternative<TensorId>(item);
+    if (isInGraph || std::holds_alternative<GraphId>(item) || std::holds_alternative<WeightId>(item))
+        offerView("graph", Text::tr("Show in &Graph"));
+    if (isInGraph || std::holds_alternative<TaskId>(item))
+        offerView("plan", Text::tr("Show in &Plan"));
+    if (const auto* weight = std::get_if<WeightId>(&item)) {
+        offerView("weights", Text::tr("Show &Values"));
+        addEmbeddedModel(menu, open, model[*weight]);
+    }
+    if (model.locate(model.bytesOf(item))) {
+        offerView("hex", Text::tr("Show &Bytes"));
+        offerView("partitions", Text::tr("Show in Par&titions"));
+    }
+    menu.addSeparator();
+}
+
+} // namespace tomo

@@ -1,0 +1,141 @@
+#include "ui/shell/ModelTab.h"
+
+#include "core/items/ItemText.h"
+#include "ui/dialogs/ModelLoader.h"
+#include "ui/editing/Editor.h"
+#include "ui/inspector/Inspector.h"
+#include "ui/problems/ProblemsPanel.h"
+#include "ui/shell/ItemMenu.h"
+#include "ui/shell/NoticeBar.h"
+#include "ui/shell/Views.h"
+#include "ui/theme/Theme.h"
+#include "ui/tree/TreePanel.h"
+
+#include <QBoxLayout>
+#include <QMessageBox>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QUndoView>
+
+namespace tomo {
+
+ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
+    : m_open(model, this)
+    , m_editor(new Editor(m_open, window))
+    , m_loader(new ModelLoader(this))
+    , m_notice(new NoticeBar)
+    , m_views(new QTabWidget)
+{
+    m_views->setDocumentMode(true);
+    m_views->tabBar()->setObjectName("viewTabs");
+    m_views->tabBar()->setAccessibleName(tr("Views"));
+    for (const ViewKind& kind : viewKinds()) {
+        auto* page = new QWidget;
+        (new QVBoxLayout(page))->setContentsMargins({});
+        m_views->addTab(page, kind.title);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_views, 1);
+    makePanels();
+    watchDisk();
+
+    connect(&m_open, &OpenModel::viewRequested, this, &ModelTab::showView);
+    connect(&m_open, &OpenModel::modelChanged, this, &ModelTab::titleChanged);
+    connect(&m_open, &OpenModel::failed, this, [this](const Error& error) {
+        if (error.code != errors::cancelled)
+            m_notice->tell(error.text());
+    });
+    connect(&m_open, &OpenModel::menuRequested, this, [this](QMenu* menu, const Item& item) {
+        addItemActions(*menu, m_open, item);
+        m_editor->addActions(menu, item);
+    });
+    m_views->setCurrentIndex(static_cast<int>(std::max<qsizetype>(viewNames().indexOf(view), 0)));
+    connect(m_views, &QTabWidget::currentChanged, this, &ModelTab::makeCurrentView);
+    makeCurrentView();
+}
+
+ModelTab::~ModelTab()
+{
+    // Views and panels refer to the open model, which as a member would go before them.
+    m_views->disconnect(this);
+    qDeleteAll(m_panels);
+    delete m_views;
+}
+
+void ModelTab::makePanels()
+{
+    auto* inspector = new Inspector(m_open);
+    connect(inspector, &Inspector::attributeEditRequested, m_editor, &Editor::editAttribute);
+    auto* history = new QUndoView(m_editor->undoStack());
+    history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("History"));
+    history->setFrameShape(QFrame::NoFrame);
+    m_problems = new ProblemsPanel(m_open);
+    m_panels = {new TreePanel(m_open), inspector, m_problems, history};
+}
+
+void ModelTab::watchDisk()
+{
+    Document& document = m_open.document();
+    const auto watch = [this, &document] { m_watcher.watch(*document.savedModel()); };
+    connect(&document, &Document::aboutToSave, &m_watcher, &DiskWatcher::pause);
+    connect(&document, &Document::saved, this, watch);
+    connect(&document, &Document::saved, this, &ModelTab::titleChanged);
+    connect(&document, &Document::failed, &m_watcher, &DiskWatcher::resume);
+    connect(&m_watcher, &DiskWatcher::changed, this, [this] {
+        m_notice->tell(tr("The model has changed on disk. What is shown may no longer be right."), tr("Reload"),
+                       [this] { reload(); });
+    });
+    connect(m_loader, &ModelLoader::failed, this,
+            [this](const Error& error) { m_notice->tell(error.text(), tr("Reload"), [this] { reload(); }); });
+    connect(m_loader, &ModelLoader::loaded, this, [this, &document, watch](const ModelPtr& model) {
+        m_notice->hide();
+        document.reset(model);
+        watch();
+    });
+    watch();
+}
+
+QString ModelTab::title() const
+{
+    return itemTitle(*m_open.model(), {});
+}
+
+void ModelTab::reload()
+{
+    const Source source = m_open.document().savedModel()->source;
+    if (source.path.isEmpty())
+        return;
+    if (m_open.document().isModified()
+        && QMessageBox::question(this, tr("Reload"), tr("Reloading discards the edits that are not saved."),
+                                 QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel)
+            != QMessageBox::Discard)
+        return;
+    m_loader->load(source.path, source.key);
+}
+
+ModelView* ModelTab::showView(const QString& name)
+{
+    const qsizetype index = viewNames().indexOf(name);
+    if (index < 0)
+        return nullptr;
+    m_views->setCurrentIndex(static_cast<int>(index));
+    return currentView();
+}
+
+ModelView* ModelTab::currentView() const
+{
+    return m_views->currentWidget()->findChild<ModelView*>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+void ModelTab::makeCurrentView()
+{
+    if (!currentView())
+        m_views->currentWidget()->layout()->addWidget(viewKinds()[m_views->currentIndex()].create(m_open));
+    emit viewChanged();
+}
+
+} // namespace tomo

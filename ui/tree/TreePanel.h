@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/items/ModelTree.h"
+#include "ui/shell/OpenModel.h"
+
+class QLineEdit;
+class QTreeView;
+
+namespace tomo {
+
+/// The model tree under its filter.
+class TreePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TreePanel(OpenModel& open);
+
+private:
+    void connectRows();
+    std::optional<Item> itemAt(const QModelIndex& index) const;
+    void rememberOpenFolders(const QModelIndex& parent, const QString& path);
+    void openFolders(const QModelIndex& parent, const QString& path, int& rowsLeft);
+    void followSelection();
+
+    OpenModel& m_open;
+    ModelTree m_tree{this};
+    QLineEdit* m_filter;
+    QTreeView* m_rows;
+    QSet<QString> m_openFolders{"/", "//" + Text::tr("Graphs")};
+    bool m_isFiltered = false;
+    bool m_isFollowing = false;
+};
+
+} // namespace tomo
