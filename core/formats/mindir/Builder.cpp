@@ -106,7 +106,7 @@ QString Builder::add(const QString& scope, const QString& type, const QStringLis
             primitive = type + ':' + number;
             m_primitives += wire::bytesField(ModelField::Primitives, encodePrimitive(primitive, type, fields));
         }
-        opType = "REF::" + primitive;
+        opType = referenceTo(primitive);
     }
     QString name = m_name + ":CNode:" + number;
     const QString domain =

@@ -2,6 +2,7 @@
 
 #include "core/formats/mindir/Builder.h"
 #include "core/formats/mindir/ModelReader.h"
+#include "core/formats/mindir/Writer.h"
 
 namespace tomo {
 namespace {
@@ -12,6 +13,12 @@ public:
     Result<Model> read(const Source& source, Progress& progress) const override
     {
         return mindir::read(source, progress);
+    }
+
+    Verdict judge(const Model& model, const Edit& edit) const override { return mindir::judge(model, edit); }
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const override
+    {
+        return mindir::rewrite(model, edit, progress);
     }
 
     QStringList suffixes() const override { return {"mindir"}; }

@@ -46,6 +46,12 @@ inline constexpr std::uint64_t dataAlignment = 64;
 /// MindSpore's protobuf library reads no larger message.
 inline constexpr std::uint64_t maxMessageSize = INT32_MAX;
 
+/// The `op_type` that names a primitive, a function or a value.
+inline QString referenceTo(const QString& name)
+{
+    return "REF::" + name;
+}
+
 /// Empty for an unknown number.
 QString modelFieldName(std::uint32_t number);
 QString graphFieldName(std::uint32_t number);
