@@ -11,32 +11,39 @@ Failure unwritable(const QString& path, const QString& cause)
     return failure(Error{Text::tr("The file cannot be written: %1.").arg(cause), "unwritable", std::nullopt, path});
 }
 
-Result<std::shared_ptr<WorkingFile>> WorkingFile::write(const QString& folder, const Pieces& content,
-                                                        Progress& progress)
+Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& progress)
 {
     constexpr std::uint64_t stride = 8 << 20;
-    auto working = std::make_shared<WorkingFile>();
-    QTemporaryFile& file = working->m_file;
-    working->m_folder = folder;
-    file.setFileTemplate(QDir(folder).absoluteFilePath(".tomograph-XXXXXX"));
-    if (!file.open())
-        return unwritable(folder, file.errorString());
     const std::uint64_t size = sizeOf(content);
     std::uint64_t written = 0;
     for (const Bytes& piece : content) {
         for (std::uint64_t offset = 0; offset < piece.size(); offset += stride) {
             const ByteView part = piece.mid(offset, stride);
             const auto partSize = static_cast<qint64>(part.size());
-            if (file.write(part.chars().data(), partSize) != partSize)
-                return unwritable(folder, file.errorString());
+            if (device.write(part.chars().data(), partSize) != partSize)
+                return failure(device.errorString());
             written += part.size();
             if (!progress.report(written, size))
                 return cancelled();
         }
     }
+    return {};
+}
+
+Result<std::shared_ptr<WorkingFile>> WorkingFile::write(const QString& folder, const Pieces& content,
+                                                        Progress& progress)
+{
+    auto working = std::make_shared<WorkingFile>();
+    QTemporaryFile& file = working->m_file;
+    working->m_folder = folder;
+    file.setFileTemplate(QDir(folder).absoluteFilePath(".tomograph-XXXXXX"));
+    if (!file.open())
+        return unwritable(folder, file.errorString());
+    if (const auto written = writePieces(file, content, progress); !written)
+        return progress.isCancelled() ? cancelled() : unwritable(folder, written.error().message);
     if (!file.flush())
         return unwritable(folder, file.errorString());
-    if (size > 0) {
+    if (const std::uint64_t size = sizeOf(content); size > 0) {
         const uchar* data = file.map(0, static_cast<qint64>(size));
         if (!data)
             return unwritable(folder, file.errorString());

@@ -30,6 +30,7 @@ private:
     std::atomic<bool> m_isReleased = false;
 };
 
+Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& progress);
 Failure unwritable(const QString& path, const QString& cause);
 
 } // namespace tomo

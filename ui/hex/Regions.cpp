@@ -1,0 +1,103 @@
+#include "ui/hex/Regions.h"
+
+#include "core/edit/WorkingFile.h"
+#include "core/export/Table.h"
+#include "core/export/WriteFile.h"
+#include "ui/editing/Prompts.h"
+#include "ui/theme/Theme.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QToolButton>
+#include <array>
+
+namespace tomo {
+
+QColor colourOf(ByteUse use)
+{
+    const Theme& theme = Theme::current();
+    if (use == ByteUse::Unclaimed)
+        return theme.warning;
+    if (use == ByteUse::Padding)
+        return theme.tint(theme.mutedText, 0.5);
+    constexpr std::array<std::size_t, 9> series = {0, 10, 4, 2, 3, 5, 9, 11, 7};
+    return theme.series(series[indexOf(use)]);
+}
+
+QColor colourOf(const ByteMap& map, const MappedRegion& region)
+{
+    const auto children = map.childrenOf(region).first(std::min(region.childCount, 8U));
+    if (region.kind != u"partition" || children.empty())
+        return colourOf(useOf(map, region));
+    const MappedRegion& largest = *std::ranges::max_element(children, {}, &MappedRegion::size);
+    return colourOf(useOf(map, largest.isUnclaimed() || largest.kind == u"padding" ? region : largest));
+}
+
+QString offsetText(std::uint64_t offset)
+{
+    return "0x" + QString::number(offset, 16).toUpper();
+}
+
+QString regionToolTip(const ByteMap& map, const MappedRegion& region)
+{
+    QStringList lines{Value(map.pathOf(region)).text(400),
+                      Text::tr("%1 at %2").arg(sizeText(region.size), offsetText(region.offset)),
+                      Value(region.detail).text(400), region.faultText()};
+    lines.removeAll(QString());
+    return plainToolTip(lines.join('\n'));
+}
+
+Item selectionFor(const Model& model, std::uint32_t file, const MappedRegion& region)
+{
+    const bool standsForSomething = !std::holds_alternative<std::monostate>(region.item) && model.has(region.item);
+    return standsForSomething ? region.item : Item(ByteRange{file, region.offset, region.size});
+}
+
+void saveRange(QWidget* parent, OpenModel& open, const ByteRange& range, const QString& name)
+{
+    const ModelPtr model = open.model();
+    const ModelFile& file = model->files[range.file];
+    if (file.secret
+        && !confirm(
+            parent, Text::tr("Write decrypted bytes to the disk?"),
+            Text::tr("These bytes come from an encrypted model. Anyone who can read the new file can read them."),
+            Text::tr("Save Unencrypted")))
+        return;
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]+)");
+    const QString suggestion = QString(name).replace(unsafe, "_").left(60) + ".bin";
+    const QString path =
+        askSavePath(parent, Text::tr("Save Bytes"), QFileInfo(model->source.path).dir().filePath(suggestion));
+    if (path.isEmpty())
+        return;
+    const auto write = [path, bytes = file.bytes.share(model->bytesOf(range))](Progress& progress) {
+        return writeFile(path, [&](QIODevice& out) { return writePieces(out, {bytes}, progress); });
+    };
+    if (const auto written = inBackground(parent, Text::tr("Saving…"), write))
+        emit open.statusMessage(Text::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    else if (written.error().code != errors::cancelled)
+        emit open.failed(written.error());
+}
+
+QAction* addViewAction(QWidget& view, const QString& text, const QKeySequence& shortcut, std::function<void()> run)
+{
+    auto* action = new QAction(text, &view);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
+    QObject::connect(action, &QAction::triggered, &view, std::move(run));
+    view.addAction(action);
+    return action;
+}
+
+QWidget* buttonFor(QAction* action, const QString& iconName)
+{
+    if (!iconName.isEmpty())
+        action->setIcon(icon(iconName));
+    auto* button = new QToolButton;
+    button->setAutoRaise(!iconName.isEmpty());
+    button->setDefaultAction(action);
+    return button;
+}
+
+} // namespace tomo
