@@ -1,10 +1,134 @@
 #include "app/tomo/Command.h"
+#include "core/analysis/Colourings.h"
+#include "core/model/Lookup.h"
+#include "ui/canvas/Picture.h"
+#include "ui/shell/Views.h"
 
 namespace tomo {
+namespace {
+
+Result<Focus> focusToRender(const Invocation& invocation, const Model& model, GraphId graph)
+{
+    static const QHash<QString, Focus::Kind> kinds = {{"--around", Focus::Kind::Neighbourhood},
+                                                      {"--upstream", Focus::Kind::Upstream},
+                                                      {"--downstream", Focus::Kind::Downstream},
+                                                      {"--between", Focus::Kind::Between}};
+    Focus focus;
+    for (const Invocation::Given& option : invocation.options()) {
+        if (!kinds.contains(option.name))
+            continue;
+        if (!focus.items.empty() && focus.kind != kinds[option.name])
+            return failure(Text::tr("Only one of --around, --upstream, --downstream and --between can be used at a time."));
+        focus.kind = kinds[option.name];
+        for (const QString& name : option.values) {
+            const auto item = findItem(model, name, graph);
+            if (!item)
+                return failure(item.error());
+            focus.items.push_back(*item);
+        }
+    }
+    if (const auto depth = invocation.value("--depth"); depth && (focus.depth = depth->toInt()) < 1)
+        return failure(Text::tr("--depth needs a whole number from 1 up, and not %1.").arg(*depth));
+    return focus;
+}
+
+Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const QString& path)
+{
+    const auto graph = invocation.graph(*model);
+    const auto focus = graph.and_then([&](GraphId id) { return focusToRender(invocation, *model, id); });
+    if (!focus)
+        return failure(focus.error());
+    if (model->graphs.empty())
+        return failure(Text::tr("This file holds no graph to draw."));
+    const GraphId shown = focus->items.empty() ? *graph : graphOf(*model, focus->items.front());
+    using Level = SceneRequest::Level;
+    Marks marks(buildScene({.model = model,
+                            .graph = shown == GraphId::None ? firstGraphOf(*model) : shown,
+                            .options = {.showsPlumbing = invocation.has("--plumbing"),
+                                        .showsLayoutOperators = !invocation.has("--hide-layout"),
+                                        .showsSharedEdges = invocation.has("--shared-edges")},
+                            .focus = *focus,
+                            .isHorizontal = invocation.has("--horizontal"),
+                            .level = invocation.has("--expand-all") ? Level::Unfolded
+                                : invocation.has("--overview")      ? Level::Overview
+                                                                    : Level::Opening},
+                           invocation.progress()));
+    if (!marks.scene())
+        return cancelled();
+    if (marks.scene()->boxes.empty())
+        Invocation::tell(Text::tr("This graph has no nodes to show."));
+    if (const QString id = invocation.value("--colour-by").value_or("category"); id != "category") {
+        QStringList ids{"category"};
+        for (const ColouringChoice& choice : colouringsOf(*model))
+            ids.append(choice.id);
+        if (!ids.contains(id))
+            return failure(Text::tr("This model cannot be coloured by %1. The choices are: %2.").arg(id, ids.join(", ")));
+        marks.setColouring(makeColouring(*model, id, invocation.progress()));
+    }
+    return writeScene(path, marks, Theme::current(), invocation.progress());
+}
+
+Result<double> renderView(Invocation& invocation, const ModelPtr& model, const QString& name, const QString& path)
+{
+    OpenModel open(model);
+    const std::unique_ptr<ModelView> view(createView(name, open));
+    if (!view)
+        return failure(Text::tr("There is no view named %1. The views are: %2.").arg(name, viewNames().join(", ")));
+    if ((name == "diff") != (invocation.models().size() == 2))
+        return failure(Text::tr("The view diff needs two models, and every other view needs one."));
+    if (name == "diff") {
+        const auto other = invocation.open(invocation.models().last());
+        if (!other)
+            return failure(other.error());
+        view->compareWith(*other);
+    }
+    if (invocation.has("--expand-all"))
+        view->expandAll();
+    view->resize(1400, 900);
+    view->show();
+    waitUntilSettled(*view);
+    return writePicture(path, view->size(), [&](QPainter& painter, double, bool) { view->render(&painter); },
+                        invocation.progress());
+}
+
+Result<Outcome> runRender(Invocation& invocation)
+{
+    (invocation.has("--dark") ? Theme::dark() : Theme::light()).apply();
+    const QString path = invocation.value("--output").value_or(QString());
+    const QString view = invocation.value("--view").value_or("graph");
+    const auto scale = invocation.open().and_then([&](const ModelPtr& model) {
+        return view == "graph" && invocation.models().size() == 1 ? renderGraph(invocation, model, path)
+                                                                  : renderView(invocation, model, view, path);
+    });
+    if (scale && *scale < 1)
+        Invocation::tell(reductionNote(*scale));
+    return scale.map([](double) { return Outcome::Done; });
+}
+
+} // namespace
 
 Command renderCommand()
 {
-    return {.name = "render", .run = [](Invocation&) -> Result<Outcome> { return failure("SKELETON"); }};
+    return {.name = "render",
+            .help = Text::tr("Draw the graph, or another view, as .svg, .png or .pdf"),
+            .maxModels = 2,
+            .writesFile = true,
+            .paints = true,
+            .options = {{"--view", {"NAME"}, Text::tr("The view to draw: %1").arg(viewNames().join(", "))},
+                        {"--expand-all", {}, Text::tr("Draw every node, however many there are")},
+                        {"--overview", {}, Text::tr("Fold groups and repeats even in a small graph")},
+                        {"--horizontal", {}, Text::tr("Flow from left to right")},
+                        {"--colour-by", {"WHAT"}, "category, parameters, macs, output-bytes, backend, stream"},
+                        {"--around", {"NODE"}, Text::tr("Only the neighbourhood of a node")},
+                        {"--depth", {"STEPS"}, Text::tr("How far the neighbourhood reaches")},
+                        {"--upstream", {"NODE"}, Text::tr("Only what a node depends on")},
+                        {"--downstream", {"NODE"}, Text::tr("Only what depends on a node")},
+                        {"--between", {"NODE", "NODE"}, Text::tr("Only the paths between two nodes")},
+                        {"--hide-layout", {}, Text::tr("Leave out casts, reshapes and other layout-only operators")},
+                        {"--shared-edges", {}, Text::tr("Draw the edges of widely shared values")},
+                        {"--plumbing", {}, Text::tr("Draw the nodes that only forward values or order other nodes")},
+                        {"--dark", {}, Text::tr("Use the dark theme")}},
+            .run = runRender};
 }
 
 } // namespace tomo

@@ -1,0 +1,381 @@
+#include "core/analysis/structure/Flow.h"
+
+#include "core/analysis/Categories.h"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace tomo {
+namespace {
+
+// A value is widely shared if it is read at this many depths, or far from its source by this many units.
+constexpr std::size_t sharedDepths = 7;
+constexpr std::size_t sharedFarReaders = 16;
+
+/// The node or tensor through which an item appears in a graph.
+Item drawnItem(const Model& model, const Item& item)
+{
+    if (!model.has(item))
+        return {};
+    if (const auto* weight = std::get_if<WeightId>(&item))
+        return model[*weight].tensor == TensorId::None ? Item() : model[*weight].tensor;
+    if (const auto* task = std::get_if<TaskId>(&item))
+        return model[*task].node == NodeId::None ? Item() : model[*task].node;
+    if (const auto* kernel = std::get_if<KernelId>(&item))
+        return model[*kernel].nodes.empty() ? Item() : model[*kernel].nodes.front();
+    return item;
+}
+
+class FlowBuilder {
+public:
+    FlowBuilder(const Model& model, GraphId graph, const FlowOptions& options)
+        : m_model(model)
+        , m_graph(model[graph])
+        , m_options(options)
+    {
+        m_flow.graph = graph;
+        m_flow.unitOfNode.assign(model.nodes.size(), Flow::none);
+        m_flow.sources.resize(model.tensors.size());
+        for (std::size_t tensor = 0; tensor < model.tensors.size(); ++tensor)
+            m_flow.sources[tensor] = static_cast<TensorId>(tensor);
+    }
+
+    Flow build()
+    {
+        lookThroughHiddenNodes();
+        addUnits();
+        for (std::uint32_t unit = 0; unit < m_flow.units.size(); ++unit) {
+            m_flow.firstLinks.push_back(static_cast<std::uint32_t>(m_flow.links.size()));
+            addLinks(unit);
+        }
+        m_flow.firstLinks.push_back(static_cast<std::uint32_t>(m_flow.links.size()));
+        return std::move(m_flow);
+    }
+
+private:
+    bool isLayoutOnly(const Node& node)
+    {
+        auto known = m_layoutOnly.find(node.type);
+        if (known == m_layoutOnly.end())
+            known = m_layoutOnly.insert(node.type, categoryOf(node.type) == Category::Layout);
+        return *known && node.outputs.size() == 1;
+    }
+
+    bool isLookedThrough(const Node& node)
+    {
+        if (node.inputs.empty() || node.inputs[0].tensor == TensorId::None)
+            return false;
+        if (node.role == NodeRole::Forward)
+            return !m_options.showsPlumbing;
+        return !m_options.showsLayoutOperators && node.role == NodeRole::Operator && isLayoutOnly(node);
+    }
+
+    void lookThroughHiddenNodes()
+    {
+        auto& sources = m_flow.sources;
+        const auto rootOf = [&](TensorId tensor) {
+            while (sources[indexOf(tensor)] != tensor)
+                tensor = sources[indexOf(tensor)] = sources[indexOf(sources[indexOf(tensor)])];
+            return tensor;
+        };
+        for (const NodeId id : m_graph.nodes) {
+            if (!isLookedThrough(m_model[id]))
+                continue;
+            for (const Port& output : m_model[id].outputs) {
+                if (output.tensor != TensorId::None)
+                    sources[indexOf(output.tensor)] = rootOf(m_model[id].inputs[0].tensor);
+            }
+        }
+        for (TensorId& source : sources)
+            source = rootOf(source);
+    }
+
+    bool isHidden(const Node& node)
+    {
+        if (node.role == NodeRole::Constant) {
+            return std::ranges::any_of(node.outputs, [&](const Port& port) {
+                return port.tensor != TensorId::None && !m_model[port.tensor].consumers.empty();
+            });
+        }
+        return (node.role == NodeRole::Ordering && !m_options.showsPlumbing) || isLookedThrough(node);
+    }
+
+    std::uint32_t addUnit(const Flow::Unit& unit)
+    {
+        m_flow.units.push_back(unit);
+        return static_cast<std::uint32_t>(m_flow.units.size() - 1);
+    }
+
+    void addUnits()
+    {
+        using Kind = Flow::Unit::Kind;
+        std::unordered_set<TensorId> returned;
+        for (const NodeId id : m_graph.nodes) {
+            const Node& node = m_model[id];
+            if (isHidden(node))
+                continue;
+            Flow::Unit unit{Kind::Operator, id};
+            if (node.role == NodeRole::Input) {
+                unit = {Kind::Input, id, node.outputs.empty() ? TensorId::None : node.outputs[0].tensor};
+            } else if (node.role == NodeRole::Output) {
+                unit.kind = Kind::Output;
+                for (const Port& input : node.inputs)
+                    returned.insert(input.tensor);
+            }
+            m_flow.unitOfNode[indexOf(id)] = addUnit(unit);
+        }
+        for (const TensorId input : m_graph.inputs)
+            sourceUnit(input);
+        for (const TensorId output : m_graph.outputs) {
+            const NodeId producer = output == TensorId::None ? NodeId::None : m_model[output].producer;
+            const bool isStoodFor = producer != NodeId::None && m_model[producer].role == NodeRole::Output;
+            if (output != TensorId::None && !isStoodFor && returned.insert(output).second)
+                addUnit({Kind::Output, NodeId::None, output});
+        }
+    }
+
+    std::uint32_t sourceUnit(TensorId read)
+    {
+        if (read == TensorId::None)
+            return Flow::none;
+        const TensorId id = m_flow.sources[indexOf(read)];
+        const Tensor& tensor = m_model[id];
+        if (tensor.producer != NodeId::None && m_model[tensor.producer].graph == m_flow.graph)
+            return m_flow.unitOfNode[indexOf(tensor.producer)];
+        if (isInline(m_model, id) || (tensor.isOrdering && !m_options.showsPlumbing))
+            return Flow::none;
+        const auto [entry, isNew] = m_inputs.try_emplace(id);
+        if (isNew)
+            entry->second = addUnit({Flow::Unit::Kind::Input, NodeId::None, id});
+        return entry->second;
+    }
+
+    void addLinks(std::uint32_t to)
+    {
+        const auto link = [&](std::uint32_t from, TensorId tensor) {
+            if (from != Flow::none && from != to)
+                m_flow.links.push_back({from, to, tensor});
+        };
+        const Flow::Unit unit = m_flow.units[to];
+        if (unit.node == NodeId::None) {
+            if (unit.kind == Flow::Unit::Kind::Output)
+                link(sourceUnit(unit.tensor), unit.tensor);
+            return;
+        }
+        for (const Port& input : m_model[unit.node].inputs) {
+            if (input.tensor != TensorId::None) {
+                link(sourceUnit(input.tensor),
+                     m_model[input.tensor].isOrdering ? TensorId::None : m_flow.sources[indexOf(input.tensor)]);
+            }
+        }
+        for (const NodeId before : m_model[unit.node].controlInputs) {
+            if (before != NodeId::None)
+                link(m_flow.unitOfNode[indexOf(before)], TensorId::None);
+        }
+    }
+
+    const Model& m_model;
+    const Graph& m_graph;
+    FlowOptions m_options;
+    Flow m_flow;
+    QHash<QString, bool> m_layoutOnly;
+    std::unordered_map<TensorId, std::uint32_t> m_inputs;
+};
+
+/// Every unit after those that it reads, except around a cycle. `before(a, b)` says which input is walked first.
+template <typename Before>
+void walkUpstream(const Flow& flow, std::uint32_t root, std::vector<char>& seen, std::vector<std::uint32_t>& order,
+                  std::vector<std::pair<std::uint32_t, bool>>& stack, Before before)
+{
+    stack.emplace_back(root, false);
+    while (!stack.empty()) {
+        const auto [unit, isDone] = stack.back();
+        stack.pop_back();
+        if (isDone)
+            order.push_back(unit);
+        if (std::exchange(seen[unit], 1))
+            continue;
+        stack.emplace_back(unit, true);
+        const auto first = static_cast<std::ptrdiff_t>(stack.size());
+        for (const Flow::Link& link : flow.linksInto(unit)) {
+            if (!seen[link.from])
+                stack.emplace_back(link.from, false);
+        }
+        if (std::ssize(stack) - first > 1) {
+            std::stable_sort(stack.begin() + first, stack.end(),
+                             [&](const auto& a, const auto& b) { return before(a.first, b.first); });
+            std::reverse(stack.begin() + first, stack.end());
+        }
+    }
+}
+
+/// Depth first from the deepest result, the deepest input first, so that a side branch comes just before its
+/// reader. What the deepest result does not need, such as a cache output, comes just after what it reads.
+std::vector<std::uint32_t> executionOrder(const Flow& flow)
+{
+    const auto count = static_cast<std::uint32_t>(flow.units.size());
+    std::vector<std::uint32_t> order;
+    std::vector<char> seen(count);
+    std::vector<std::pair<std::uint32_t, bool>> stack;
+    for (std::uint32_t unit = 0; unit < count; ++unit)
+        walkUpstream(flow, unit, seen, order, stack, [](std::uint32_t, std::uint32_t) { return false; });
+    std::vector<std::uint32_t> depths(count);
+    std::vector<char> isRead(count);
+    for (const std::uint32_t unit : order) {
+        for (const Flow::Link& link : flow.linksInto(unit)) {
+            depths[unit] = std::max(depths[unit], depths[link.from] + 1);
+            isRead[link.from] = 1;
+        }
+    }
+    const auto deeper = [&](std::uint32_t a, std::uint32_t b) { return depths[a] > depths[b]; };
+    std::vector<std::uint32_t> roots = std::move(order);
+    std::stable_sort(roots.begin(), std::ranges::stable_partition(roots, [&](auto unit) { return !isRead[unit]; }).begin(),
+                     deeper);
+
+    order.clear();
+    seen.assign(count, 0);
+    std::vector<std::uint32_t> anchors(count, Flow::none);
+    for (const std::uint32_t root : roots) {
+        const std::size_t first = order.size();
+        walkUpstream(flow, root, seen, order, stack, deeper);
+        std::uint32_t anchor = 0;
+        for (std::size_t at = first; at < order.size(); ++at) {
+            for (const Flow::Link& link : flow.linksInto(order[at])) {
+                if (anchors[link.from] != Flow::none && flow.units[link.from].kind == Flow::Unit::Kind::Operator)
+                    anchor = std::max(anchor, anchors[link.from] + 1);
+            }
+        }
+        for (std::size_t at = first; at < order.size(); ++at)
+            anchors[order[at]] = anchor == 0 ? static_cast<std::uint32_t>(at) : anchor - 1;
+    }
+    std::ranges::stable_sort(order, {}, [&](auto unit) { return std::pair(flow.units[unit].kind, anchors[unit]); });
+    return order;
+}
+
+} // namespace
+
+std::uint32_t Flow::unitOf(const Model& model, const Item& item) const
+{
+    constexpr int maxHiddenSteps = 64;
+    Item at = drawnItem(model, item);
+    for (int step = 0; step < maxHiddenSteps; ++step) {
+        if (const auto* node = std::get_if<NodeId>(&at)) {
+            if (unitOfNode[indexOf(*node)] != none || model[*node].outputs.empty()
+                || model[*node].outputs[0].tensor == TensorId::None)
+                return unitOfNode[indexOf(*node)];
+            at = model[*node].outputs[0].tensor;
+        }
+        const auto* id = std::get_if<TensorId>(&at);
+        if (!id)
+            break;
+        const Tensor& tensor = model[*id];
+        if (tensor.producer != NodeId::None && unitOfNode[indexOf(tensor.producer)] != none)
+            return unitOfNode[indexOf(tensor.producer)];
+        for (std::uint32_t unit = 0; unit < firstOperator; ++unit) {
+            if (units[unit].tensor == *id)
+                return unit;
+        }
+        if (tensor.consumers.empty())
+            break;
+        const auto shown = std::ranges::find_if(tensor.consumers, [&](NodeId n) { return unitOfNode[indexOf(n)] != none; });
+        at = shown == tensor.consumers.end() ? tensor.consumers.front() : *shown;
+    }
+    return none;
+}
+
+void Flow::rearrange(const std::vector<std::uint32_t>& order)
+{
+    std::vector<std::uint32_t> places(units.size(), none);
+    for (std::uint32_t place = 0; place < order.size(); ++place)
+        places[order[place]] = place;
+    std::vector<Unit> keptUnits;
+    std::vector<Link> keptLinks;
+    std::vector<std::uint32_t> firsts;
+    keptUnits.reserve(order.size());
+    keptLinks.reserve(links.size());
+    firstOperator = endOfOperators = 0;
+    for (const std::uint32_t unit : order) {
+        keptUnits.push_back(units[unit]);
+        firstOperator += units[unit].kind == Unit::Kind::Input;
+        endOfOperators += units[unit].kind != Unit::Kind::Output;
+        firsts.push_back(static_cast<std::uint32_t>(keptLinks.size()));
+        for (const Link& link : linksInto(unit)) {
+            if (places[link.from] != none)
+                keptLinks.push_back({places[link.from], places[unit], link.tensor});
+        }
+    }
+    firsts.push_back(static_cast<std::uint32_t>(keptLinks.size()));
+    for (std::uint32_t& unit : unitOfNode)
+        unit = unit == none ? none : places[unit];
+    units = std::move(keptUnits);
+    links = std::move(keptLinks);
+    firstLinks = std::move(firsts);
+}
+
+void Flow::markSharedLinks()
+{
+    std::vector<std::uint32_t> depths(units.size());
+    std::vector<std::uint32_t> readers(sources.size());
+    for (const Link& link : links) {
+        depths[link.to] = std::max(depths[link.to], depths[link.from] + 1);
+        if (link.tensor != TensorId::None)
+            ++readers[indexOf(link.tensor)];
+    }
+    std::unordered_map<TensorId, std::vector<std::uint32_t>> farDepths;
+    for (const Link& link : links) {
+        if (link.tensor != TensorId::None && readers[indexOf(link.tensor)] >= sharedDepths
+            && depths[link.to] > depths[link.from] + 1)
+            farDepths[link.tensor].push_back(depths[link.to]);
+    }
+    std::vector<bool> isShared(sources.size());
+    for (auto& [tensor, list] : farDepths) {
+        std::sort(list.begin(), list.end());
+        const auto distinct = static_cast<std::size_t>(std::unique(list.begin(), list.end()) - list.begin());
+        isShared[indexOf(tensor)] = list.size() >= sharedFarReaders || distinct >= sharedDepths;
+    }
+    for (Link& link : links) {
+        link.isShared = link.tensor != TensorId::None && isShared[indexOf(link.tensor)];
+        units[link.from].sharedWith += link.isShared;
+    }
+}
+
+Flow flowOf(const Model& model, GraphId graph, const FlowOptions& options)
+{
+    Flow flow = FlowBuilder(model, graph, options).build();
+    flow.rearrange(executionOrder(flow));
+    if (!options.showsSharedEdges)
+        flow.markSharedLinks();
+    return flow;
+}
+
+bool isInline(const Model& model, TensorId id)
+{
+    const Tensor& tensor = model[id];
+    if (tensor.producer != NodeId::None)
+        return model[tensor.producer].role == NodeRole::Constant;
+    return tensor.weight != WeightId::None || !tensor.literalText.isEmpty() || tensor.isState || tensor.isUnresolved;
+}
+
+GraphId firstGraphOf(const Model& model)
+{
+    const auto overview = std::ranges::find_if(model.graphs, &Graph::overview);
+    return static_cast<GraphId>(overview == model.graphs.end() ? 0 : overview - model.graphs.begin());
+}
+
+GraphId graphOf(const Model& model, const Item& item)
+{
+    const Item drawn = drawnItem(model, item);
+    if (const auto* node = std::get_if<NodeId>(&drawn))
+        return model[*node].graph;
+    if (const auto* id = std::get_if<TensorId>(&drawn)) {
+        const Tensor& tensor = model[*id];
+        const bool showsInReader = isInline(model, *id) && !tensor.consumers.empty();
+        return showsInReader ? model[tensor.consumers.front()].graph : tensor.graph;
+    }
+    const auto* graph = std::get_if<GraphId>(&drawn);
+    return graph ? *graph : GraphId::None;
+}
+
+} // namespace tomo

@@ -1,0 +1,276 @@
+#include "ui/canvas/Card.h"
+
+#include "core/tensor/TensorValues.h"
+
+#include <QGuiApplication>
+#include <QLocale>
+
+namespace tomo {
+namespace {
+
+constexpr double leastCardWidth = 176;
+constexpr double greatestCardWidth = 320;
+constexpr double groupCardWidth = 240;
+constexpr double leastFrameWidth = 400;
+constexpr double badgeRoom = 62;
+constexpr std::size_t maxListedRows = 6;
+
+using Row = Card::Row;
+using UnitKind = Flow::Unit::Kind;
+
+struct ListedInput {
+    TensorId tensor;
+    const Port* port;
+    bool isShared;
+};
+
+/// Calls `list` for each input that is written in the card because it has no edge.
+template <typename List>
+void forListedInputs(const Scene& scene, std::uint32_t index, List list)
+{
+    const Flow& flow = scene.flow();
+    const Flow::Unit& unit = flow.units[index];
+    for (const Flow::Link& link : flow.linksInto(index)) {
+        if (link.isShared)
+            list(ListedInput{link.tensor, nullptr, true});
+    }
+    if (unit.node == NodeId::None)
+        return;
+    for (const Port& port : scene.model()[unit.node].inputs) {
+        const TensorId source = port.tensor == TensorId::None ? port.tensor : flow.sources[indexOf(port.tensor)];
+        if (source != TensorId::None && isInline(scene.model(), source) && !scene.model()[source].isOrdering)
+            list(ListedInput{source, &port, false});
+    }
+}
+
+QString lastNameOf(const QString& path)
+{
+    const QStringView first = QStringView(path).left(path.indexOf(';'));
+    const qsizetype cut = std::max({first.lastIndexOf('/'), first.lastIndexOf('.'), first.indexOf(':') + 3 < first.size() ? first.indexOf(':') : -1});
+    return first.mid(cut + 1 < first.size() ? cut + 1 : 0).toString();
+}
+
+Row rowOf(const Model& model, const ListedInput& input)
+{
+    const Tensor& tensor = model[input.tensor];
+    if (input.isShared)
+        return {Row::Kind::Shared, "← " + lastNameOf(model.nameOf(input.tensor)), tensor.type.text(), input.tensor};
+    const QString name = input.port->name.isEmpty() ? lastNameOf(tensor.name) : input.port->name;
+    if (tensor.isUnresolved)
+        return {Row::Kind::Warning, name, Text::tr("undefined"), input.tensor};
+    if (tensor.weight == WeightId::None)
+        return {Row::Kind::Plain, name, tensor.literalText.isEmpty() ? tensor.type.text() : tensor.literalText, input.tensor};
+    constexpr qsizetype maxValueLength = 22;
+    const QString values = smallConstantText(model, tensor.weight);
+    const bool showsValues = !values.isEmpty() && values.size() <= maxValueLength;
+    return {Row::Kind::Plain, name, showsValues ? values : model[tensor.weight].type.text(), tensor.weight};
+}
+
+Card unitCard(const Scene& scene, std::uint32_t index)
+{
+    const Model& model = scene.model();
+    const Flow::Unit& unit = scene.flow().units[index];
+    const Node* node = unit.node == NodeId::None ? nullptr : &model[unit.node];
+    const QString name = node && !node->title().isEmpty() ? node->title() : model.nameOf(unit.item());
+    Card card;
+    if (unit.kind == UnitKind::Operator) {
+        card.title = node->type;
+        if (node->origins.size() > 1)
+            card.badge = Text::tr("%1 fused").arg(node->origins.size());
+        else if (node->inserted)
+            card.badge = Text::tr("inserted");
+        card.rows.push_back({Row::Kind::Name, name});
+    } else {
+        card.title = name;
+        card.rows.push_back({Row::Kind::Plain, unit.kind == UnitKind::Input ? Text::tr("input") : Text::tr("output"),
+                             unit.tensor == TensorId::None ? node->type : model[unit.tensor].type.text()});
+    }
+    std::size_t listed = 0;
+    forListedInputs(scene, index, [&](const ListedInput& input) {
+        if (++listed <= maxListedRows)
+            card.rows.push_back(rowOf(model, input));
+    });
+    for (std::size_t at = 0; node && at < node->subgraphs.size(); ++at) {
+        if (const GraphId graph = node->subgraphs[at]; graph != GraphId::None && ++listed <= maxListedRows)
+            card.rows.push_back({Row::Kind::Link, "▸ " + model.nameOf(graph), {}, graph});
+    }
+    if (listed > maxListedRows)
+        card.rows.back() = {Row::Kind::Plain, Text::tr("and %1 more").arg(listed - maxListedRows + 1)};
+    if (unit.sharedWith > 0)
+        card.rows.push_back({Row::Kind::Shared, Text::tr("→ read by %1 nodes").arg(QLocale().toString(unit.sharedWith))});
+    return card;
+}
+
+QString sumText(const CostSum& sum, bool isBytes = false)
+{
+    const QString number = shortNumber(static_cast<double>(sum.known), isBytes);
+    return sum.unknownCount == 0 ? number : sum.known == 0 ? QStringLiteral("?") : "≥" + number;
+}
+
+QString oddityText(const Scene& scene, std::uint32_t index)
+{
+    const Group& group = scene.groups()[index];
+    if (group.kind == Group::Kind::Instance) {
+        const bool isOdd = std::ranges::binary_search(scene.summaries.at(group.parent)->oddities.instances,
+                                                      index - scene.groups()[group.parent].firstChild);
+        return isOdd ? Text::tr("Differs from the other instances") : QString();
+    }
+    const auto& odd = scene.summaries.at(index)->oddities.instances;
+    const QLocale locale;
+    if (odd.size() == 1)
+        return Text::tr("Instance %1 differs").arg(locale.toString(odd.front() + 1));
+    return odd.empty() ? QString() : Text::tr("%1 instances differ").arg(locale.toString(odd.size()));
+}
+
+Card groupCard(const Scene& scene, const Scene::Box& box)
+{
+    const Group& group = scene.groups()[box.id];
+    const Structure::Summary& summary = *scene.summaries.at(box.id);
+    const QLocale locale;
+    Card card{titleOf(scene.groups(), box.id)};
+    if (group.isRepeat())
+        card.badge = "× " + locale.toString(group.childCount);
+    const QString operators = Text::tr("%1 operators").arg(locale.toString(summary.total.nodes));
+    const QString parameters = Text::tr("%1 parameters").arg(sumText(summary.total.parameters));
+    const QString macs = Text::tr("%1 MACs").arg(sumText(summary.total.macs));
+    const QString bytes = Text::tr("%1 out").arg(sumText(summary.total.outputBytes, true));
+    if (box.kind == Scene::Box::Kind::Frame) {
+        card.rows.push_back({Row::Kind::Plain, QStringList{operators, parameters, macs, bytes}.join(" · ")});
+        if (group.isRepeat()) {
+            const std::uint32_t instance = group.firstChild + scene.folding.instances[box.id];
+            if (scene.groups()[instance].scope.size() > group.scope.size())
+                card.title = titleOf(scene.groups(), instance);
+        }
+    } else {
+        card.rows = {{Row::Kind::Plain, summary.mainTypes.join(", ")},
+                     {Row::Kind::Plain, operators + " · " + parameters},
+                     {Row::Kind::Plain, macs + " · " + bytes}};
+    }
+    if (const QString oddity = oddityText(scene, box.id); !oddity.isEmpty())
+        card.rows.push_back({Row::Kind::Warning, "⚠ " + oddity});
+    return card;
+}
+
+double cardHeight(std::size_t rows)
+{
+    return card::headerHeight + card::rowHeight * static_cast<double>(rows) + 5;
+}
+
+} // namespace
+
+QFont card::font(int pixels, bool isBold)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixels);
+    font.setBold(isBold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+Card cardOf(const Scene& scene, std::uint32_t box)
+{
+    const Scene::Box& shown = scene.boxes[box];
+    return shown.kind == Scene::Box::Kind::Unit ? unitCard(scene, shown.id) : groupCard(scene, shown);
+}
+
+QString labelOf(const Scene& scene, const Scene::Edge& edge)
+{
+    return edge.labelValues > 1 ? Text::tr("%1 values").arg(QLocale().toString(edge.labelValues))
+                                : scene.model()[scene.flow().links[edge.link].tensor].type.text();
+}
+
+QString describeBox(const Scene& scene, std::uint32_t box)
+{
+    const Card card = cardOf(scene, box);
+    const Scene::Box& shown = scene.boxes[box];
+    QStringList lines{card.badge.isEmpty() ? card.title : card.title + " (" + card.badge + ")"};
+    for (const Row& row : card.rows)
+        lines.append(row.value.isEmpty() ? row.name : row.name + ": " + row.value);
+    if (shown.kind == Scene::Box::Kind::Unit)
+        lines << descriptionOf(shown.category == Category::Other ? QString() : card.title) << scene.oddityOf(shown.id);
+    else
+        lines.insert(1, scene.groups()[shown.id].scope.toString());
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+QString shortNumber(double value, bool isBytes)
+{
+    const QLocale locale;
+    if (isBytes && std::abs(value) < 9e18)
+        return locale.formattedDataSize(static_cast<qint64>(value), 1);
+    int power = 0;
+    for (; std::abs(value) >= 999.5 && power < 5; ++power)
+        value /= 1000;
+    return locale.toString(value, 'g', 3) + QString(" kMGTP").mid(power, power > 0);
+}
+
+QRectF buttonRect(const QRectF& rect, CardPart::Kind button)
+{
+    constexpr double side = 24;
+    const double left = button == CardPart::Kind::Toggle ? rect.left() + 3
+        : button == CardPart::Kind::Previous             ? rect.right() - 2 * side - 66
+                                                         : rect.right() - side - 4;
+    return {left, rect.top() + 3, side, side};
+}
+
+double headerHeightOfFrame(const Card& card)
+{
+    return card::frameTitleHeight + card::rowHeight * static_cast<double>(card.rows.size()) + 3;
+}
+
+CardPart partAt(const Scene& scene, std::uint32_t box, QPointF point)
+{
+    using Part = CardPart::Kind;
+    const Scene::Box& shown = scene.boxes[box];
+    const bool isFrame = shown.kind == Scene::Box::Kind::Frame;
+    const Card card = cardOf(scene, box);
+    if (shown.kind != Scene::Box::Kind::Unit && buttonRect(shown.rect, Part::Toggle).contains(point))
+        return {Part::Toggle};
+    for (const Part button : {Part::Previous, Part::Next}) {
+        if (isFrame && scene.groups()[shown.id].isRepeat() && buttonRect(shown.rect, button).contains(point))
+            return {button};
+    }
+    const double below = point.y() - shown.rect.top();
+    const double row = (below - (isFrame ? card::frameTitleHeight : card::headerHeight + 2)) / card::rowHeight;
+    if (row >= 0 && row < static_cast<double>(card.rows.size())) {
+        const Row& hit = card.rows[static_cast<std::size_t>(row)];
+        if (hit.item.index() != 0)
+            return {Part::Row, hit.item};
+        if (hit.kind == Row::Kind::Warning && scene.groups()[shown.id].isRepeat())
+            return {Part::Oddity};
+    }
+    return {isFrame && below > headerHeightOfFrame(card) ? Part::Background : Part::Body};
+}
+
+CardSizer::CardSizer()
+    : m_metrics(card::font(card::titlePixels, true))
+{
+}
+
+void CardSizer::measure(const Scene& scene, Scene::Box& box)
+{
+    if (box.kind != Scene::Box::Kind::Unit) {
+        const Card card = groupCard(scene, box);
+        box.rect.setSize(box.kind == Scene::Box::Kind::Frame ? QSizeF(leastFrameWidth, headerHeightOfFrame(card))
+                                                             : QSizeF(groupCardWidth, cardHeight(card.rows.size())));
+        return;
+    }
+    const Flow::Unit& unit = scene.flow().units[box.id];
+    std::size_t listed = 0;
+    forListedInputs(scene, box.id, [&](const ListedInput&) { ++listed; });
+    double width = 0;
+    if (unit.node != NodeId::None) {
+        const Node& node = scene.model()[unit.node];
+        listed += node.subgraphs.size() - std::ranges::count(node.subgraphs, GraphId::None);
+        auto type = m_types.find(node.type);
+        if (type == m_types.end())
+            type = m_types.insert(node.type, {m_metrics.horizontalAdvance(node.type.left(100)), categoryOf(node.type)});
+        width = type->first + (node.origins.size() > 1 || node.inserted ? badgeRoom : 0);
+        box.category = type->second;
+    }
+    width = std::clamp(2 * std::ceil(width / 2 + card::inset + 1), leastCardWidth, greatestCardWidth);
+    box.rect.setSize({width, cardHeight(1 + std::min(listed, maxListedRows) + (unit.sharedWith > 0))});
+}
+
+} // namespace tomo

@@ -1,0 +1,80 @@
+#include "ui/canvas/ColourBox.h"
+
+#include "core/analysis/Colourings.h"
+
+#include <QScopedValueRollback>
+
+namespace tomo {
+namespace {
+
+constexpr QLatin1StringView foreignColouring("foreign");
+
+} // namespace
+
+ColourBox::ColourBox(OpenModel& open, QWidget* parent)
+    : QComboBox(parent)
+    , m_open(open)
+    , m_job(new Job(this))
+{
+    setAccessibleName(tr("Colour by"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(9);
+    fill();
+    followHighlights();
+    connect(this, &QComboBox::currentIndexChanged, this, &ColourBox::choose);
+    connect(&open.highlights(), &Highlights::colouringChanged, this, &ColourBox::followHighlights);
+    connect(&open, &OpenModel::modelChanged, this, [this] {
+        // The choice outlives an edit, though the colouring does not.
+        const QString chosen = currentData().toString();
+        m_job->cancel();
+        fill();
+        const auto restore = [this, chosen] {
+            if (!m_open.highlights().colouring())
+                setCurrentIndex(std::max(0, findData(chosen)));
+        };
+        QMetaObject::invokeMethod(this, restore, Qt::QueuedConnection);
+    });
+}
+
+void ColourBox::fill()
+{
+    const QSignalBlocker quiet(this);
+    m_foreign.reset();
+    clear();
+    addItem(tr("Category"));
+    for (const ColouringChoice& choice : colouringsOf(*m_open.model()))
+        addItem(choice.title, choice.id);
+}
+
+void ColourBox::choose()
+{
+    const auto apply = [this](std::shared_ptr<const Colouring> colouring) {
+        const QScopedValueRollback choosing(m_isChoosing, true);
+        m_open.highlights().setColouring(std::move(colouring));
+    };
+    const QString id = currentData().toString();
+    m_job->cancel();
+    if (id.isEmpty() || id == foreignColouring)
+        apply(id.isEmpty() ? nullptr : m_foreign);
+    else
+        m_job->restart([model = m_open.model(), id](Progress& progress) { return makeColouring(*model, id, progress); }, apply);
+}
+
+void ColourBox::followHighlights()
+{
+    if (m_isChoosing)
+        return;
+    const QSignalBlocker quiet(this);
+    const auto& colouring = m_open.highlights().colouring();
+    m_job->cancel();
+    int index = colouring ? findText(colouring->title) : 0;
+    if (colouring && (index <= 0 || itemData(index).toString() == foreignColouring)) {
+        removeItem(findData(QString(foreignColouring)));
+        m_foreign = colouring;
+        addItem(colouring->title, QString(foreignColouring));
+        index = count() - 1;
+    }
+    setCurrentIndex(index);
+}
+
+} // namespace tomo
