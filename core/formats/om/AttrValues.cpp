@@ -19,7 +19,8 @@ Value numberRows(const wire::Field& rows)
     return list;
 }
 
-/// The member of an AttrDef that is like one element of this member of a list.
+} // namespace
+
 std::uint32_t singleMemberFor(std::uint32_t listMember)
 {
     // clang-format off
@@ -33,8 +34,6 @@ std::uint32_t singleMemberFor(std::uint32_t listMember)
     }
     // clang-format on
 }
-
-} // namespace
 
 const char* elementCodeSet(const Container& container)
 {

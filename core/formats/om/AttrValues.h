@@ -13,6 +13,9 @@ inline constexpr const char* storedFieldsName = "OpDef";
 /// The set of schema/codes.proto that names element types in this file's attributes.
 const char* elementCodeSet(const Container& container);
 
+/// The member of an AttrDef that is like one element of this member of a list.
+std::uint32_t singleMemberFor(std::uint32_t listMember);
+
 /// Decodes attributes for people.
 class AttrDecoder {
 public:

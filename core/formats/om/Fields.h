@@ -32,13 +32,16 @@ struct AttrField {
     };
 };
 /// Text, Integer, Real, Flag and Blob have the same numbers as in AttrField.
-struct ListField { enum : std::uint32_t { Desc = 8, Tensor = 9, Graph = 10, Map = 11, Element = 12, Kind = 20 }; };
+struct ListField {
+    enum : std::uint32_t { Desc = 8, Tensor = 9, Graph = 10, Map = 11, Element = 12, Kind = 20 };
+    enum : std::int64_t { OfTexts = 1, OfIntegers = 2 }; ///< Values of Kind.
+};
 struct RowsField { enum : std::uint32_t { Row = 1, Numbers = 1 }; };
 struct TaskListField { enum : std::uint32_t { Task = 10 }; };
 struct TaskField {
     enum : std::uint32_t {
         Type = 2, Stream = 10, Event = 11, Notify = 12, Kernel = 20, Hccl = 25, EventDetail = 26, Copy = 31,
-        KernelWithHandle = 40,
+        SwitchN = 36, KernelWithHandle = 40, CacheDetail = 44,
     };
 };
 struct KernelField {

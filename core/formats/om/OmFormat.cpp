@@ -2,6 +2,7 @@
 
 #include "core/formats/om/Pico.h"
 #include "core/formats/om/Reading.h"
+#include "core/formats/om/sample/OmSample.h"
 
 namespace tomo {
 namespace {
@@ -19,6 +20,13 @@ public:
     }
 
     QStringList suffixes() const override { return {"om", "omc"}; }
+
+    std::vector<Sample> samples() const override
+    {
+        return {{"sample.om",
+                 Text::tr("An image classifier compiled for Ascend, with AIPP, two streams and a memory plan"),
+                 om::sampleFile}};
+    }
 };
 
 } // namespace
