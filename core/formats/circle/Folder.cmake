@@ -1,0 +1,20 @@
+include(${PROJECT_SOURCE_DIR}/core/formats/flatbuffer/Schemas.cmake)
+
+# Embeds the shared schema without the lines that are marked as the other dialect's.
+function(tomograph_embed_dialect dialect other)
+    set(files)
+    foreach(name IN ITEMS Model.fbs Options.fbs Enums.fbs)
+        set(shared ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/schema/${name})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shared})
+        file(READ ${shared} text)
+        string(REGEX REPLACE "[^\n]*// ${other}\n" "" text "${text}")
+        file(CONFIGURE OUTPUT schemas/${dialect}/${name} CONTENT "${text}" @ONLY)
+        list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/schemas/${dialect}/${name})
+    endforeach()
+    tomograph_embed_schema(${dialect} ${files})
+endfunction()
+
+tomograph_embed_dialect(circle tflite)
+tomograph_embed_dialect(tflite circle)
+tomograph_embed_schema(circleTraining ${CMAKE_CURRENT_LIST_DIR}/schema/Training.fbs)
+tomograph_embed_schema(tfliteDescription ${CMAKE_CURRENT_LIST_DIR}/schema/Description.fbs)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+#include "core/model/Value.h"
+
+namespace tomo::flat {
+
+/// The entries of a FlexBuffer whose root is a map; nothing if `bytes` are anything else, or damaged.
+std::optional<Attributes> flexMap(const Bytes& bytes);
+/// The map in `bytes` (an empty one if there are none) with an entry changed, added or, with no value, removed.
+/// Every entry keeps its stored type, because kernels ask for a typed vector or a float by name.
+Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const std::optional<Value>& value);
+
+} // namespace tomo::flat

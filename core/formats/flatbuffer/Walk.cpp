@@ -1,0 +1,132 @@
+#include "core/formats/flatbuffer/Walk.h"
+
+namespace tomo::flat {
+namespace {
+
+constexpr int maxWalkDepth = 64;
+constexpr std::size_t maxNotedFaults = 20;
+constexpr std::uint64_t freeSharingBytes = 4 << 20;
+/// Weights cost no work, so they do not raise the budget without end.
+constexpr std::uint64_t maxWalkedBytes = std::uint64_t{2} << 30;
+
+} // namespace
+
+Walk::Walk(ByteView buffer)
+    : m_buffer(buffer)
+    , m_budget(static_cast<std::int64_t>(std::min(maxSharing * buffer.size() + freeSharingBytes, maxWalkedBytes)))
+{
+}
+
+Result<void> Walk::run(const Table& table, const TableType& type)
+{
+    visitTable(table, type, 0);
+    if (m_budget < 0)
+        return failureAt(table.position(),
+                         Text::tr("The tables of this file refer to the same bytes more than %1 times over, or are "
+                                  "nested too deeply.")
+                             .arg(maxSharing),
+                         "limit");
+    return {};
+}
+
+void Walk::claim(ByteView bytes, Part part)
+{
+    m_budget -= part == Part::Blob ? 4 : static_cast<std::int64_t>(bytes.size());
+    m_end = std::max(m_end, m_buffer.offsetOf(bytes) + bytes.size());
+    reached(bytes, part);
+}
+
+void Walk::fault(std::uint64_t from, const TableType& owner, const Field& field, bool isPastEnd)
+{
+    m_budget -= 4;
+    if (++m_faultCount <= maxNotedFaults)
+        m_faults.push_back({from, owner.name + '.' + field.name, isPastEnd});
+}
+
+void Walk::visitTable(const Table& table, const TableType& type, std::uint32_t index)
+{
+    if (m_depth >= maxWalkDepth)
+        m_budget = -1;
+    if (m_budget < 0)
+        return;
+    ++m_depth;
+    entered(type, index);
+    claim(table.vtable(), Part::Vtable);
+    claim(table.bytes(), Part::Table);
+    const int knownCount = static_cast<int>(type.fields.size());
+    for (int slot = 0; slot < table.slotCount(); ++slot) {
+        if (!table.has(slot))
+            continue;
+        if (slot < knownCount) {
+            visitField(table, type, type.fields[slot]);
+        } else {
+            ++m_unknownCount;
+            unknown(table, slot, false);
+        }
+    }
+    left();
+    --m_depth;
+}
+
+void Walk::visitField(const Table& table, const TableType& type, const Field& field)
+{
+    const std::uint64_t from = table.position() + table.fieldOffset(field.slot);
+    switch (field.kind) {
+    case Field::Kind::Scalar:
+    case Field::Kind::UnionTag:
+        if (from + field.scalarSize > m_buffer.size())
+            fault(from, type, field, true);
+        break;
+    case Field::Kind::String:
+    case Field::Kind::Scalars:
+        visitVector(from, type, field, field.scalarSize, field.kind == Field::Kind::String);
+        break;
+    case Field::Kind::Table:
+    case Field::Kind::Union:
+        if (const TableType* childType = field.typeIn(table)) {
+            visitChild(from, type, field, *childType, 0);
+        } else if (table.table(field.slot)) {
+            ++m_unknownCount;
+            unknown(table, field.slot, true);
+        } else {
+            fault(from, type, field, !table.target(field.slot));
+        }
+        break;
+    case Field::Kind::Strings:
+    case Field::Kind::Tables:
+        const ByteView offsets = visitVector(from, type, field, 4, false);
+        for (std::uint32_t index = 0; index < offsets.size() / 4 && m_budget >= 0; ++index) {
+            const std::uint64_t element = m_buffer.offsetOf(offsets) + std::uint64_t{4} * index;
+            if (field.tableType)
+                visitChild(element, type, field, *field.tableType, index);
+            else
+                visitVector(element, type, field, 1, true);
+        }
+        break;
+    }
+}
+
+void Walk::visitChild(std::uint64_t from, const TableType& owner, const Field& field, const TableType& type,
+                      std::uint32_t index)
+{
+    const auto position = follow(m_buffer, from);
+    if (const Table child = position ? Table::at(m_buffer, *position) : Table())
+        visitTable(child, type, index);
+    else
+        fault(from, owner, field, !position && m_buffer.read<std::uint32_t>(from) != 0U);
+}
+
+ByteView Walk::visitVector(std::uint64_t from, const TableType& owner, const Field& field, std::uint64_t elementSize,
+                           bool isString)
+{
+    const auto position = follow(m_buffer, from);
+    const ByteView elements = position ? elementsAt(m_buffer, *position, elementSize) : ByteView();
+    if (elements.isNull())
+        fault(from, owner, field, m_buffer.read<std::uint32_t>(from) != 0U);
+    else
+        claim(m_buffer.mid(*position, 4 + elements.size() + (isString ? 1 : 0)),
+              field.alignment == 16 ? Part::Blob : Part::Vector);
+    return elements;
+}
+
+} // namespace tomo::flat
