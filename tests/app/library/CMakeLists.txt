@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(CountNodes LANGUAGES C CXX)
+find_package(Tomograph 0.1 REQUIRED)
+add_executable(count_nodes count_nodes.cpp)
+target_link_libraries(count_nodes PRIVATE Tomograph::Core)

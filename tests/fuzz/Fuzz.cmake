@@ -1,0 +1,10 @@
+if(TOMOGRAPH_FUZZERS)
+    add_executable(tomograph_fuzz ${CMAKE_CURRENT_LIST_DIR}/Fuzz.cpp)
+    set_target_properties(tomograph_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(tomograph_fuzz PRIVATE test_support)
+    target_link_options(tomograph_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    # Compiled in every build, so that it is linted and cannot fall behind.
+    add_library(tomograph_fuzz OBJECT ${CMAKE_CURRENT_LIST_DIR}/Fuzz.cpp)
+    target_link_libraries(tomograph_fuzz PRIVATE test_support)
+endif()
