@@ -116,14 +116,8 @@ private:
 
     void addNestedGraph(Signature& signature, ByteView field, int depth)
     {
-        if (depth > wire::maxNesting) {
-            m_reading.report(
-                Severity::Error, "nesting",
-                Text::tr("Graphs are nested more than %1 deep; the inner ones are not shown.").arg(wire::maxNesting),
-                m_model.itemAt(field));
-        } else if (m_reading.admit()) {
-            signature.graphs.push_back(static_cast<GraphId>(m_model.graphs.size()));
-            m_model.graphs.push_back({.nested = true, .bytes = field});
+        if (m_reading.admitNested(depth, field)) {
+            signature.graphs.push_back(static_cast<GraphId>(m_model.graphs.size() - 1));
             m_depths.push_back(depth);
         }
     }

@@ -70,26 +70,14 @@ void readParallelLayouts(Model& model, MindirDetails& details, const wire::Field
 void readModelField(wire::Reading& reading, MindirDetails& details, const wire::Field& field)
 {
     Model& model = reading.model;
-    const bool isBytes = field.type == wire::Type::Bytes;
-    const auto addProperty = [&](const Value& value) {
-        const QString name = modelFieldName(field.number);
-        model.properties.push_back({.name = name.isEmpty() ? "field " + QString::number(field.number) : name,
-                                    .value = value,
-                                    .internal = name.isEmpty(),
-                                    .bytes = field.whole});
-    };
     if (!reading.admit())
         return;
-    if (!isBytes) {
-        addProperty(field.number == ModelField::LittleEndian ? Value(field.value != 0) : Value(field.integer()));
+    if (field.type != wire::Type::Bytes) {
+        reading.addProperty(modelFieldName(field.number), field);
+        if (field.number == ModelField::LittleEndian && !model.properties.empty())
+            model.properties.back().value = field.value != 0;
     } else if (field.number == ModelField::Graph) {
-        if (!model.graphs[0].bytes.isNull()) {
-            reading.report(Severity::Error, "second-graph",
-                           Text::tr("The file has a second main graph, which is not shown."),
-                           model.itemAt(field.whole));
-        } else {
-            model.graphs[0].bytes = field.whole;
-        }
+        reading.setMainGraph(field);
     } else if (field.number == ModelField::Functions) {
         model.graphs.push_back({.bytes = field.whole});
     } else if (wire::isCut(field)) {
@@ -102,13 +90,9 @@ void readModelField(wire::Reading& reading, MindirDetails& details, const wire::
     } else if (field.number == ModelField::Parallel) {
         readParallelLayouts(model, details, field);
     } else if (field.number == ModelField::UserInfo) {
-        model.sections.push_back({.kind = Section::Kind::Metadata,
-                                  .name = wire::textAt(field.payload, EntryField::Key),
-                                  .readable = {{"value", wire::textAt(field.payload, EntryField::Value)}},
-                                  .bytes = field.whole});
+        reading.addMetadata(field);
     } else {
-        addProperty(field.number <= ModelField::DocString ? Value(field.text())
-                                                          : Value(reading.source.bytes.share(field.payload)));
+        reading.addProperty(modelFieldName(field.number), field);
     }
 }
 
@@ -168,15 +152,10 @@ Result<Model> read(const Source& source, Progress& progress)
     wire::Reading reading(source, "mindir");
     Model& model = reading.model;
     const auto details = std::make_shared<MindirDetails>();
-    model.graphs.emplace_back();
     const ByteView rest = wire::forEachSurviving(
         source.bytes, [&](const wire::Field& field) { readModelField(reading, *details, field); });
-    if (model.graphs[0].bytes.isNull()) {
-        return failureAt(source.bytes.offsetOf(rest),
-                         rest.empty() ? Text::tr("The MindIR file ends without a graph.")
-                                      : Text::tr("The MindIR file is cut or damaged before its graph."),
-                         "mindir-no-graph");
-    }
+    if (model.graphs[0].bytes.isNull())
+        return reading.noGraph(rest);
     reportTopLevelDamage(reading, rest);
     readGraphs(reading, *details, progress);
     if (const auto limit = reading.exceededLimit())

@@ -7,6 +7,7 @@ Reading::Reading(const Source& source, const QString& formatId)
 {
     model.formatId = formatId;
     model.files.push_back({source.name, source.bytes});
+    model.graphs.emplace_back();
 }
 
 void Reading::report(Severity severity, const char* code, const QString& message, const Item& item)
@@ -52,6 +53,58 @@ std::optional<Error> Reading::exceededLimit() const
     if (m_entries > maxGraphEntries)
         return Error{Text::tr("The model has more than %1 nodes and tensors.").arg(maxGraphEntries), "limit"};
     return std::nullopt;
+}
+
+bool Reading::admitNested(int depth, ByteView field)
+{
+    if (depth > maxNesting) {
+        report(Severity::Error, "nesting",
+               Text::tr("Graphs are nested more than %1 deep; the inner ones are not shown.").arg(maxNesting),
+               model.itemAt(field));
+        return false;
+    }
+    if (!admit())
+        return false;
+    model.graphs.push_back({.nested = true, .bytes = field});
+    return true;
+}
+
+void Reading::setMainGraph(const Field& field)
+{
+    if (model.graphs[0].bytes.isNull())
+        model.graphs[0].bytes = field.whole;
+    else
+        report(Severity::Error, "second-graph", Text::tr("The file has a second main graph, which is not shown."),
+               model.itemAt(field.whole));
+}
+
+void Reading::addProperty(const QString& name, const Field& field)
+{
+    if (isCut(field) || !admit())
+        return;
+    const Value content = name.isEmpty() ? Value(source.bytes.share(field.payload)) : Value(field.text());
+    model.properties.push_back({.name = name.isEmpty() ? "field " + QString::number(field.number) : name,
+                                .value = field.type == Type::Bytes ? content : Value(field.integer()),
+                                .internal = name.isEmpty(),
+                                .bytes = field.whole});
+}
+
+void Reading::addMetadata(const Field& field)
+{
+    if (isCut(field) || !admit())
+        return;
+    model.sections.push_back({.kind = Section::Kind::Metadata,
+                              .name = textAt(field.payload, 1),
+                              .readable = {{"value", textAt(field.payload, 2)}},
+                              .bytes = field.whole});
+}
+
+Failure Reading::noGraph(ByteView rest) const
+{
+    return failureAt(source.bytes.offsetOf(rest),
+                     rest.empty() ? Text::tr("The file starts like a model, but ends without a graph.")
+                                  : Text::tr("The file starts like a model, but is cut or damaged before its graph."),
+                     model.formatId + "-no-graph");
 }
 
 std::optional<std::uint32_t> Reading::openBeside(const QString& path)

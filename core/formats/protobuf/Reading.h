@@ -20,7 +20,7 @@ inline constexpr int maxProblemsOfAKind = 100;
 /// A model being read from a file that is one protobuf message, with its weights inside or in files beside it.
 class Reading {
 public:
-    /// `formatId` also starts the problem codes.
+    /// `formatId` also starts the problem codes. The model starts with a main graph that has no bytes yet.
     Reading(const Source& source, const QString& formatId);
 
     void report(Severity severity, const char* code, const QString& message, const Item& item);
@@ -31,6 +31,18 @@ public:
     /// Counts one more node, tensor or the like, and says whether the model is still within the limits.
     bool admit() { return ++m_entries <= maxGraphEntries && model.graphs.size() <= maxGraphs; }
     std::optional<Error> exceededLimit() const;
+
+    /// Adds the graph that an attribute holds in `field`, unless it lies too deep.
+    bool admitNested(int depth, ByteView field);
+
+    // Fields of the file's outermost message.
+    void setMainGraph(const Field& field);
+    /// A field without a name is one that the schema does not know.
+    void addProperty(const QString& name, const Field& field);
+    /// An entry whose first field is the key and whose second is the text.
+    void addMetadata(const Field& field);
+    /// `rest` is what forEachSurviving() returned.
+    Failure noGraph(ByteView rest) const;
 
     /// The position in `model.files` of a file named relative to the main one. A failure is reported once.
     std::optional<std::uint32_t> openBeside(const QString& path);

@@ -8,6 +8,9 @@ namespace {
 /// A graph and a node for each level of nesting, and what the innermost holds.
 constexpr std::size_t maxRegionDepth = 2 * maxNesting + 8;
 
+/// A longer run that is not zero is more likely a weight that nothing names.
+constexpr std::uint64_t maxUnzeroedPadding = 64;
+
 std::uint64_t endOfRegion(const Region& region)
 {
     return region.offset + region.size;
@@ -82,8 +85,9 @@ void RegionTree::addPadding(std::uint64_t alignment)
         end = std::max(end, endOfRegion(m_regions[index]));
         const std::uint64_t next = index + 1 < count ? m_regions[index + 1].offset : m_file.size();
         const std::uint64_t padded = std::min(next, (end + alignment - 1) / alignment * alignment);
-        if (padded > end)
-            add(m_file.mid(end, padded - end), Text::tr("Padding"), "padding");
+        const ByteView gap = m_file.mid(end, padded > end ? padded - end : 0);
+        if (alignment <= maxUnzeroedPadding || std::ranges::all_of(gap, [](std::uint8_t byte) { return byte == 0; }))
+            add(gap, Text::tr("Padding"), "padding");
     }
 }
 

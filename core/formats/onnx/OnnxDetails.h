@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/Model.h"
+
+namespace tomo::onnx {
+
+class OnnxDetails final : public Details {
+public:
+    Attributes attributes(const Model& model, const Item& item) const override;
+    std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
+
+    std::vector<bool> isFunction; ///< By GraphId: its bytes are a FunctionProto.
+    std::vector<ByteView> valueInfos; ///< By TensorId; null where the file states no type.
+    std::vector<bool> isInferred; ///< By TensorId: its type was worked out from its producer's inputs.
+
+private:
+    Attributes graphAttributes(const Model& model, GraphId id) const;
+    Attributes tensorAttributes(const Model& model, TensorId id) const;
+};
+
+} // namespace tomo::onnx
