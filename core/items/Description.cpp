@@ -197,11 +197,12 @@ private:
     static Fact memoryFact(const Attribute& place)
     {
         Fact fact = factOf(place);
-        QStringList values;
-        for (const Fact& child : fact.children)
-            values.append(child.text);
-        if (!values.isEmpty())
-            fact.text = values.join(" · ");
+        if (!place.value.get<Attributes>() || fact.children.empty() || fact.children.size() > 4)
+            return fact;
+        fact.text = fact.children.front().text;
+        for (const Fact& child : std::span(fact.children).subspan(1))
+            fact.note += child.name + ' ' + child.text + '\n';
+        fact.children.clear();
         return fact;
     }
 

@@ -67,8 +67,10 @@ public:
             OutlineBranch branch{itemTitle(m_model, item), itemDetail(m_model, item), "graph", item};
             addFolder(branch, tensors(Text::tr("Inputs"), graph.inputs));
             addFolder(branch, tensors(Text::tr("Outputs"), graph.outputs));
+            OutlineBranch constants{Text::tr("Constants"), {}, "weights"};
             for (const NodeId node : graph.nodes)
-                addLeaf(branch, node);
+                addLeaf(m_model[node].role == NodeRole::Constant ? constants : branch, node);
+            addFolder(branch, std::move(constants));
             addBranch(folder, std::move(branch));
         }
         return folder;

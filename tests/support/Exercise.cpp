@@ -5,10 +5,12 @@
 #include "core/analysis/Costs.h"
 #include "core/analysis/diff/Diff.h"
 #include "core/analysis/plan/PlanAnalysis.h"
+#include "core/analysis/structure/Groups.h"
 #include "core/edit/Revision.h"
 #include "core/export/Json.h"
 #include "core/items/Description.h"
 #include "core/items/ModelOutline.h"
+#include "core/layout/Layout.h"
 #include "core/tensor/Statistics.h"
 
 #include <random>
@@ -76,6 +78,16 @@ void readValues(const Model& model, WeightId weight, Progress& progress)
     statisticsOfWeights(model, indexOf(weight), indexOf(weight) + 1, progress);
 }
 
+bool laysOut(const Model& model, GraphId graph, Progress& progress)
+{
+    const Flow flow = flowOf(model, graph);
+    groupsOf(model, flow);
+    LayoutGraph boxes{.nodes = std::vector<LayoutGraph::Box>(flow.units.size(), {100, 40})};
+    for (const Flow::Link& link : flow.links)
+        boxes.edges.push_back({link.from, link.to});
+    return layOut(boxes, progress).nodes.size() == boxes.nodes.size();
+}
+
 std::vector<Edit> editsFor(const Model& model, Picker& pick)
 {
     std::vector<Edit> all{edits::Repair{}, edits::DropUnused{}, edits::StripPlan{}, edits::Rename{Item(), "model"}};
@@ -124,6 +136,8 @@ QString exercise(const ModelPtr& opened, std::uint32_t seed)
             readValues(model, weight, progress);
     }
     toJson(model.properties);
+    if (!model.graphs.empty() && !laysOut(model, GraphId{pick.below(model.graphs.size())}, progress))
+        return "a node was not laid out";
 
     const std::vector<Edit> edits = editsFor(model, pick);
     const auto edited = Revision(opened).after(edits[pick.below(edits.size())], progress);

@@ -134,8 +134,9 @@ void TreePanel::followSelection()
         return;
     const QScopedValueRollback following(m_isFollowing, true);
     const QModelIndex row = m_tree.find(item);
+    if (!m_rows->viewport()->rect().intersects(m_rows->visualRect(row)))
+        m_rows->scrollTo(row, QAbstractItemView::PositionAtCenter);
     m_rows->setCurrentIndex(row);
-    m_rows->scrollTo(row);
 }
 
 } // namespace tomo
