@@ -2,13 +2,14 @@
 
 #include "core/bytes/ZipCursor.h"
 
+#include <span>
+
 namespace tomo {
 namespace {
 
 constexpr std::uint64_t zipEndRecordSize = 22;
 constexpr std::uint64_t zipLocalHeaderSize = 30;
 constexpr std::uint64_t zipMaxDescriptorSize = 24;
-constexpr std::uint64_t zipMaxDeflateRatio = 1040; // Deflate cannot pack tighter than 1032 to 1.
 constexpr std::uint64_t zipReadStep = 1 << 22;
 
 Failure zipDamage(const QString& message, const QString& name = {})
@@ -36,6 +37,25 @@ ZipEntry zipEntryAt(const ZipCursor& cursor, const ZipCursor::Record& record, By
         entry.descriptor = file.mid(start + data->size(), (info.flag & 8) != 0 ? zipMaxDescriptorSize : 0);
     }
     return entry;
+}
+
+/// Returns how many bytes came out.
+std::uint64_t inflateInto(std::span<Bytef> out, ByteView packed, Progress* progress)
+{
+    z_stream stream{};
+    stream.next_in = const_cast<Bytef*>(packed.data());
+    stream.next_out = out.data();
+    std::uint64_t done = 0;
+    for (int status = inflateInit2(&stream, -MAX_WBITS); status == Z_OK && done < out.size();) {
+        stream.avail_in = static_cast<uInt>(std::min<std::uint64_t>(zipReadStep, packed.end() - stream.next_in));
+        stream.avail_out = static_cast<uInt>(std::min(zipReadStep, out.size() - done));
+        status = inflate(&stream, Z_NO_FLUSH);
+        done = static_cast<std::uint64_t>(stream.next_out - out.data());
+        if (progress && !progress->report(done, out.size()))
+            break;
+    }
+    inflateEnd(&stream);
+    return done;
 }
 
 } // namespace
@@ -124,25 +144,17 @@ Result<Bytes> Zip::read(const ZipEntry& entry, std::uint64_t limit, Progress* pr
     const std::uint64_t size = std::min(limit, entry.size);
     if (size > maxInflatedBytes)
         return failure(Text::tr("The zip would inflate to more than %1 GiB.").arg(maxInflatedBytes >> 30), "limit");
-    const ZipCursor cursor(m_file);
-    if (entry.size / zipMaxDeflateRatio > entry.data.size() || !cursor.recordAt(entry.recordOffset)
-        || unzOpenCurrentFile(cursor.handle()) != UNZ_OK)
+    if (entry.size / maxDeflateRatio > entry.data.size())
         return damaged();
-    const std::shared_ptr<char[]> buffer(new (std::nothrow) char[size + 1]);
+    const std::shared_ptr<Bytef[]> buffer(new (std::nothrow) Bytef[size + 1]);
     if (!buffer)
         return failure(Text::tr("There is not enough memory to inflate \"%1\".").arg(entry.name), "limit");
-    for (std::uint64_t done = 0; done < size;) {
-        const int got = unzReadCurrentFile(cursor.handle(), buffer.get() + done,
-                                           static_cast<unsigned>(std::min(zipReadStep, size - done)));
-        if (got <= 0)
-            return damaged();
-        done += static_cast<std::uint64_t>(got);
-        if (progress && !progress->report(done, size))
-            return cancelled();
-    }
-    if (unzCloseCurrentFile(cursor.handle()) != UNZ_OK)
+    const Bytes content(buffer, ByteView(buffer.get(), inflateInto({buffer.get(), size}, entry.data, progress)));
+    if (progress && progress->isCancelled())
+        return cancelled();
+    if (!entry.isCut && (content.size() < size || (size == entry.size && zipChecksum({content}) != entry.crc)))
         return damaged();
-    return Bytes(buffer, ByteView(buffer.get(), size));
+    return content;
 }
 
 std::uint32_t zipChecksum(const Pieces& content)

@@ -13,12 +13,16 @@ inline constexpr std::uint64_t maxZipEntries = 100000;
 /// What is inflated from one zip lies in memory. Stored entries are only mapped, and do not count.
 inline constexpr std::uint64_t maxInflatedBytes = 8ULL << 30;
 
+/// Deflate cannot pack tighter than 1032 to 1.
+inline constexpr std::uint64_t maxDeflateRatio = 1040;
+
 struct ZipEntry {
     QString name; ///< As in the zip, so it may lead anywhere; ZipFiles lists only those that stay inside.
     std::uint64_t size = 0; ///< When unpacked.
     std::uint32_t crc = 0;
     int method = 0;
     bool encrypted = false;
+    bool isCut = false; ///< The file ends inside it. Reading gives as much as there is.
 
     // In file order. All are null where the entry cannot be found or has an unknown method.
     ByteView header;
@@ -37,13 +41,15 @@ public:
     /// Whether the file ends in a zip's last record. Quick.
     static bool isAtEndOf(ByteView file);
     static Result<Zip> open(const Bytes& file);
+    /// The entries from the start of a zip whose directory is lost, which QuaZip cannot open. It cannot be rewritten.
+    static Result<Zip> salvage(const Bytes& file);
 
     const Bytes& file() const { return m_file; }
     /// In the order of the directory.
     const std::vector<ZipEntry>& entries() const { return m_entries; }
     /// From the first entry to the end of the file.
     ByteView bytes() const { return m_bytes; }
-    /// From the central directory to the end of the file.
+    /// From the central directory to the end of the file; null if the zip was salvaged.
     ByteView directory() const { return m_directory; }
 
     /// The content, or its first `limit` bytes. A stored entry shares the file's bytes, and its checksum is not read.

@@ -66,14 +66,19 @@ Comparison::Comparison(Diff& diff, Progress& progress)
 {
     if (pairs().sameFormat)
         compareFiles();
-    noteRenames();
+    for (const int side : {0, 1}) {
+        if (model(side).details && (side == 0 || !m_isSameFile))
+            m_plans[side] = model(side).details->plan(model(side));
+    }
+    if (!m_isSameFile)
+        noteRenames();
 }
 
 void Comparison::compareFiles()
 {
     const auto& first = model(0).files;
     const auto& second = model(1).files;
-    m_isSameFile = first.size() == second.size();
+    m_isSameFile = !first.empty() && first.size() == second.size();
     for (std::size_t file = 0; file < std::min(first.size(), second.size()); ++file) {
         const std::uint64_t length = equalLength(first[file].bytes, second[file].bytes, m_progress);
         m_equalStarts.emplace_back(first[file].bytes.mid(0, length), second[file].bytes.mid(0, length));
@@ -97,14 +102,14 @@ bool Comparison::sameBytes(ByteView first, ByteView second) const
 
 std::optional<ByteRange> Comparison::firstDifferingByte() const
 {
-    if (m_isSameFile || !pairs().sameFormat)
+    if (m_isSameFile || m_equalStarts.empty())
         return std::nullopt;
     for (std::uint32_t file = 0; file < m_equalStarts.size(); ++file) {
         const std::uint64_t length = m_equalStarts[file].first.size();
         if (length < std::max(model(0).files[file].bytes.size(), model(1).files[file].bytes.size()))
             return ByteRange{file, length, 1};
     }
-    return ByteRange{};
+    return ByteRange{0, 0, 1};
 }
 
 void Comparison::noteRenames()
@@ -180,6 +185,14 @@ void Comparison::compareAttributes(const Attributes& first, const Attributes& se
         if (comparable && a->link != Item() && b->link != Item() && pairs().counterpart(0, a->link) == b->link
             && !a->value.get<Attributes>())
             return;
+        if (comparable && a->value.get<Attributes>() && sameFormat) {
+            Details& inner = either.internal ? internals : details;
+            const std::size_t known = inner.size();
+            compareAttributes(*a->value.get<Attributes>(), *b->value.get<Attributes>(), inner, inner);
+            for (std::size_t at = known; at < inner.size(); ++at)
+                inner[at].name.prepend(either.name + '.');
+            return;
+        }
         // Options that come into being with their defaults change nothing.
         if ((!a || !b) && either.isDefault)
             return;

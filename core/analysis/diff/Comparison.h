@@ -18,6 +18,9 @@ public:
     const Model& model(int side) const { return *m_diff.models[side]; }
     const Correspondence& pairs() const { return m_diff.pairs; }
 
+    /// Null if the file has none.
+    const std::shared_ptr<const Plan>& storedPlan(int side) const { return m_plans[side]; }
+
     /// Whether the two models are made of the very same bytes.
     bool isSameFile() const { return m_isSameFile; }
     /// At memcmp speed, and at once for bytes that were compared as part of their files.
@@ -48,6 +51,7 @@ private:
 
     Diff& m_diff;
     Progress& m_progress;
+    std::shared_ptr<const Plan> m_plans[2];
     bool m_isSameFile = false;
     std::vector<std::pair<ByteView, ByteView>> m_equalStarts; ///< Of each pair of files.
     QMultiHash<QString, QString> m_renames;

@@ -1,6 +1,6 @@
 #include "core/analysis/diff/Comparison.h"
 #include "core/analysis/diff/Fingerprints.h"
-#include "core/analysis/diff/Flow.h"
+#include "core/analysis/diff/Wiring.h"
 #include "core/analysis/plan/PlanAnalysis.h"
 
 #include <map>
@@ -97,7 +97,8 @@ private:
         });
         bool estimated = false;
         addTotal("memory_peak", Text::tr("Memory peak"), true, [&](const Model& own) {
-            const PlanAnalysis analysis = analysePlan(planOf(own), m_comparison.progress());
+            const auto& stored = m_comparison.storedPlan(&own == &model(0) ? 0 : 1);
+            const PlanAnalysis analysis = analysePlan(stored ? stored : planOf(own), m_comparison.progress());
             estimated = estimated || analysis.plan->estimated;
             return analysis.arenas.empty() ? 0 : analysis.arenas[0].peakLive;
         });

@@ -30,14 +30,14 @@ public:
 
     Correspondence build(Progress& progress)
     {
-        const Flow flows[] = {{model(0), !m_found.sameFormat}, {model(1), !m_found.sameFormat}};
-        NodeMatcher matcher(flows[0], flows[1]);
+        const Wiring wirings[] = {{model(0), !m_found.sameFormat}, {model(1), !m_found.sameFormat}};
+        NodeMatcher matcher(wirings[0], wirings[1]);
         matcher.match(progress);
         m_found.similarity = matcher.similarity();
         m_trustsNames = matcher.namesAreReliable();
         for (const auto& [a, b] : matcher.pairs().pairs()) {
-            m_found.nodes.pair(flows[0][a].node, flows[1][b].node);
-            m_found.tensors.pair(flows[0][a].input, flows[1][b].input);
+            m_found.nodes.pair(wirings[0][a].node, wirings[1][b].node);
+            m_found.tensors.pair(wirings[0][a].input, wirings[1][b].input);
         }
         const auto nodes = m_found.nodes.pairs();
         pairWeights(nodes, progress);

@@ -16,7 +16,7 @@ struct Difference {
     /// One respect in which a thing differs. A null value means that it is absent on that side.
     struct Detail {
         /// Stable and never translated: type, attribute, input, output, shape, dtype, layout, quantization, origins,
-        /// backend, stream, position, size, content.
+        /// backend, stream, plan, position, size, content.
         QString aspect;
         QString name; ///< Which attribute, input or output, where there are several.
         Value before;

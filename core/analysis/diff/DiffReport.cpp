@@ -10,24 +10,6 @@ namespace {
 
 constexpr std::size_t maxDetailsInLine = 6;
 
-QString aspectTitle(const Difference::Detail& detail)
-{
-    if (detail.aspect == "attribute")
-        return detail.name;
-    if (detail.aspect == "input")
-        return Text::tr("input %1").arg(detail.name);
-    if (detail.aspect == "output")
-        return Text::tr("output %1").arg(detail.name);
-    const QHash<QString, QString> titles{
-        {"type", Text::tr("type")},       {"shape", Text::tr("shape")},     {"dtype", Text::tr("data type")},
-        {"layout", Text::tr("layout")},   {"origins", Text::tr("origins")}, {"quantization", Text::tr("quantization")},
-        {"backend", Text::tr("backend")}, {"stream", Text::tr("stream")},   {"position", Text::tr("position")},
-        {"size", Text::tr("size")},       {"content", Text::tr("content")},
-    };
-    const QString title = titles.value(detail.aspect);
-    return detail.name.isEmpty() ? title : Text::tr("%1 of output %2").arg(title, detail.name);
-}
-
 QString weightErrorText(const WeightError& error)
 {
     if (!error.obstacle.isEmpty())
@@ -90,12 +72,30 @@ QString titleOf(Difference::Change change)
     return titles[indexOf(change)];
 }
 
+QString titleOf(const Difference::Detail& detail)
+{
+    if (detail.aspect == "attribute")
+        return detail.name;
+    if (detail.aspect == "input")
+        return Text::tr("input %1").arg(detail.name);
+    if (detail.aspect == "output")
+        return Text::tr("output %1").arg(detail.name);
+    const QHash<QString, QString> titles{
+        {"type", Text::tr("type")},       {"shape", Text::tr("shape")},     {"dtype", Text::tr("data type")},
+        {"layout", Text::tr("layout")},   {"origins", Text::tr("origins")}, {"quantization", Text::tr("quantization")},
+        {"backend", Text::tr("backend")}, {"stream", Text::tr("stream")},   {"position", Text::tr("position")},
+        {"size", Text::tr("size")},       {"content", Text::tr("content")}, {"plan", Text::tr("offsets in memory")},
+    };
+    const QString title = titles.value(detail.aspect);
+    return detail.name.isEmpty() ? title : Text::tr("%1 of output %2").arg(title, detail.name);
+}
+
 QString textOf(const Difference::Detail& detail)
 {
     if (detail.before.isNull() && detail.after.isNull())
-        return aspectTitle(detail);
+        return titleOf(detail);
     const auto shown = [](const Value& value) { return value.isNull() ? Text::tr("none") : value.text(60); };
-    const QString title = aspectTitle(detail);
+    const QString title = titleOf(detail);
     return (title.isEmpty() ? title : title + ": ") + shown(detail.before) + " → " + shown(detail.after);
 }
 

@@ -6,6 +6,7 @@ namespace tomo {
 
 QString titleOf(Difference::Kind kind);
 QString titleOf(Difference::Change change);
+QString titleOf(const Difference::Detail& detail);
 /// "stride_w: 1 → 2"
 QString textOf(const Difference::Detail& detail);
 /// All that differs in it, on one line.

@@ -1,6 +1,7 @@
 #include "core/analysis/diff/Comparison.h"
 #include "core/analysis/diff/Fingerprints.h"
-#include "core/analysis/diff/Flow.h"
+#include "core/analysis/diff/Wiring.h"
+#include "core/model/Plan.h"
 
 namespace tomo {
 namespace {
@@ -28,6 +29,8 @@ public:
     void run()
     {
         reportUnpaired();
+        if (m_pairs.sameFormat && !m_nodesCameOrWent)
+            readPlans();
         const auto nodes = m_pairs.nodes.pairs();
         for (std::size_t at = 0; at < nodes.size() && m_comparison.progress().report(at, nodes.size()); ++at)
             compareNodes(nodes[at].first, nodes[at].second);
@@ -177,6 +180,26 @@ private:
             details.push_back({"stream", {}, a.stream, b.stream});
     }
 
+    void readPlans()
+    {
+        for (const int side : {0, 1}) {
+            const auto& plan = m_comparison.storedPlan(side);
+            m_steps[side].resize(plan ? model(side).nodes.size() : 0);
+            for (std::size_t at = 0; plan && at < plan->steps.size(); ++at) {
+                if (plan->steps[at].node != NodeId::None)
+                    m_steps[side][indexOf(plan->steps[at].node)] = &plan->steps[at];
+            }
+        }
+    }
+
+    void compareSteps(NodeId first, NodeId second, Comparison::Details& details) const
+    {
+        const PlanStep* a = m_steps[0].empty() ? nullptr : m_steps[0][indexOf(first)];
+        const PlanStep* b = m_steps[1].empty() ? nullptr : m_steps[1][indexOf(second)];
+        if (a && b && a->offsets != b->offsets)
+            details.push_back({"plan", {}, Value::listOf(a->offsets), Value::listOf(b->offsets)});
+    }
+
     void compareNodeAttributes(NodeId first, NodeId second, Comparison::Details& details)
     {
         Attributes a = model(0).attributes(first);
@@ -209,6 +232,7 @@ private:
             compareResults(a, b, details);
         }
         comparePlacement(a, b, details);
+        compareSteps(first, second, details);
         compareNodeAttributes(first, second, details);
         m_comparison.report(std::move(difference));
     }
@@ -272,6 +296,7 @@ private:
     const Correspondence& m_pairs;
     std::vector<TensorId> m_stems[2];
     std::vector<bool> m_isInput[2];
+    std::vector<const PlanStep*> m_steps[2]; ///< By node. Empty where offsets are not compared.
     bool m_hasOrigins[2] = {};
     bool m_nodesCameOrWent = false;
     std::size_t m_withHiddenInternals = 0;

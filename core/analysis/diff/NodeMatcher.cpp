@@ -15,44 +15,44 @@ constexpr std::size_t maxNeighboursAsked = 16;
 constexpr int maxSkippedNodes = 3;
 constexpr int neighbourhoodRadius = 3;
 
-std::size_t weightsKey(const Flow&, const Flow::Vertex& vertex)
+std::size_t weightsKey(const Wiring&, const Wiring::Vertex& vertex)
 {
     return keyWith(vertex.weights, vertex.type);
 }
 
-std::size_t typedNameKey(const Flow&, const Flow::Vertex& vertex)
+std::size_t typedNameKey(const Wiring&, const Wiring::Vertex& vertex)
 {
     return keyWith(vertex.name, vertex.type);
 }
 
-std::size_t bareNameKey(const Flow&, const Flow::Vertex& vertex)
+std::size_t bareNameKey(const Wiring&, const Wiring::Vertex& vertex)
 {
     return keyWith(vertex.name, vertex.input == TensorId::None ? 0 : 1);
 }
 
-std::vector<std::size_t> neighbourhoodKeys(const Flow& flow)
+std::vector<std::size_t> neighbourhoodKeys(const Wiring& wiring)
 {
     std::vector<std::size_t> keys;
-    keys.reserve(flow.vertices.size());
-    for (const Flow::Vertex& vertex : flow.vertices)
+    keys.reserve(wiring.vertices.size());
+    for (const Wiring::Vertex& vertex : wiring.vertices)
         keys.push_back(keyWith(vertex.type, vertex.size));
     for (int round = 0; round < neighbourhoodRadius; ++round) {
         const std::vector<std::size_t> before = keys;
         for (std::size_t index = 0; index < keys.size(); ++index) {
             std::size_t users = 0;
-            for (const VertexId user : flow.vertices[index].users)
+            for (const VertexId user : wiring.vertices[index].users)
                 users += before[indexOf(user)];
             keys[index] = keyWith(keys[index], users);
-            for (const VertexId source : flow.vertices[index].sources)
+            for (const VertexId source : wiring.vertices[index].sources)
                 keys[index] = keyWith(keys[index], before[indexOf(source)]);
         }
     }
     return keys;
 }
 
-VertexId soleUserOf(const Flow& flow, WeightId weight)
+VertexId soleUserOf(const Wiring& wiring, WeightId weight)
 {
-    const Model& model = flow.model;
+    const Model& model = wiring.model;
     const TensorId tensor = model[weight].tensor;
     if (tensor == TensorId::None || model[tensor].consumers.size() != 1)
         return VertexId::None;
@@ -60,12 +60,12 @@ VertexId soleUserOf(const Flow& flow, WeightId weight)
     const TensorId passed = user.role == NodeRole::Forward && !user.outputs.empty() ? user.outputs[0].tensor : tensor;
     if (passed == TensorId::None || model[passed].consumers.empty())
         return VertexId::None;
-    return flow.ofNode[indexOf(model[passed].consumers[0])];
+    return wiring.ofNode[indexOf(model[passed].consumers[0])];
 }
 
 } // namespace
 
-NodeMatcher::NodeMatcher(const Flow& first, const Flow& second)
+NodeMatcher::NodeMatcher(const Wiring& first, const Wiring& second)
     : m_first(first)
     , m_second(second)
     , m_pairs(first.vertices.size(), second.vertices.size())
@@ -84,7 +84,7 @@ void NodeMatcher::match(Progress& progress)
     if (m_namesAreReliable)
         anchorByNames();
     anchorBy(weightsKey);
-    anchorBy([](const Flow&, const Vertex& vertex) { return keyWith(vertex.origins, vertex.type); });
+    anchorBy([](const Wiring&, const Vertex& vertex) { return keyWith(vertex.origins, vertex.type); });
     if (m_namesAreReliable)
         anchorBy(bareNameKey);
     if (m_first.neutral)
@@ -94,9 +94,10 @@ void NodeMatcher::match(Progress& progress)
     matchByStructure();
     // What is left is cut off from all anchors, or has look-alikes.
     const std::size_t before = m_order.size();
-    anchorBy([](const Flow& flow, const Vertex& vertex) { return keyWith(typedNameKey(flow, vertex), vertex.weights); },
+    anchorBy([](const Wiring& wiring,
+                const Vertex& vertex) { return keyWith(typedNameKey(wiring, vertex), vertex.weights); },
              Repeats::InOrder);
-    anchorBy([](const Flow&, const Vertex& vertex) { return vertex.name ? 0 : keyWith(vertex.type, vertex.weights); },
+    anchorBy([](const Wiring&, const Vertex& vertex) { return vertex.name ? 0 : keyWith(vertex.type, vertex.weights); },
              Repeats::InOrder);
     if (m_order.size() > before)
         spread(false);
@@ -115,7 +116,7 @@ void NodeMatcher::matchByStructure()
 
 std::vector<std::pair<VertexId, VertexId>> NodeMatcher::candidates(KeyOf keyOf, Repeats repeats) const
 {
-    return m_pairs.candidates([&](int side, VertexId id) { return keyOf(flow(side), flow(side)[id]); }, repeats);
+    return m_pairs.candidates([&](int side, VertexId id) { return keyOf(wiring(side), wiring(side)[id]); }, repeats);
 }
 
 void NodeMatcher::anchorBy(KeyOf keyOf, Repeats repeats)
@@ -147,19 +148,19 @@ bool NodeMatcher::judgeNames() const
 void NodeMatcher::anchorByNames()
 {
     anchorBy(typedNameKey);
-    anchorBy([](const Flow& flow, const Vertex& vertex) {
+    anchorBy([](const Wiring& wiring, const Vertex& vertex) {
         const bool hasGraph = vertex.graph != GraphId::None;
-        return keyWith(typedNameKey(flow, vertex), hasGraph ? keyOfName(flow.model[vertex.graph].name) : 0);
+        return keyWith(typedNameKey(wiring, vertex), hasGraph ? keyOfName(wiring.model[vertex.graph].name) : 0);
     });
-    anchorBy([](const Flow& flow, const Vertex& vertex) {
-        return keyWith(typedNameKey(flow, vertex), indexOf(vertex.graph));
+    anchorBy([](const Wiring& wiring, const Vertex& vertex) {
+        return keyWith(typedNameKey(wiring, vertex), indexOf(vertex.graph));
     });
 }
 
 void NodeMatcher::anchorByValues(Progress& progress)
 {
     const auto isFreeOperator = [&](int side) {
-        return std::ranges::any_of(m_pairs.unpaired(side), [&](VertexId id) { return flow(side)[id].weights != 0; });
+        return std::ranges::any_of(m_pairs.unpaired(side), [&](VertexId id) { return wiring(side)[id].weights != 0; });
     };
     if (!isFreeOperator(0) || !isFreeOperator(1))
         return;
@@ -216,7 +217,7 @@ void NodeMatcher::spreadToSources(VertexId first, VertexId second, bool strictly
 {
     const auto upstream = [&](int side, VertexId id, int steps) {
         for (; steps > 0 && id != VertexId::None; --steps) {
-            const auto& sources = flow(side)[id].sources;
+            const auto& sources = wiring(side)[id].sources;
             id = sources.empty() || m_pairs.of(side, id) != VertexId::None ? VertexId::None : sources[0];
         }
         return id;
@@ -236,9 +237,9 @@ void NodeMatcher::spreadToUsers(VertexId first, VertexId second, bool strictly)
 {
     std::map<std::size_t, std::vector<VertexId>> byType[2];
     for (const int side : {0, 1}) {
-        for (const VertexId user : flow(side)[side == 0 ? first : second].users) {
+        for (const VertexId user : wiring(side)[side == 0 ? first : second].users) {
             if (m_pairs.of(side, user) == VertexId::None)
-                byType[side][flow(side)[user].type].push_back(user);
+                byType[side][wiring(side)[user].type].push_back(user);
         }
     }
     for (const auto& [type, a] : byType[0]) {
@@ -259,8 +260,8 @@ bool NodeMatcher::neighboursDisagree(VertexId first, VertexId second) const
 {
     const VertexId ids[] = {first, second};
     for (const int side : {0, 1}) {
-        const Vertex& own = flow(side)[ids[side]];
-        const Vertex& other = flow(1 - side)[ids[1 - side]];
+        const Vertex& own = wiring(side)[ids[side]];
+        const Vertex& other = wiring(1 - side)[ids[1 - side]];
         for (std::size_t at = 0; at < std::min(own.sources.size(), maxNeighboursAsked); ++at) {
             const VertexId partner = m_pairs.of(side, own.sources[at]);
             if (partner != VertexId::None && (at >= other.sources.size() || other.sources[at] != partner))
@@ -287,8 +288,8 @@ double NodeMatcher::similarity() const
                 || shared(a.size, b.size) || (!m_first.neutral && a.size == 0 && b.size == 0)))
             ++supported;
     }
-    const auto operators = [](const Flow& flow) {
-        return std::ranges::count(flow.vertices, TensorId::None, &Vertex::input);
+    const auto operators = [](const Wiring& wiring) {
+        return std::ranges::count(wiring.vertices, TensorId::None, &Vertex::input);
     };
     // Of the smaller model, so that a part that was cut out still has much in common with the whole.
     const auto smaller = std::min(operators(m_first), operators(m_second));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/diff/Flow.h"
 #include "core/analysis/diff/Pairing.h"
+#include "core/analysis/diff/Wiring.h"
 #include "core/bytes/Progress.h"
 
 namespace tomo {
@@ -14,7 +14,7 @@ namespace tomo {
 /// or visits every vertex and edge a bounded number of times, so the whole takes O(n log n).
 class NodeMatcher {
 public:
-    NodeMatcher(const Flow& first, const Flow& second);
+    NodeMatcher(const Wiring& first, const Wiring& second);
 
     /// A pair that is known beforehand.
     void anchor(VertexId first, VertexId second);
@@ -28,11 +28,11 @@ public:
     double similarity() const;
 
 private:
-    using Vertex = Flow::Vertex;
+    using Vertex = Wiring::Vertex;
     using Repeats = Pairing<VertexId>::Repeats;
-    using KeyOf = std::size_t (*)(const Flow&, const Vertex&);
+    using KeyOf = std::size_t (*)(const Wiring&, const Vertex&);
 
-    const Flow& flow(int side) const { return side == 0 ? m_first : m_second; }
+    const Wiring& wiring(int side) const { return side == 0 ? m_first : m_second; }
     std::vector<std::pair<VertexId, VertexId>> candidates(KeyOf keyOf, Repeats repeats = Repeats::Skip) const;
     void anchorBy(KeyOf keyOf, Repeats repeats = Repeats::Skip);
     bool judgeNames() const;
@@ -47,8 +47,8 @@ private:
     void propose(VertexId first, VertexId second, bool strictly);
     bool neighboursDisagree(VertexId first, VertexId second) const;
 
-    const Flow& m_first;
-    const Flow& m_second;
+    const Wiring& m_first;
+    const Wiring& m_second;
     Pairing<VertexId> m_pairs;
     std::vector<VertexId> m_order; ///< The first's paired vertices, as they were found.
     bool m_namesAreReliable = true;

@@ -17,6 +17,13 @@ SharedWeight::Agreement agreementOf(const Weight& first, const Weight& later)
 
 } // namespace
 
+bool SharedWeight::differs() const
+{
+    return std::ranges::any_of(uses, [](const Use& use) {
+        return use.agreement == Agreement::OtherValues || use.agreement == Agreement::OtherType;
+    });
+}
+
 Result<std::vector<SharedWeight>> sharedWeights(const std::vector<ModelPtr>& set, Progress& progress)
 {
     std::vector<SharedWeight> shared;

@@ -18,6 +18,8 @@ struct SharedWeight {
 
     QString name; ///< What follows the first colon of its name.
     std::vector<Use> uses; ///< Two or more, in the order of the set.
+
+    bool differs() const;
 };
 
 /// In order of first appearance.

@@ -32,7 +32,7 @@ public:
     {
         if (recorded == RecordedOrigins::Use)
             takeRecorded();
-        for (const Flow::Vertex& vertex : m_compiled.vertices) {
+        for (const Wiring::Vertex& vertex : m_compiled.vertices) {
             if (vertex.input == TensorId::None && m_trace.origins[indexOf(vertex.node)].names.isEmpty()
                 && !(compiled()[vertex.node].inserted && recorded == RecordedOrigins::Use))
                 m_open.push_back(vertex.node);
@@ -88,7 +88,7 @@ private:
         m_isConstant.resize(m_source.vertices.size());
         std::vector<std::size_t> waiting(m_source.vertices.size());
         std::vector<VertexId> ready;
-        for (const Flow::Vertex& vertex : m_source.vertices) {
+        for (const Wiring::Vertex& vertex : m_source.vertices) {
             for (const VertexId user : vertex.users)
                 ++waiting[indexOf(user)];
             if (vertex.input == TensorId::None && vertex.sources.empty())
@@ -132,22 +132,22 @@ private:
     }
 
     /// By weight: the one operator that reads it, behind any that only prepare it.
-    std::vector<NodeId> weightUsers(const Flow& flow) const
+    std::vector<NodeId> weightUsers(const Wiring& wiring) const
     {
-        std::vector users(flow.model.weights.size(), NodeId::None);
+        std::vector users(wiring.model.weights.size(), NodeId::None);
         std::vector<bool> isShared(users.size());
-        for (std::uint32_t index = 0; index < flow.vertices.size(); ++index) {
-            if (flow.vertices[index].weights == 0)
+        for (std::uint32_t index = 0; index < wiring.vertices.size(); ++index) {
+            if (wiring.vertices[index].weights == 0)
                 continue;
             VertexId user{index};
             const auto prepares = [&] {
-                return &flow == &m_source ? m_isConstant[indexOf(user)] : flow[user].sources.empty();
+                return &wiring == &m_source ? m_isConstant[indexOf(user)] : wiring[user].sources.empty();
             };
-            for (int step = 0; step < maxTracedChain && prepares() && flow[user].users.size() == 1; ++step)
-                user = flow[user].users[0];
-            for (const WeightId weight : weightsOf(flow.model, flow.model[flow.vertices[index].node])) {
+            for (int step = 0; step < maxTracedChain && prepares() && wiring[user].users.size() == 1; ++step)
+                user = wiring[user].users[0];
+            for (const WeightId weight : weightsOf(wiring.model, wiring.model[wiring.vertices[index].node])) {
                 isShared[indexOf(weight)] = isShared[indexOf(weight)] || users[indexOf(weight)] != NodeId::None;
-                users[indexOf(weight)] = isShared[indexOf(weight)] ? NodeId::None : flow[user].node;
+                users[indexOf(weight)] = isShared[indexOf(weight)] ? NodeId::None : wiring[user].node;
             }
         }
         return users;
@@ -190,7 +190,7 @@ private:
     {
         NodeMatcher matcher(m_compiled, m_source);
         for (std::uint32_t index = 0; index < m_compiled.vertices.size(); ++index) {
-            const Flow::Vertex& vertex = m_compiled.vertices[index];
+            const Wiring::Vertex& vertex = m_compiled.vertices[index];
             if (vertex.input != TensorId::None || sourcesOf(vertex.node).empty())
                 continue;
             if (isOpen(vertex.node))
@@ -208,7 +208,7 @@ private:
     }
 
     /// The origin that has the node's own type.
-    NodeId mainOperatorOf(const Flow::Vertex& vertex) const
+    NodeId mainOperatorOf(const Wiring::Vertex& vertex) const
     {
         for (const NodeId origin : sourcesOf(vertex.node)) {
             const VertexId id = m_source.ofNode[indexOf(origin)];
@@ -219,7 +219,7 @@ private:
     }
 
     /// A fused node often bears the name of its last operator, while its type is that of the first.
-    void claimMainOperator(const Flow::Vertex& vertex)
+    void claimMainOperator(const Wiring::Vertex& vertex)
     {
         if (mainOperatorOf(vertex) != NodeId::None)
             return;
@@ -275,7 +275,7 @@ private:
     void fuseLeftovers()
     {
         for (std::uint32_t index = 0; index < m_source.vertices.size(); ++index) {
-            const Flow::Vertex& vertex = m_source.vertices[index];
+            const Wiring::Vertex& vertex = m_source.vertices[index];
             if (vertex.input != TensorId::None || !isFree(vertex.node) || m_isConstant[index])
                 continue;
             const QString& type = source()[vertex.node].type;
@@ -298,7 +298,7 @@ private:
                 origins.names.append(source().nameOf(origin));
         }
         for (std::uint32_t index = 0; index < m_source.vertices.size(); ++index) {
-            const Flow::Vertex& vertex = m_source.vertices[index];
+            const Wiring::Vertex& vertex = m_source.vertices[index];
             if (vertex.input != TensorId::None)
                 continue;
             const auto& counterparts = m_trace.counterparts[indexOf(vertex.node)];
@@ -310,8 +310,8 @@ private:
         }
     }
 
-    const Flow m_compiled;
-    const Flow m_source;
+    const Wiring m_compiled;
+    const Wiring m_source;
     Trace m_trace;
     QHash<QString, NodeId> m_names; ///< Of source nodes; None for a name that several have.
     std::vector<bool> m_isConstant; ///< By source vertex: computed from constants alone.

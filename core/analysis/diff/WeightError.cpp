@@ -86,18 +86,6 @@ Shape withoutOnes(Shape shape)
     return shape;
 }
 
-/// Calls `use` with each block of values, until the work is cancelled.
-template <typename Use>
-void forEachBlock(const TensorValues& values, const Progress& progress, Use use)
-{
-    std::vector<double> block;
-    for (std::int64_t at = 0; at < values.count() && !progress.isCancelled(); at += std::ssize(block)) {
-        block.resize(std::min(errorBlockSize, static_cast<std::size_t>(values.count() - at)));
-        values.read(at, block);
-        use(block);
-    }
-}
-
 ErrorSums errorSums(const AlignedValues& values, Progress& progress)
 {
     const auto floatsOf = [](const TensorValues& side) {
@@ -183,38 +171,32 @@ WeightError weightError(const Model& first, WeightId a, const Model& second, Wei
     return error;
 }
 
-Result<OverlaidHistograms> overlaidHistograms(const Model& first, WeightId a, const Model& second, WeightId b, int bins,
-                                              Progress& progress)
+Result<std::array<Histogram, 2>> overlaidHistograms(const Model& first, WeightId a, const Model& second, WeightId b,
+                                                    Progress& progress)
 {
     const Result<TensorValues> sides[] = {realValues(first, a), realValues(second, b)};
-    OverlaidHistograms made{INFINITY, -INFINITY};
+    double low = INFINITY;
+    double high = -INFINITY;
     for (const auto& values : sides) {
-        if (!values)
-            return failure(values.error());
-        forEachBlock(*values, progress, [&](const std::vector<double>& block) {
-            for (const double value : block) {
-                made.low = std::isfinite(value) ? std::min(made.low, value) : made.low;
-                made.high = std::isfinite(value) ? std::max(made.high, value) : made.high;
-            }
-        });
+        const auto statistics = values.and_then([&](const TensorValues& own) { return statisticsOf(own, progress); });
+        if (!statistics)
+            return failure(statistics.error());
+        low = std::fmin(low, statistics->min);
+        high = std::fmax(high, statistics->max);
     }
-    if (!std::isfinite(made.high - made.low))
+    if (!std::isfinite(high - low))
         return failure(Text::tr("The values have no finite range."));
-    if (made.high == made.low) {
-        const double margin = std::max(0.5, std::abs(made.low) / 2);
-        made.low -= margin;
-        made.high += margin;
-    }
+    const Histogram empty = Histogram::spanning(low, high, false, 64);
+    std::array histograms{empty, empty};
+    std::vector<double> block;
     for (const int side : {0, 1}) {
-        made.counts[side].resize(static_cast<std::size_t>(bins));
-        forEachBlock(*sides[side], progress, [&](const std::vector<double>& block) {
-            for (const double value : block) {
-                if (const double place = (value - made.low) / (made.high - made.low) * bins; std::isfinite(place))
-                    ++made.counts[side][static_cast<std::size_t>(std::clamp<double>(place, 0, bins - 1))];
-            }
-        });
+        for (std::int64_t at = 0; at < sides[side]->count() && !progress.isCancelled(); at += std::ssize(block)) {
+            block.resize(std::min(errorBlockSize, static_cast<std::size_t>(sides[side]->count() - at)));
+            sides[side]->read(at, block);
+            histograms[side].add(block);
+        }
     }
-    return made;
+    return histograms;
 }
 
 } // namespace tomo

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/bytes/Progress.h"
-#include "core/tensor/TensorValues.h"
+#include "core/tensor/Distribution.h"
+
+#include <array>
 
 namespace tomo {
 
@@ -27,15 +29,8 @@ struct AlignedValues {
 Result<AlignedValues> alignedValues(const Model& first, WeightId a, const Model& second, WeightId b);
 WeightError weightError(const Model& first, WeightId a, const Model& second, WeightId b, Progress& progress);
 
-/// The finite values of two weights, counted in the same bins.
-struct OverlaidHistograms {
-    double low = 0;
-    double high = 0;
-    std::vector<std::int64_t> counts[2];
-};
-
-/// Works even where the shapes differ.
-Result<OverlaidHistograms> overlaidHistograms(const Model& first, WeightId a, const Model& second, WeightId b, int bins,
-                                              Progress& progress);
+/// The real values of two weights, counted in the same bins. Works even where the shapes differ.
+Result<std::array<Histogram, 2>> overlaidHistograms(const Model& first, WeightId a, const Model& second, WeightId b,
+                                                    Progress& progress);
 
 } // namespace tomo

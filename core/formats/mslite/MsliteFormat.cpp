@@ -1,12 +1,29 @@
 #include "core/formats/mslite/MsliteFormat.h"
 
+#include "core/formats/mslite/MsliteFile.h"
+#include "core/formats/mslite/MsliteReader.h"
+
 namespace tomo {
 namespace {
 
 class MsliteFormat final : public Format {
 public:
-    bool recognizes(const Source&) const override { return false; }
-    Result<Model> read(const Source&, Progress&) const override { return failure("SKELETON"); }
+    bool recognizes(const Source& source) const override
+    {
+        return mslite::MsliteFile::generationOf(source.bytes)
+            || (source.bytes.read<std::uint32_t>(0) == mslite::weightFileMagic
+                && source.name.endsWith(".msw", Qt::CaseInsensitive));
+    }
+
+    Result<Model> read(const Source& source, Progress&) const override
+    {
+        if (const auto generation = mslite::MsliteFile::generationOf(source.bytes))
+            return mslite::readMslite(source, *generation);
+        return failure(Text::tr("This file holds the weights of a MindSpore Lite model. Open the .ms file beside it."),
+                       "companion-file");
+    }
+
+    QStringList suffixes() const override { return {"ms"}; }
 };
 
 } // namespace

@@ -28,7 +28,8 @@ std::vector<Region> zipRegions(const Model& model, const ZipFiles& files)
         std::erase_if(whole.children, [](const Region& part) { return part.size == 0; });
         regions.push_back(std::move(whole));
     }
-    regions.push_back(regionOf(Text::tr("Zip directory"), "table", zip.directory()));
+    if (!zip.directory().isNull())
+        regions.push_back(regionOf(Text::tr("Zip directory"), "table", zip.directory()));
     return regions;
 }
 

@@ -68,6 +68,8 @@ public:
     Result<Model> read()
     {
         const auto done = m_source.isFolder() ? readListed() : readZip();
+        if (!done && m_package->zip && m_package->zip->zip().directory().isNull() && !stopsOpening(done.error()))
+            return failureAt(m_source.bytes.size(), m_model.problems[0].message, m_model.problems[0].code);
         if (!done)
             return failure(done.error());
         describe();
@@ -79,6 +81,11 @@ private:
     Result<void> readZip()
     {
         auto zip = Zip::open(m_source.bytes);
+        if (!zip && !stopsOpening(zip.error())) {
+            m_model.problems.push_back(
+                {Severity::Error, zip.error().code, zip.error().message, ByteRange{0, m_source.bytes.size(), 0}});
+            zip = Zip::salvage(m_source.bytes);
+        }
         if (!zip)
             return failure(zip.error());
         m_package->files = m_package->zip = std::make_shared<ZipFiles>(std::move(*zip));

@@ -233,6 +233,8 @@ Verdict judgePackageEdit(const Model& model, const Edit& edit)
         return {Text::tr("This zip has no MANIFEST, so it would not be a package as a folder.")};
     if (isOneOf<edits::Repackage, edits::Relocate>(edit) || ownOverwrite(model, edit))
         return {};
+    if (package.zip && package.zip->zip().directory().isNull())
+        return {Text::tr("The zip is damaged, so what it holds cannot be edited.")};
     if (isOneOf<edits::Encrypt, edits::Decrypt, edits::Split, edits::Join>(edit)
         && (package.manifest || package.members.size() > 1))
         return {Text::tr("Only a model that is alone in a zip can be encrypted, decrypted, split or joined there.")};

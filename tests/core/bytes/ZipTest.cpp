@@ -78,6 +78,16 @@ private slots:
                  "b'note' [(0, 10), (8, 100000), (8, 400000), (0, 0), (0, 200000)]\n");
     }
 
+    void aCutZipGivesWhatSurvives()
+    {
+        const ByteView packed = Zip::open(foreignZip())->entries()[1].data;
+        const Bytes cut = foreignZip().share(foreignZip().mid(0, foreignZip().offsetOf(packed) + packed.size() / 2));
+        QVERIFY(!Zip::open(cut));
+        const ZipFiles files(Zip::salvage(cut).value());
+        QCOMPARE(files.open("a/plain")->copy(), "plain text");
+        QVERIFY(files.open("a/模型")->startsWith("wwww") && files.open("a/模型")->size() < 100000);
+    }
+
     void anEntryThatClaimsTooMuchIsRefused()
     {
         const auto zip = Zip::open(foreignZip());

@@ -7,7 +7,7 @@ namespace tomo {
 enum class VertexId : std::uint32_t { None = UINT32_MAX };
 
 /// A model as matching sees it: its operators and inputs, the edges between them, and keys that are 0 for nothing.
-struct Flow {
+struct Wiring {
     struct Vertex {
         NodeId node = NodeId::None; ///< None for an input that no node stands for.
         TensorId input = TensorId::None; ///< Only for an input of a graph.
@@ -22,7 +22,7 @@ struct Flow {
     };
 
     /// `neutral` leaves out plumbing and the spelling of types, which differ between formats.
-    Flow(const Model& model, bool neutral);
+    Wiring(const Model& model, bool neutral);
 
     const Vertex& operator[](VertexId id) const { return vertices[indexOf(id)]; }
     VertexId producerOf(TensorId tensor) const;

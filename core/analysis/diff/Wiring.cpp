@@ -1,4 +1,4 @@
-#include "core/analysis/diff/Flow.h"
+#include "core/analysis/diff/Wiring.h"
 
 #include "core/analysis/diff/Fingerprints.h"
 
@@ -39,7 +39,7 @@ std::vector<WeightId> weightsOf(const Model& model, const Node& node)
     return weights;
 }
 
-Flow::Flow(const Model& model, bool neutral)
+Wiring::Wiring(const Model& model, bool neutral)
     : model(model)
     , neutral(neutral)
     , ofNode(model.nodes.size(), VertexId::None)
@@ -71,7 +71,7 @@ Flow::Flow(const Model& model, bool neutral)
         connect(VertexId{index});
 }
 
-VertexId Flow::add(Vertex vertex)
+VertexId Wiring::add(Vertex vertex)
 {
     const VertexId id{static_cast<std::uint32_t>(vertices.size())};
     if (vertex.node != NodeId::None)
@@ -80,7 +80,7 @@ VertexId Flow::add(Vertex vertex)
     return id;
 }
 
-void Flow::addInput(TensorId tensor, GraphId graph)
+void Wiring::addInput(TensorId tensor, GraphId graph)
 {
     if (tensor == TensorId::None || model[graph].overview || m_ofInput[indexOf(tensor)] != VertexId::None)
         return;
@@ -95,7 +95,7 @@ void Flow::addInput(TensorId tensor, GraphId graph)
                                       .size = keyOfSize(model, tensor)});
 }
 
-void Flow::connect(VertexId id)
+void Wiring::connect(VertexId id)
 {
     Vertex& vertex = vertices[indexOf(id)];
     if (vertex.node == NodeId::None)
@@ -111,7 +111,7 @@ void Flow::connect(VertexId id)
     }
 }
 
-VertexId Flow::producerOf(TensorId tensor) const
+VertexId Wiring::producerOf(TensorId tensor) const
 {
     if (neutral)
         tensor = model.resolved(tensor);
