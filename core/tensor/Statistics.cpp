@@ -198,6 +198,12 @@ std::pair<Value, Value> integerRangeOf(ByteView data)
 
 } // namespace
 
+QString figureText(double value)
+{
+    const bool isWhole = value == std::trunc(value) && std::abs(value) < 1e9;
+    return isWhole ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
+}
+
 Result<Statistics> statisticsOf(const TensorValues& values, Progress& progress)
 {
     if (!values.isNumeric())

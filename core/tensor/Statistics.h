@@ -21,6 +21,9 @@ struct Statistics {
     std::int64_t finite() const { return count - nans - infinities; }
 };
 
+/// A statistic for people: four digits, or all those of a whole number of ordinary size.
+QString figureText(double value);
+
 /// One pass, on all cores. Complex numbers count by their magnitude; strings fail.
 Result<Statistics> statisticsOf(const TensorValues& values, Progress& progress);
 /// Of the stored values of weights [first, last): padding counts, and the gaps of a sparse tensor do not.

@@ -71,6 +71,12 @@ Result<StoredTensor> storedTensorOf(const Weight& weight)
     return tensor;
 }
 
+QString elementLabel(const Weight& weight)
+{
+    const QString declared = weight.type.elementName();
+    return weight.actualElement ? Text::tr("%1 (declared %2)").arg(nameOf(*weight.actualElement), declared) : declared;
+}
+
 Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
 {
     const TensorType& type = weight.type;

@@ -18,6 +18,9 @@ struct StoredTensor {
 /// Fails with the reason why there are no values to show.
 Result<StoredTensor> storedTensorOf(const Weight& weight);
 
+/// "float16", or "int8 (declared float32)" where the bytes are not what the file says.
+QString elementLabel(const Weight& weight);
+
 /// How a weight's stored layout relates to that of the source model.
 struct LogicalLayout {
     Shape shape;

@@ -191,6 +191,11 @@ QString TensorValues::text(std::int64_t index) const
     return elementText(element(), m_stored->data, index);
 }
 
+QString TensorValues::placeText(std::int64_t index) const
+{
+    return coordinatesText(m_slice.wholeCoordinates(coordinatesOf(shape(), index)));
+}
+
 QByteArray TensorValues::bytes(std::int64_t first, std::int64_t count, ElementType type) const
 {
     QByteArray bytes(static_cast<qsizetype>(*byteSizeOf(type, count)), '\0');

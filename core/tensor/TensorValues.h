@@ -50,6 +50,8 @@ public:
     double at(std::int64_t index) const;
     /// With all the digits that it needs.
     QString text(std::int64_t index) const;
+    /// An element's coordinates in the unsliced tensor: "[17, 21, 0, 0]".
+    QString placeText(std::int64_t index) const;
     /// Elements as `type`, which is element() or its NumPy type. Not for strings.
     QByteArray bytes(std::int64_t first, std::int64_t count, ElementType type) const;
     /// All elements, if they lie in the file in this very order and type.

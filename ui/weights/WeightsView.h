@@ -2,13 +2,53 @@
 
 #include "ui/shell/ModelView.h"
 
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QStackedLayout;
+class QTableView;
+class QTimer;
+
 namespace tomo {
 
+class TensorPanel;
+class WeightFiles;
+class WeightTableModel;
+
+/// A table of all weights with their statistics, above the values of the one that is picked.
 class WeightsView : public ModelView {
     Q_OBJECT
 
 public:
-    using ModelView::ModelView; // SKELETON
+    explicit WeightsView(OpenModel& open, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* newTableArea();
+    void setUpTable();
+    void takeModel(const ModelPtr& previous);
+    void followSelection();
+    void showWeight(WeightId weight);
+    void markRow();
+    void fitColumns();
+    void showScan();
+    void openCell(const QModelIndex& index);
+    void goToNextFault();
+    void showMenu(const QPoint& position);
+
+    WeightTableModel* m_weights;
+    WeightFiles* m_files;
+    QStackedLayout* m_pages;
+    QLineEdit* m_filter;
+    QLabel* m_summary;
+    QProgressBar* m_progress;
+    QTimer* m_progressTimer;
+    QTableView* m_table;
+    TensorPanel* m_panel;
+    QAction* m_faultAction;
+    bool m_isMarking = false;
 };
 
 } // namespace tomo
