@@ -1,5 +1,6 @@
 #include "core/formats/om/Container.h"
 
+#include "core/formats/om/IoTable.h"
 #include "core/formats/om/KernelStore.h"
 #include "core/formats/om/Op.h"
 #include "core/formats/om/Schema.h"
@@ -24,6 +25,8 @@ bool endsCleanly(std::uint32_t type, ByteView bytes)
 {
     if (type == PartitionType::Kernels || type == PartitionType::CpuKernels)
         return readStore(type, bytes).unreadable.empty();
+    if (type == PartitionType::IoTable)
+        return readIoTable(bytes).unreadable.empty();
     if (type != PartitionType::Graph && type != PartitionType::Tasks)
         return false;
     wire::Reader fields(bytes);
@@ -54,9 +57,14 @@ public:
                 Text::tr("The header says that this OM file is encrypted, by a scheme that is not public."),
                 "om-encrypted");
         }
+        const std::size_t firstProblem = m_problems.size();
         readHeader();
         readTables();
         checkLength();
+        // Tables that are written anew would describe what is left of a cut file as if it were whole.
+        for (std::size_t index = firstProblem; m_isCut && index < m_problems.size(); ++index)
+            m_problems[index].repairable &=
+                m_problems[index].code == "om-magic" || m_problems[index].code == "om-header-size";
         return std::make_shared<const Container>(std::move(m_container));
     }
 
@@ -100,8 +108,7 @@ private:
                Text::tr("The header says that %1 bytes follow it, but %2 do.")
                    .arg(m_container.declaredLength())
                    .arg(bytes.size() - Header::Size),
-               m_container.hasLongLength ? bytes.mid(Header::LongLengthAt, 8) : bytes.mid(Header::LengthAt, 4),
-               !m_isCut);
+               m_container.hasLongLength ? bytes.mid(Header::LongLengthAt, 8) : bytes.mid(Header::LengthAt, 4), true);
     }
 
     bool isBundle() const { return m_container.kind == Container::Kind::Bundle; }
@@ -124,7 +131,7 @@ private:
                    Text::tr("The header counts %1 models, but only %2 can be read.")
                        .arg(declared)
                        .arg(m_container.tables.size()),
-                   bytes.mid(Header::ModelCountAt, 4), !m_isCut && rest.empty());
+                   bytes.mid(Header::ModelCountAt, 4), rest.empty());
         } else if (!rest.empty() && !m_container.tables.empty() && !m_isCut) {
             report("om-trailing-bytes",
                    Text::tr("%1 bytes follow the last partition and belong to nothing.").arg(rest.size()), rest, true,

@@ -95,6 +95,20 @@ private:
             }
         }
         countFollowStreams();
+        if (subModel.container->kind == Container::Kind::HiaiCompiled)
+            widenArena(firstBlock);
+    }
+
+    /// In a compiled HiAI file memory_size is only what the device's own graph needs; the outer tensors come after.
+    void widenArena(std::size_t firstBlock)
+    {
+        for (const PlanBlock& block : std::span(m_plan.blocks).subspan(firstBlock)) {
+            Arena& arena = m_plan.arenas[block.arena];
+            if (block.offset + block.size > arena.size)
+                arena = {arena.name, block.offset + block.size, false};
+        }
+        m_plan.notes << Text::tr(
+            "The graphs that are handed to a device are laid out by it, so their tensors are not shown.");
     }
 
     static bool isVariable(const Node& node) { return node.type == u"Variable" || node.type == u"VariableV2"; }

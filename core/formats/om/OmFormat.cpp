@@ -3,6 +3,7 @@
 #include "core/formats/om/Pico.h"
 #include "core/formats/om/Reading.h"
 #include "core/formats/om/sample/OmSample.h"
+#include "core/formats/om/write/Writer.h"
 
 namespace tomo {
 namespace {
@@ -17,6 +18,13 @@ public:
     Result<Model> read(const Source& source, Progress& progress) const override
     {
         return om::looksLikePico(source.bytes) ? om::readPico(source) : om::readModelFile(source, progress);
+    }
+
+    Verdict judge(const Model& model, const Edit& edit) const override { return om::judge(model, edit); }
+
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    {
+        return om::rewrite(model, edit);
     }
 
     QStringList suffixes() const override { return {"om", "omc"}; }

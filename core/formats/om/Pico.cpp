@@ -180,7 +180,25 @@ private:
                 m_model.nodes[node].inputs.push_back({m_tensors[name]});
             }
         }
+        linkOutputs();
         return whole;
+    }
+
+    /// An output leaves through the layer "NAME_report_...".
+    void linkOutputs()
+    {
+        QHash<QString, Node*> reporters;
+        for (Node& node : m_model.nodes) {
+            if (node.type == "Reportop")
+                reporters.insert(node.name.left(node.name.lastIndexOf("_report")), &node);
+        }
+        for (const Graph& graph : m_model.graphs) {
+            for (const TensorId output : graph.outputs) {
+                if (Node* reporter = reporters.value(m_model[output].name);
+                    reporter && reporter->graph == m_model[output].graph)
+                    reporter->outputs.push_back({output});
+            }
+        }
     }
 
     TensorId addTensor(Tensor tensor)

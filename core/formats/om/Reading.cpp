@@ -121,7 +121,7 @@ Result<Model> readModelFile(const Source& source, Progress& progress)
         reading.report("om-no-graph", Text::tr("The bundle holds no model."), Item());
 
     model.variant = variantOf(*contents);
-    if (model.name.isEmpty())
+    if (model.name.isEmpty() || (*root)->kind == Container::Kind::Bundle)
         model.name = paddedText(source.bytes.mid(Header::NameAt, Header::NameSize));
     if (!contents->subModels.empty())
         model.properties = modelProperties(*contents, contents->subModels.front());

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/Edit.h"
+#include "core/model/Model.h"
+
+namespace tomo::om {
+
+Verdict judge(const Model& model, const Edit& edit);
+/// Of an edit that judge() allows.
+Result<Rewrite> rewrite(const Model& model, const Edit& edit);
+
+} // namespace tomo::om
