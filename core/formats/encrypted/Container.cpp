@@ -69,7 +69,7 @@ Result<Opened> decryptBlocks(Opened opened, ByteView container, const QByteArray
             return failure(intact.error());
         keyIsRight = keyIsRight || (*intact && !block.tag.isNull());
         if (!keyIsRight && (plaintext.size() >= plaintextToJudge || &block == &opened.blocks.back())) {
-            keyIsRight = looksRight(Bytes({}, ByteView(plaintext)));
+            keyIsRight = plaintext.isEmpty() ? *intact : looksRight(Bytes({}, ByteView(plaintext)));
             if (!keyIsRight)
                 return failure(Text::tr("The key is wrong, or the file is damaged at its start."), errors::wrongKey);
         }

@@ -78,6 +78,9 @@ std::vector<std::uint32_t> openVariablesFolder(wire::Reading& reading)
         const QString relative = path.mid(prefix.size());
         if (relative.contains(u"/."))
             continue;
+        // A data file of the newer layout is left over from before the model lost its last parameter.
+        if (const auto bytes = reading.source.files->open(path); bytes && startsLikeDataFile(*bytes))
+            continue;
         if (const auto file = reading.openBeside(relative); file && !reportIfEncrypted(reading, *file))
             files.push_back(*file);
     }
@@ -117,8 +120,8 @@ void listMissingVariables(wire::Reading& reading, MindirDetails& details)
     } else if (model.files.size() == 1) {
         details.storage = Storage::Inline;
         reading.report(Severity::Warning, "variables-folder",
-                       Text::tr("Under this file name MindSpore insists on the folder \"%1\", although the model has "
-                                "no weights.")
+                       Text::tr("The model has no weights, but under this file name MindSpore insists on reading them "
+                                "from the folder \"%1\".")
                            .arg(folder),
                        {});
     }

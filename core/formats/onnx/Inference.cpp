@@ -79,12 +79,10 @@ void inferFromOperators(Model& model, OnnxDetails& details)
     details.isInferred.resize(model.tensors.size());
     QuantizationFinder quantizations(model);
     for (const Node& node : model.nodes) {
-        // An attribute inside a function may stand for whatever the caller gives.
-        const bool inFunction = details.isFunction[indexOf(node.graph)];
-        if (inFunction || node.outputs.empty() || node.outputs[0].tensor == TensorId::None
+        const Operands operands(model, node);
+        if (operands.dependsOnCaller() || node.outputs.empty() || node.outputs[0].tensor == TensorId::None
             || !isStandardNode(wire::contentOf(node.bytes)))
             continue;
-        const Operands operands(model, node);
         const TensorId result = node.outputs[0].tensor;
         if (TensorType& type = model.tensors[indexOf(result)].type; !type.shape && type.otherElement.isEmpty()) {
             TensorType inferred = inferResult(node.type, operands);

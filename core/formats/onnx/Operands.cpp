@@ -52,7 +52,7 @@ std::optional<Shape> Operands::shape(std::size_t input) const
 
 std::optional<std::vector<double>> Operands::constant(std::size_t input) const
 {
-    const WeightId id = tensor(input) == TensorId::None ? WeightId::None : m_model[tensor(input)].weight;
+    const WeightId id = shape(input) ? m_model[tensor(input)].weight : WeightId::None;
     if (id == WeightId::None)
         return std::nullopt;
     const Weight& weight = m_model[id];
@@ -79,6 +79,14 @@ std::optional<std::vector<double>> Operands::constant(std::size_t input) const
     default:
         return std::nullopt;
     }
+}
+
+bool Operands::dependsOnCaller() const
+{
+    return std::ranges::any_of(
+        wire::fieldsAt(wire::contentOf(m_node.bytes), NodeProto::kAttributeFieldNumber), [](const wire::Field& field) {
+            return !wire::payloadAt(field.payload, AttributeProto::kRefAttrNameFieldNumber).empty();
+        });
 }
 
 ByteView Operands::attribute(std::string_view name) const
@@ -108,8 +116,8 @@ std::optional<Shape> Operands::integers(std::string_view name, std::size_t input
 {
     Shape values = wire::integersAt(attribute(name), AttributeProto::kIntsFieldNumber);
     if (tensor(input) != TensorId::None) {
-        const auto stored =
-            m_model[tensor(input)].type.byteSize() > 16 * maxInferredRank ? std::nullopt : constant(input);
+        const auto sizes = shape(input);
+        const auto stored = sizes && elementCount(*sizes) <= 2 * maxInferredRank ? constant(input) : std::nullopt;
         if (!stored)
             return std::nullopt;
         for (const double value : *stored)

@@ -18,6 +18,8 @@ public:
     /// The values of a small constant input.
     std::optional<std::vector<double>> constant(std::size_t input) const;
 
+    /// Inside a function, an attribute may stand for whatever the caller gives.
+    bool dependsOnCaller() const;
     std::int64_t integer(std::string_view attribute, std::int64_t fallback) const;
     QString text(std::string_view attribute) const;
     /// The attribute or, as later operator sets have it, the constant input; empty if neither is given.
