@@ -2,13 +2,56 @@
 
 #include "ui/shell/ModelView.h"
 
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QSplitter;
+
 namespace tomo {
 
+class AssignBar;
+class BackendTables;
+class Job;
+namespace one {
+struct ConnFile;
+}
+
+/// The graph divided by backend or stream: as the file records it, as the user assigns it, or as it was cut.
 class BackendsView : public ModelView {
     Q_OBJECT
 
 public:
-    using ModelView::ModelView; // SKELETON
+    explicit BackendsView(OpenModel& open, QWidget* parent = nullptr);
+
+    /// A `.part` file by its ending; any other is taken for a `.conn.json` or `.conn.ini`.
+    void openFile(const QString& path);
+    void savePart(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeBar();
+    void followModel();
+    void offerSources(const QString& wanted);
+    void divide();
+    void showWarnings(const QString& path, const QStringList& warnings);
+    void openPiece(const QString& file);
+    /// The model's path with another ending.
+    QString siblingPath(const QString& ending) const;
+
+    Job* m_job;
+    Job* m_fileJob;
+    QComboBox* m_sources;
+    AssignBar* m_assignBar;
+    QLabel* m_whyEmpty;
+    QPlainTextEdit* m_warnings;
+    QSplitter* m_body;
+    BackendTables* m_tables;
+    QAction* m_saveAction = nullptr;
+    std::shared_ptr<const Colouring> m_colouring;
+    std::shared_ptr<const one::ConnFile> m_conn;
+    QString m_connPath;
 };
 
 } // namespace tomo

@@ -2,13 +2,49 @@
 
 #include "ui/shell/ModelView.h"
 
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+
 namespace tomo {
 
+class Job;
+class MemoryPage;
+class ReportView;
+class StreamLanes;
+class TimelinePane;
+struct PlanScene;
+
+/// What runs when and where its results lie: pages for memory, streams and the stored steps.
 class PlanView : public ModelView {
     Q_OBJECT
 
 public:
-    using ModelView::ModelView; // SKELETON
+    explicit PlanView(OpenModel& open, QWidget* parent = nullptr);
+
+private:
+    QLayout* makeBar();
+    void analyse();
+    void layOutLanes();
+    void showScene();
+    void showArena();
+    void showSteps();
+    void describePage();
+    void editOffsets(NodeId node, const QString& text);
+    TimelinePane& currentPane() const;
+
+    Job* m_job;
+    Job* m_lanesJob;
+    QComboBox* m_arenas;
+    QCheckBox* m_hideCacheTasks;
+    QLabel* m_summary;
+    QLabel* m_notes;
+    QStackedWidget* m_pages;
+    MemoryPage* m_memory;
+    StreamLanes* m_lanes;
+    ReportView* m_steps;
+    std::shared_ptr<const PlanScene> m_scene;
 };
 
 } // namespace tomo

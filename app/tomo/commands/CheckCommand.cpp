@@ -1,5 +1,7 @@
 #include "app/tomo/Command.h"
 #include "core/analysis/Checks.h"
+#include "core/analysis/diff/SharedWeights.h"
+#include "core/tensor/WeightChecks.h"
 
 #include <QFileInfo>
 
@@ -69,6 +71,8 @@ Result<Outcome> runCheck(Invocation& invocation)
     if (const auto key = invocation.key(); !key)
         return failure(key.error());
     std::vector<Finding> findings;
+    std::vector<ModelPtr> set; // Models that a runtime may load together, sharing weights by name.
+    QStringList setPaths;
     bool anyUnread = false;
     for (const QString& path : invocation.models()) {
         const auto opened = invocation.open(path);
@@ -85,8 +89,21 @@ Result<Outcome> runCheck(Invocation& invocation)
         }
         const Model& model = **opened;
         std::vector<Problem> problems = checkModel(model, invocation.progress());
+        if (invocation.has("--weights"))
+            std::ranges::move(checkWeights(model, invocation.progress()), std::back_inserter(problems));
         for (const Problem& problem : problems)
             findings.push_back(findingOf(path, model, problem));
+        if (model.formatId == "mindir") {
+            set.push_back(*opened);
+            setPaths.append(path);
+        }
+    }
+    const auto shared = sharedWeights(set, invocation.progress());
+    if (!shared)
+        return failure(shared.error());
+    for (std::size_t member = 0; member < set.size(); ++member) {
+        for (const Problem& problem : sharingProblems(set, *shared, member))
+            findings.push_back(findingOf(setPaths[member], *set[member], problem));
     }
     invocation.print([&] { return findingsJson(findings); }, [&] { return findingsTables(findings); });
     if (anyUnread)

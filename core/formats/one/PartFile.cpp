@@ -71,13 +71,18 @@ bool isWritableKey(const QString& key)
         && std::ranges::none_of(key, [](QChar c) { return c == '=' || c == '\n' || c == '\r' || c.isNull(); });
 }
 
-void setRule(PartRules& rules, const QString& key, const QString& backend)
+void listBackend(PartRules& rules, const QString& backend)
 {
     if (!rules.backends.contains(backend))
         rules.backends.append(backend);
+}
+
+void setRule(PartRules& rules, const QString& key, const QString& backend)
+{
+    listBackend(rules, backend);
     (rules.byName ? rules.names : rules.types)[key] = backend;
-    // Such a rule says nothing, and a name that cannot be written would keep the file from being saved.
-    if (rules.byName && backend == rules.defaultBackend)
+    // The default needs no rule, and a name that cannot be written would keep the file from being saved.
+    if (rules.byName && backend == rules.defaultBackend && !isWritableKey(key))
         rules.names.erase(key);
 }
 
@@ -167,6 +172,16 @@ QString opcodeOf(const Model& model, NodeId node)
     return isBuiltin ? type : "CUSTOM";
 }
 
+QStringList opcodesOf(const Model& model)
+{
+    QSet<QString> opcodes;
+    for (const NodeId node : mainOperators(model))
+        opcodes.insert(opcodeOf(model, node));
+    QStringList sorted = opcodes.values();
+    sorted.sort();
+    return sorted;
+}
+
 Colouring backendsOf(const Model& model, const PartRules& rules)
 {
     Colouring colouring{Text::tr("Assigned backend"), std::vector<double>(model.nodes.size(), NAN), rules.backends};
@@ -177,6 +192,12 @@ Colouring backendsOf(const Model& model, const PartRules& rules)
         colouring.values[indexOf(node)] = static_cast<double>(rules.backends.indexOf(backend));
     }
     return colouring;
+}
+
+void assignRest(PartRules& rules, const QString& backend)
+{
+    listBackend(rules, backend);
+    rules.defaultBackend = backend;
 }
 
 void assignType(PartRules& rules, const Model& model, const QString& opcode, const QString& backend)

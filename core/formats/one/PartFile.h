@@ -34,10 +34,13 @@ Result<void> checkBackendName(const QString& name);
 
 /// A node's key in [OPCODE].
 QString opcodeOf(const Model& model, NodeId node);
+/// Those of the main graph, sorted.
+QStringList opcodesOf(const Model& model);
 /// The classes are `rules.backends`. Nodes outside the main graph have none.
 Colouring backendsOf(const Model& model, const PartRules& rules);
 
-/// Both add `backend` to the list if it is new.
+// Each of these adds `backend` to the list if it is new.
+void assignRest(PartRules& rules, const QString& backend);
 void assignType(PartRules& rules, const Model& model, const QString& opcode, const QString& backend);
 /// A file holds rules by type or by name but never both, so this first turns any rules by type into names.
 void assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>& nodes, const QString& backend);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/one/PartFile.h"
+#include "ui/shell/OpenModel.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+
+namespace tomo {
+
+/// Changes the rules of a partition: gives a backend to the selected nodes, to a type, or to all the rest.
+class AssignBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AssignBar(OpenModel& open);
+
+    const one::PartRules& rules() const { return m_rules; }
+    void setRules(one::PartRules rules);
+    /// The choices of types.
+    void setOpcodes(const QStringList& opcodes);
+
+signals:
+    void rulesChanged();
+
+private:
+    void assign();
+    void announceRules();
+    void followSelection();
+
+    OpenModel& m_open;
+    one::PartRules m_rules;
+    std::vector<one::PartRules> m_earlierRules;
+    QComboBox* m_subject;
+    QComboBox* m_backend;
+    QPushButton* m_assign;
+    QPushButton* m_takeBack;
+};
+
+} // namespace tomo

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/Crossings.h"
+#include "core/formats/one/Partitioner.h"
+#include "ui/shell/OpenModel.h"
+
+#include <QSplitter>
+
+class QTabWidget;
+
+namespace tomo {
+
+class ReportView;
+
+/// One way of dividing a model's nodes, with all that follows from it. Built off the GUI thread.
+struct Division {
+    ModelPtr model;
+    std::shared_ptr<const Colouring> colouring;
+    std::vector<one::Piece> pieces;
+    std::vector<std::vector<NodeId>> members;
+    std::vector<Crossing> crossings;
+};
+
+/// The legend of a division, what crosses its boundaries, and its pieces.
+class BackendTables : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit BackendTables(OpenModel& open);
+
+    void present(const std::shared_ptr<const Division>& division);
+
+signals:
+    void pieceActivated(const QString& file);
+
+private:
+    void showLegend();
+    void showCrossings();
+    void showTensors();
+    void showPieces();
+
+    ReportView* m_legend;
+    ReportView* m_crossings;
+    ReportView* m_tensors;
+    ReportView* m_pieces;
+    QTabWidget* m_details;
+    std::shared_ptr<const Division> m_division;
+};
+
+} // namespace tomo

@@ -1,0 +1,271 @@
+#include "ui/backends/BackendsView.h"
+
+#include "core/analysis/Colourings.h"
+#include "core/bytes/MappedFile.h"
+#include "core/export/WriteFile.h"
+#include "core/formats/one/ConnFile.h"
+#include "core/jobs/Job.h"
+#include "ui/backends/AssignBar.h"
+#include "ui/backends/BackendTables.h"
+#include "ui/canvas/GraphView.h"
+#include "ui/charts/Picture.h"
+#include "ui/report/ReportView.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+namespace tomo {
+namespace {
+
+// Beside these two, a source of backends is the id of one of the model's colourings.
+constexpr QLatin1StringView rulesSource("rules");
+constexpr QLatin1StringView piecesSource("pieces");
+
+Result<std::shared_ptr<const Division>> divisionOf(const ModelPtr& model, const QString& source,
+                                                   const one::PartRules& rules, const one::ConnFile* conn,
+                                                   Progress& progress)
+{
+    auto division = std::make_shared<Division>(Division{model});
+    if (source == rulesSource) {
+        division->pieces = one::formPieces(*model, rules);
+        division->colouring = std::make_shared<Colouring>(one::backendsOf(*model, rules));
+    } else if (source == piecesSource) {
+        division->pieces = conn->pieces;
+        if (const auto located = one::locatePieces(*model, division->pieces); !located)
+            return failure(located.error());
+        division->colouring = std::make_shared<Colouring>(one::backendsOf(*model, division->pieces));
+    } else {
+        division->colouring = makeColouring(*model, source, progress);
+    }
+    division->members = membersOf(*division->colouring);
+    division->crossings = crossingsOf(*model, *division->colouring);
+    return division;
+}
+
+} // namespace
+
+BackendsView::BackendsView(OpenModel& open, QWidget* parent)
+    : ModelView(open, parent)
+    , m_job(new Job(this))
+    , m_fileJob(new Job(this))
+    , m_sources(new QComboBox)
+    , m_assignBar(new AssignBar(open))
+    , m_whyEmpty(makePlainLabel("whyEmpty", true))
+    , m_warnings(new QPlainTextEdit)
+    , m_body(new QSplitter)
+    , m_tables(new BackendTables(open))
+{
+    m_sources->setObjectName("source");
+    m_sources->setAccessibleName(tr("Divide the graph by"));
+    m_whyEmpty->setAlignment(Qt::AlignCenter);
+    m_whyEmpty->setText(
+        tr("This file names no backends or streams, and partition files apply to Circle and TFLite models only."));
+    m_warnings->setAccessibleName(tr("Warnings"));
+    m_warnings->setReadOnly(true);
+    m_warnings->setTabChangesFocus(true);
+    m_warnings->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
+    m_warnings->hide();
+    m_body->addWidget(m_tables);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeBar());
+    layout->addWidget(m_assignBar);
+    layout->addWidget(m_warnings);
+    layout->addWidget(m_whyEmpty, 1);
+    layout->addWidget(m_body, 1);
+
+    connect(m_sources, &QComboBox::currentIndexChanged, this, &BackendsView::divide);
+    connect(m_assignBar, &AssignBar::rulesChanged, this, [this] { offerSources(rulesSource); });
+    connect(m_tables, &BackendTables::pieceActivated, this, &BackendsView::openPiece);
+    connect(&open, &OpenModel::modelChanged, this, &BackendsView::followModel);
+    followModel();
+
+    // What the partitioner left beside the model is most likely what the user came to see.
+    for (const char* ending : {".part", ".conn.json", ".conn.ini"}) {
+        if (one::isPartitionable(*open.model()) && !open.model()->source.path.isEmpty()
+            && QFileInfo(siblingPath(ending)).isFile()) {
+            openFile(siblingPath(ending));
+            break;
+        }
+    }
+}
+
+QLayout* BackendsView::makeBar()
+{
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_sources, 1);
+    const auto command = [&](const QString& iconName, const QString& text, const std::function<void()>& run) {
+        QAction* action = addAction(icon(iconName), text, this, run);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        bar->addWidget(button);
+        return action;
+    };
+    command("open", tr("Open Partition File…"), [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Open Partition File"), QFileInfo(siblingPath({})).path(),
+                                         tr("Partition files (*.part *.json *.ini)"));
+        if (!path.isEmpty())
+            openFile(path);
+    });
+    m_saveAction = command("save", tr("Save .part File…"), [this] {
+        const QString path =
+            askForFileToWrite(*this, tr("Save .part File"), siblingPath(".part"), {tr("Partition rules (*.part)")});
+        if (!path.isEmpty())
+            savePart(path);
+    });
+    return bar;
+}
+
+QString BackendsView::siblingPath(const QString& ending) const
+{
+    const Source& source = openModel().model()->source;
+    const QFileInfo file(source.path.isEmpty() ? source.name : source.path);
+    return file.dir().filePath(file.completeBaseName() + ending);
+}
+
+void BackendsView::followModel()
+{
+    const Model& model = *openModel().model();
+    if (one::isPartitionable(model))
+        m_assignBar->setOpcodes(one::opcodesOf(model));
+    offerSources(m_sources->currentData().toString());
+}
+
+void BackendsView::offerSources(const QString& wanted)
+{
+    const Model& model = *openModel().model();
+    const bool isPartitionable = one::isPartitionable(model);
+    const QSignalBlocker blocker(m_sources);
+    m_sources->clear();
+    for (const ColouringChoice& choice : colouringsOf(model)) {
+        if (choice.id == "backend" || choice.id == "stream")
+            m_sources->addItem(
+                choice.id == "backend" ? tr("Engines and devices in the file") : tr("Streams in the file"), choice.id);
+    }
+    if (isPartitionable)
+        m_sources->addItem(tr("Assigned backends, and the pieces that ONE would form"), QString(rulesSource));
+    if (isPartitionable && m_conn)
+        m_sources->addItem(tr("Pieces in %1").arg(QFileInfo(m_connPath).fileName()), QString(piecesSource));
+    m_sources->setCurrentIndex(std::max(0, m_sources->findData(wanted)));
+
+    const bool isEmpty = m_sources->count() == 0;
+    m_whyEmpty->setVisible(isEmpty);
+    m_sources->setVisible(!isEmpty);
+    m_body->setVisible(!isEmpty);
+    for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+        button->setVisible(isPartitionable);
+        button->defaultAction()->setEnabled(isPartitionable);
+    }
+    // Made only when needed, because it lays the graph out.
+    if (!isEmpty && m_body->count() == 1) {
+        m_body->insertWidget(0, new GraphView(openModel()));
+        m_body->setSizes({5500, 4500});
+    }
+    divide();
+}
+
+void BackendsView::divide()
+{
+    const QString source = m_sources->currentData().toString();
+    m_assignBar->setVisible(source == rulesSource);
+    m_saveAction->setEnabled(source == rulesSource);
+    m_job->cancel();
+    if (source.isEmpty())
+        return;
+    m_job->restart([model = openModel().model(), source, rules = m_assignBar->rules(), conn = m_conn](
+                       Progress& progress) { return divisionOf(model, source, rules, conn.get(), progress); },
+                   [this](const Result<std::shared_ptr<const Division>>& division) {
+                       if (!division) {
+                           showWarnings(m_connPath, {division.error().message});
+                           m_conn.reset();
+                           offerSources(rulesSource);
+                           return;
+                       }
+                       m_tables->present(*division);
+                       Highlights& highlights = openModel().highlights();
+                       const auto previous = std::exchange(m_colouring, (*division)->colouring);
+                       if (isVisible() || (previous && highlights.colouring() == previous))
+                           highlights.setColouring(m_colouring);
+                   });
+}
+
+void BackendsView::showEvent(QShowEvent*)
+{
+    if (m_colouring && !m_job->isRunning() && openModel().highlights().colouring() != m_colouring)
+        openModel().highlights().setColouring(m_colouring);
+}
+
+void BackendsView::openFile(const QString& path)
+{
+    const auto accept = [this, path](const auto& file) {
+        showWarnings(path, file ? file->warnings : QStringList{file.error().message});
+        if (file)
+            emit openModel().statusMessage(tr("Read %1.").arg(QFileInfo(path).fileName()));
+        return file.has_value();
+    };
+    if (path.endsWith(".part", Qt::CaseInsensitive)) {
+        m_fileJob->restart(
+            [path, model = openModel().model()](Progress&) {
+                return mapFile(path).and_then([&](const Bytes& bytes) { return one::readPartFile(bytes, *model); });
+            },
+            [this, accept](const Result<one::PartFile>& part) {
+                if (accept(part))
+                    m_assignBar->setRules(part->rules);
+            });
+        return;
+    }
+    m_fileJob->restart([path](Progress&) { return mapFile(path).and_then(one::readConnFile); },
+                       [this, accept, path](const Result<one::ConnFile>& conn) {
+                           if (!accept(conn))
+                               return;
+                           m_conn = std::make_shared<const one::ConnFile>(*conn);
+                           m_connPath = path;
+                           offerSources(piecesSource);
+                       });
+}
+
+void BackendsView::showWarnings(const QString& path, const QStringList& warnings)
+{
+    QStringList lines;
+    for (const QString& warning : warnings)
+        lines.append("⚠ " + QFileInfo(path).fileName() + ": " + warning);
+    m_warnings->setPlainText(lines.join('\n'));
+    m_warnings->setVisible(!lines.isEmpty());
+}
+
+void BackendsView::savePart(const QString& path)
+{
+    const auto saved = one::writePartFile(m_assignBar->rules()).and_then([&](const QByteArray& text) {
+        return writeFile(path, text);
+    });
+    if (!saved) {
+        emit openModel().failed(saved.error());
+        return;
+    }
+    showWarnings(path, {});
+    emit openModel().statusMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+}
+
+void BackendsView::openPiece(const QString& file)
+{
+    // A piece that only the rules give has no file yet.
+    if (m_sources->currentData().toString() != piecesSource)
+        return;
+    const QDir folder = QFileInfo(m_connPath).dir();
+    const auto source =
+        FolderFiles(folder.path()).open(file).and_then([&](const Bytes&) { return sourceAt(folder.filePath(file)); });
+    if (source)
+        emit openModel().openRequested(*source);
+    else
+        emit openModel().failed(source.error());
+}
+
+} // namespace tomo

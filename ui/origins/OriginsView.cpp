@@ -1,0 +1,191 @@
+#include "ui/origins/OriginsView.h"
+
+#include "core/analysis/Origins.h"
+#include "core/items/ItemText.h"
+#include "core/jobs/Job.h"
+#include "ui/report/ReportView.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSplitter>
+#include <numeric>
+
+namespace tomo {
+
+struct OriginsView::Record {
+    ModelPtr model;
+    std::vector<SourceOperator> sources;
+    QHash<QString, std::size_t> sourceNamed;
+    std::vector<NodeId> nodes;
+};
+
+OriginsView::OriginsView(OpenModel& open, QWidget* parent)
+    : ModelView(open, parent)
+    , m_job(new Job(this))
+    , m_summary(makePlainLabel("summary"))
+    , m_note(makePlainLabel("note", true))
+    , m_nodes(new ReportView(open, "nodes", tr("Nodes")))
+    , m_sources(new ReportView(open, "sources", tr("Source operators")))
+    , m_origins(new ReportView(open, "origins", tr("Origins of the selected node")))
+    , m_successors(new ReportView(open, "successors", tr("Nodes of the chosen source operator")))
+{
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_summary, 3);
+    bar->addWidget(makeFilterField({m_nodes, m_sources}), 1);
+    auto* halves = new QSplitter(Qt::Vertical);
+    const auto addHalf = [halves](ReportView* list, QLabel* caption, ReportView* detail) {
+        auto* half = new QSplitter;
+        half->addWidget(captioned(new QLabel(list->accessibleName()), list));
+        half->addWidget(captioned(caption, detail));
+        half->setSizes({3000, 1700});
+        halves->addWidget(half);
+    };
+    addHalf(m_nodes, new QLabel(tr("Came from")), m_origins);
+    addHalf(m_sources, new QLabel(tr("Became")), m_successors);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(bar);
+    layout->addWidget(m_note);
+    layout->addWidget(halves, 1);
+
+    connect(m_sources, &ReportView::entryChosen, this, [this](std::size_t source) {
+        showNodesOf(source);
+        const std::vector<NodeId>& nodes = m_record->sources[source].nodes;
+        openModel().highlights().setHits(nodes);
+        if (!nodes.empty())
+            openModel().selection().select(nodes[0]);
+    });
+    connect(m_origins, &ReportView::entryChosen, this,
+            [this](std::size_t entry) { showNodesOf(m_originsShown[entry]); });
+    for (ReportView* view : {m_nodes, m_successors})
+        connect(view, &ReportView::entryActivated, this, [this] { emit openModel().viewRequested("graph"); });
+    connect(&open.selection(), &Selection::changed, this, &OriginsView::followSelection);
+    connect(&open, &OpenModel::modelChanged, this, &OriginsView::gather);
+    gather();
+}
+
+void OriginsView::gather()
+{
+    m_record.reset();
+    m_chosenSource.reset();
+    m_job->restart(
+        [model = openModel().model()](Progress&) {
+            auto record = std::make_shared<Record>(Record{model, sourceOperatorsOf(*model)});
+            for (std::size_t index = 0; index < record->sources.size(); ++index)
+                record->sourceNamed.insert(record->sources[index].name, index);
+            for (std::uint32_t index = 0; index < model->nodes.size(); ++index) {
+                const Node& node = model->nodes[index];
+                if (!node.origins.isEmpty() || (node.role == NodeRole::Operator && !(*model)[node.graph].overview))
+                    record->nodes.push_back(NodeId{index});
+            }
+            return record;
+        },
+        [this](std::shared_ptr<Record> record) {
+            m_record = std::move(record);
+            showRecord();
+        });
+}
+
+Report OriginsView::nodesReport(std::vector<NodeId> nodes) const
+{
+    const auto ids = std::make_shared<const std::vector<NodeId>>(std::move(nodes));
+    const auto node = [ids, model = m_record->model](std::size_t at) -> const Node& { return (*model)[(*ids)[at]]; };
+    return {ids->size(),
+            {{tr("Node"), Report::Column::Words,
+              [ids, model = m_record->model](std::size_t at) { return itemTitle(*model, (*ids)[at]); }},
+             {tr("Type"), Report::Column::Words, [node](std::size_t at) { return node(at).type; }},
+             {tr("Provenance"), Report::Column::Words, [node](std::size_t at) { return provenanceText(node(at)); }},
+             {tr("Origins"), Report::Column::Words, [node](std::size_t at) { return node(at).origins.join(", "); }}},
+            [ids](std::size_t at) { return (*ids)[at]; }};
+}
+
+Report OriginsView::sourcesReport(std::vector<std::size_t> sources) const
+{
+    const auto ids = std::make_shared<const std::vector<std::size_t>>(std::move(sources));
+    const auto source = [ids, record = m_record](std::size_t at) -> const SourceOperator& {
+        return record->sources[(*ids)[at]];
+    };
+    const auto nodeNames = [source, model = m_record->model](std::size_t at) {
+        QStringList names;
+        for (const NodeId node : source(at).nodes)
+            names.append(itemTitle(*model, node));
+        return names.join(", ");
+    };
+    return {ids->size(),
+            {{tr("Source operator"), Report::Column::Words, [source](std::size_t at) { return source(at).name; }},
+             {tr("Fate"), Report::Column::Words, [source](std::size_t at) { return fateText(source(at)); }},
+             {tr("Nodes"), Report::Column::Words, nodeNames}}};
+}
+
+void OriginsView::showRecord()
+{
+    const Model& model = *m_record->model;
+    const auto fused = std::ranges::count_if(model.nodes, [](const Node& node) { return node.origins.size() > 1; });
+    const auto added = std::ranges::count_if(m_record->nodes, [&](NodeId node) { return model[node].inserted; });
+    m_summary->setText(recordsOrigins(model)
+                           ? tr("Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3")
+                                 .arg(m_record->sources.size())
+                                 .arg(fused)
+                                 .arg(added)
+                           : tr("No origins are recorded."));
+    m_note->setText(recordsOrigins(model)
+                        ? originsNoteOf(model)
+                        : originsNoteOf(model) + ' ' + tr("The Compare view can infer origins from the source model."));
+    m_note->setVisible(!m_note->text().isEmpty());
+
+    std::vector<std::size_t> all(m_record->sources.size());
+    std::iota(all.begin(), all.end(), 0);
+    m_nodes->present(nodesReport(m_record->nodes), tr("This model has no operators."));
+    m_sources->present(sourcesReport(std::move(all)), tr("This file names no source operators."));
+    followSelection();
+}
+
+void OriginsView::followSelection()
+{
+    if (!m_record || m_record->model != openModel().model())
+        return;
+    const Model& model = *m_record->model;
+    const Item& item = openModel().selection().current();
+    NodeId node = std::holds_alternative<NodeId>(item) ? std::get<NodeId>(item) : NodeId::None;
+    if (const auto* tensor = std::get_if<TensorId>(&item))
+        node = model[*tensor].producer;
+    else if (const auto* task = std::get_if<TaskId>(&item))
+        node = model[*task].node;
+
+    m_originsShown.clear();
+    QString whyEmpty = tr("Select a node to see what was fused into it.");
+    if (node != NodeId::None) {
+        for (const QString& name : model[node].origins)
+            m_originsShown.push_back(m_record->sourceNamed.value(name));
+        whyEmpty = model[node].inserted ? tr("The compiler added this node.")
+                                        : tr("The file records no origin for this node.");
+    }
+    Report report = sourcesReport(m_originsShown);
+    report.columns.resize(2);
+    m_origins->present(std::move(report), whyEmpty);
+
+    if (m_chosenSource && std::ranges::count(m_originsShown, *m_chosenSource) > 0)
+        return;
+    if (!m_originsShown.empty()) {
+        showNodesOf(m_originsShown[0]);
+        return;
+    }
+    m_chosenSource.reset();
+    m_sources->showEntry(std::nullopt);
+    m_successors->present({}, tr("Choose a source operator to see which nodes it became."));
+}
+
+void OriginsView::showNodesOf(std::size_t source)
+{
+    m_chosenSource = source;
+    m_sources->showEntry(source);
+    const SourceOperator& chosen = m_record->sources[source];
+    Report report = nodesReport(chosen.nodes);
+    report.columns.resize(2);
+    m_successors->present(std::move(report),
+                          chosen.fate == SourceOperator::Fate::Gone
+                              ? tr("It reaches no node: the compiler folded or dropped it.")
+                              : tr("The file does not record what became of it."));
+}
+
+} // namespace tomo

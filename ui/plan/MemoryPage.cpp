@@ -1,0 +1,141 @@
+#include "ui/plan/MemoryPage.h"
+
+#include "ui/plan/LiveBytesChart.h"
+#include "ui/plan/MemoryMap.h"
+#include "ui/report/ReportView.h"
+#include "ui/theme/Theme.h"
+
+#include <QTabWidget>
+
+namespace tomo {
+namespace {
+
+Report blocksReport(const PlanScenePtr& scene, std::vector<std::uint32_t> blocks, std::uint64_t barMaximum)
+{
+    const auto indexes = std::make_shared<const std::vector<std::uint32_t>>(std::move(blocks));
+    const auto block = [scene, indexes](std::size_t at) -> const PlanBlock& { return scene->block((*indexes)[at]); };
+    return {
+        indexes->size(),
+        {{MemoryPage::tr("Tensor"), Report::Column::Words,
+          [=](std::size_t at) { return blockName(*scene->model, block(at)); }},
+         {MemoryPage::tr("Bytes"), Report::Column::Bytes, [=](std::size_t at) { return block(at).size; }, barMaximum},
+         {MemoryPage::tr("Address"), Report::Column::Index, [=](std::size_t at) { return block(at).offset; }},
+         {MemoryPage::tr("First step"), Report::Column::Index, [=](std::size_t at) { return block(at).firstStep; }},
+         {MemoryPage::tr("Last step"), Report::Column::Index, [=](std::size_t at) { return block(at).lastStep; }}},
+        [=](std::size_t at) { return itemOf(block(at)); }};
+}
+
+/// The list of errors holds the conflicts, and then the blocks outside their arenas.
+std::uint32_t blockAtFault(const PlanAnalysis& analysis, std::size_t entry)
+{
+    return entry < analysis.conflicts.size() ? analysis.conflicts[entry].second
+                                             : analysis.outside[entry - analysis.conflicts.size()];
+}
+
+} // namespace
+
+MemoryPage::MemoryPage(OpenModel& open)
+    : QSplitter(Qt::Vertical)
+    , m_map(new MemoryMap(open))
+    , m_chart(new LiveBytesChart)
+    , m_lists(new QTabWidget)
+    , m_live(new ReportView(open, "live", tr("Live tensors")))
+    , m_errors(new ReportView(open, "errors", tr("Errors")))
+    , m_sharing(new ReportView(open, "sharing", tr("Shared on purpose")))
+{
+    m_lists->setObjectName("lists");
+    m_lists->setDocumentMode(true);
+    for (ReportView* list : {m_live, m_errors, m_sharing})
+        m_lists->addTab(list, list->accessibleName());
+    addWidget(m_map);
+    addWidget(m_chart);
+    addWidget(m_lists);
+    setSizes({5200, 2000, 2600});
+
+    connect(m_chart, &LiveBytesChart::stepClicked, this, &MemoryPage::showStep);
+    connect(m_live, &ReportView::entryChosen, this, [this](std::size_t entry) { showBlock(m_liveBlocks[entry]); });
+    connect(m_errors, &ReportView::entryChosen, this,
+            [this](std::size_t entry) { showBlock(blockAtFault(m_scene->analysis, entry)); });
+    connect(m_sharing, &ReportView::entryChosen, this,
+            [this](std::size_t entry) { showBlock(m_scene->analysis.sharing[entry]); });
+}
+
+void MemoryPage::present(const PlanScenePtr& scene, std::uint32_t arena)
+{
+    const bool isNew = std::exchange(m_scene, scene) != scene;
+    m_arena = arena;
+    m_map->present(scene, arena);
+    m_chart->plot(scene, arena);
+    if (!scene)
+        return;
+    m_chart->setVisible(!scene->plan().arenas.empty());
+    m_lists->setVisible(!scene->plan().arenas.empty());
+    if (arena < scene->plan().arenas.size())
+        listLive(scene->analysis.arenas[arena].peakStep);
+    if (isNew)
+        listFindings();
+}
+
+void MemoryPage::showPeak()
+{
+    if (m_scene && m_arena < m_scene->plan().arenas.size())
+        showStep(m_scene->analysis.arenas[m_arena].peakStep);
+}
+
+void MemoryPage::showStep(std::uint32_t step)
+{
+    listLive(step);
+    m_lists->setCurrentWidget(m_live);
+    m_map->revealStep(step);
+}
+
+void MemoryPage::listLive(std::uint32_t step)
+{
+    const ArenaUse& use = m_scene->analysis.arenas[m_arena];
+    m_liveBlocks = m_scene->analysis.liveAt(m_arena, step);
+    m_live->present(blocksReport(m_scene, m_liveBlocks, use.peakLive), tr("Nothing is live at this step."));
+    m_lists->setTabText(0,
+                        (step == use.peakStep ? tr("Live at the peak, step %1 (%2)") : tr("Live at step %1 (%2)"))
+                            .arg(step)
+                            .arg(m_liveBlocks.size()));
+    m_map->markStep(step);
+}
+
+void MemoryPage::listFindings()
+{
+    const PlanScenePtr scene = m_scene;
+    const PlanAnalysis& analysis = scene->analysis;
+    const auto errorText = [scene](std::size_t at) {
+        return at < scene->analysis.conflicts.size()
+            ? conflictText(*scene->model, scene->plan(), scene->analysis.conflicts[at])
+            : outsideText(*scene->model, scene->plan(), blockAtFault(scene->analysis, at));
+    };
+    const std::size_t errors = analysis.conflicts.size() + analysis.outside.size();
+    m_errors->present({errors,
+                       {{tr("Problem"), Report::Column::Words, errorText}},
+                       [scene](std::size_t at) { return itemOf(scene->block(blockAtFault(scene->analysis, at))); }},
+                      scene->plan().estimated
+                          ? tr("An estimate has no stored addresses to check.")
+                          : tr("No live tensors share bytes without a reason, and all lie inside their arena."));
+    m_lists->setTabText(1, tr("Errors (%1)").arg(errors));
+    m_lists->setTabIcon(1, errors > 0 ? icon("error") : QIcon());
+    if (errors > 0)
+        m_lists->setCurrentWidget(m_errors);
+
+    Report sharing = blocksReport(scene, analysis.sharing, 0);
+    sharing.columns.resize(3);
+    sharing.columns.push_back({tr("Reason"), Report::Column::Words, [scene](std::size_t at) {
+                                   return scene->block(scene->analysis.sharing[at]).sharingReason;
+                               }});
+    m_sharing->present(std::move(sharing), tr("No live tensors share bytes on purpose."));
+    m_lists->setTabText(2, tr("Shared on purpose (%1)").arg(analysis.sharing.size()));
+}
+
+void MemoryPage::showBlock(std::uint32_t block)
+{
+    if (m_scene->block(block).arena != m_arena)
+        emit arenaRequested(m_scene->block(block).arena);
+    m_map->showBlock(block);
+}
+
+} // namespace tomo

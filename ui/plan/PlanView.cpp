@@ -1,0 +1,251 @@
+#include "ui/plan/PlanView.h"
+
+#include "core/formats/Format.h"
+#include "core/items/ItemText.h"
+#include "core/jobs/Job.h"
+#include "ui/plan/MemoryMap.h"
+#include "ui/plan/MemoryPage.h"
+#include "ui/plan/StreamLanes.h"
+#include "ui/report/ReportView.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace tomo {
+namespace {
+
+bool takesNewOffsets(const PlanScene& scene)
+{
+    const Model& model = *scene.model;
+    const std::vector<PlanStep>& steps = scene.plan().steps;
+    return !scene.plan().estimated && model.format && !steps.empty()
+        && model.format->judge(model, edits::SetPlanOffsets{steps[0].node, steps[0].offsets}).refusal.isEmpty();
+}
+
+QString arenaSummary(const PlanScene& scene, std::uint32_t index)
+{
+    const Arena& arena = scene.plan().arenas[index];
+    const ArenaUse& use = scene.analysis.arenas[index];
+    if (scene.plan().estimated)
+        return PlanView::tr("Estimated peak: %1 at step %2").arg(sizeText(use.peakLive)).arg(use.peakStep);
+    const std::uint64_t waste = scene.analysis.waste(index);
+    const double percent = waste == 0 ? 0 : 100 * static_cast<double>(waste) / static_cast<double>(arena.size);
+    return (arena.sizeIsStored ? PlanView::tr("Arena: %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)")
+                               : PlanView::tr("Arena: at least %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)"))
+        .arg(sizeText(arena.size), sizeText(use.peakLive), QString::number(use.peakStep), sizeText(waste),
+             QString::number(qRound(percent)));
+}
+
+} // namespace
+
+PlanView::PlanView(OpenModel& open, QWidget* parent)
+    : ModelView(open, parent)
+    , m_job(new Job(this))
+    , m_lanesJob(new Job(this))
+    , m_arenas(new QComboBox)
+    , m_hideCacheTasks(new QCheckBox(tr("Hide cache maintenance")))
+    , m_summary(makePlainLabel("summary"))
+    , m_notes(makePlainLabel("notes", true))
+    , m_pages(new QStackedWidget)
+    , m_memory(new MemoryPage(open))
+    , m_lanes(new StreamLanes(open))
+    , m_steps(new ReportView(open, "steps", tr("Steps")))
+{
+    m_arenas->setAccessibleName(tr("Arena"));
+    m_arenas->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_arenas->setMaximumWidth(260);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_memory, m_lanes, m_steps})
+        m_pages->addWidget(page);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(4);
+    layout->addLayout(makeBar());
+    layout->addWidget(m_summary);
+    layout->addWidget(m_notes);
+    layout->addWidget(m_pages, 1);
+
+    connect(m_pages, &QStackedWidget::currentChanged, this, &PlanView::describePage);
+    connect(m_arenas, &QComboBox::currentIndexChanged, this, &PlanView::showArena);
+    connect(m_memory, &MemoryPage::arenaRequested, m_arenas, &QComboBox::setCurrentIndex);
+    connect(m_hideCacheTasks, &QCheckBox::toggled, this, &PlanView::layOutLanes);
+    connect(&open, &OpenModel::modelChanged, this, &PlanView::analyse);
+    analyse();
+}
+
+QLayout* PlanView::makeBar()
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("pages");
+    tabs->setAccessibleName(tr("Pages of the plan"));
+    tabs->setDrawBase(false);
+    for (const QString& title : {tr("Memory"), tr("Streams"), tr("Steps")})
+        tabs->addTab(title);
+    connect(tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_pages, &QStackedWidget::currentChanged, tabs, &QTabBar::setCurrentIndex);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(tabs);
+    bar->addStretch();
+    bar->addWidget(m_arenas);
+    bar->addWidget(m_hideCacheTasks);
+    const auto command = [&](const QString& iconName, const QString& text, const std::function<void()>& run) {
+        QAction* action = addAction(icon(iconName), text, this, run);
+        action->setObjectName(iconName);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        bar->addWidget(button);
+    };
+    command("up", tr("Go to the Peak"), [this] {
+        m_pages->setCurrentWidget(m_memory);
+        m_memory->showPeak();
+    });
+    command("zoom-in", tr("Zoom In"), [this] { currentPane().zoom(2, 1); });
+    command("zoom-out", tr("Zoom Out"), [this] { currentPane().zoom(0.5, 0.5); });
+    command("fit", tr("Show All"), [this] { currentPane().fit(); });
+    return bar;
+}
+
+TimelinePane& PlanView::currentPane() const
+{
+    return m_pages->currentWidget() == m_lanes ? static_cast<TimelinePane&>(*m_lanes) : m_memory->map();
+}
+
+void PlanView::analyse()
+{
+    m_scene.reset();
+    m_memory->present(nullptr, 0);
+    m_lanes->present(nullptr, {});
+    m_job->restart([model = openModel().model()](Progress& progress) { return makePlanScene(model, progress); },
+                   [this](PlanScenePtr scene) {
+                       m_scene = std::move(scene);
+                       showScene();
+                   });
+    layOutLanes();
+    describePage();
+}
+
+void PlanView::layOutLanes()
+{
+    m_lanesJob->restart([model = openModel().model(),
+                         hide = m_hideCacheTasks->isChecked()](Progress&) { return layOutStreams(*model, hide); },
+                        [this](StreamLayout layout) {
+                            m_lanes->present(openModel().model(), std::move(layout));
+                            describePage();
+                        });
+}
+
+void PlanView::showScene()
+{
+    {
+        const QSignalBlocker blocker(m_arenas);
+        const int previous = m_arenas->currentIndex();
+        m_arenas->clear();
+        for (const Arena& arena : m_scene->plan().arenas)
+            m_arenas->addItem(printable(arena.name));
+        m_arenas->setCurrentIndex(previous > 0 && previous < m_arenas->count() ? previous : 0);
+    }
+    showArena();
+    showSteps();
+}
+
+void PlanView::showArena()
+{
+    m_memory->present(m_scene, std::max(0, m_arenas->currentIndex()));
+    describePage();
+}
+
+void PlanView::showSteps()
+{
+    const PlanScenePtr scene = m_scene;
+    const auto step = [scene](std::size_t at) -> const PlanStep& { return scene->plan().steps[at]; };
+    const auto item = [step](std::size_t at) { return step(at).node == NodeId::None ? Item() : Item(step(at).node); };
+    Report report{
+        scene->plan().steps.size(),
+        {{tr("Step"), Report::Column::Index, [](std::size_t at) { return at; }},
+         {tr("Node"), Report::Column::Words, [=](std::size_t at) { return itemTitle(*scene->model, item(at)); }},
+         {tr("Type"), Report::Column::Words, [=](std::size_t at) { return itemDetail(*scene->model, item(at)); }}},
+        item};
+    if (!scene->analysis.arenas.empty() && !scene->analysis.arenas[0].liveBytes.empty()) {
+        report.columns.push_back({tr("Live bytes"), Report::Column::Bytes,
+                                  [scene](std::size_t at) { return scene->analysis.arenas[0].liveBytes[at]; },
+                                  scene->analysis.arenas[0].peakLive});
+    }
+    if (std::ranges::any_of(scene->plan().steps, [](const PlanStep& one) { return one.stream.has_value(); }))
+        report.columns.push_back(
+            {tr("Stream"), Report::Column::Index, [step](std::size_t at) { return step(at).stream; }});
+    if (!scene->plan().estimated) {
+        report.columns.push_back(
+            {tr("Stored order"), Report::Column::Index, [step](std::size_t at) { return step(at).order; }});
+        report.columns.push_back({tr("Offsets"), Report::Column::Words, [step](std::size_t at) {
+                                      QStringList numbers;
+                                      for (const std::int64_t offset : step(at).offsets)
+                                          numbers.append(QString::number(offset));
+                                      return numbers.join(", ");
+                                  }});
+        if (takesNewOffsets(*scene))
+            report.columns.back().edit = [this, step](std::size_t at, const QString& text) {
+                editOffsets(step(at).node, text);
+            };
+    }
+    m_steps->present(std::move(report), tr("This model has no operators."));
+}
+
+void PlanView::editOffsets(NodeId node, const QString& text)
+{
+    std::vector<std::int64_t> offsets;
+    for (const QString& word : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        offsets.push_back(word.toLongLong(&isNumber, word.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10));
+        if (!isNumber) {
+            emit openModel().failed(
+                {tr("\"%1\" is not an offset. Give whole numbers, separated by commas.").arg(word)});
+            return;
+        }
+    }
+    emit openModel().editRequested(edits::SetPlanOffsets{node, std::move(offsets)});
+}
+
+void PlanView::describePage()
+{
+    const Model& model = *openModel().model();
+    const QWidget* page = m_pages->currentWidget();
+    m_arenas->setVisible(page == m_memory && m_arenas->count() > 1);
+    m_hideCacheTasks->setVisible(page == m_lanes
+                                 && std::ranges::count(model.tasks, Task::Kind::CacheMaintenance, &Task::kind) > 0);
+    for (QAction* action : actions())
+        action->setEnabled(page != m_steps);
+    if (!m_scene)
+        return;
+
+    const Plan& plan = m_scene->plan();
+    QStringList notes = plan.notes;
+    if (page == m_lanes) {
+        const auto streams =
+            std::ranges::count_if(m_lanes->streams().lanes, [](const auto& lane) { return lane.stream.has_value(); });
+        m_summary->setText(tr("Streams: %1  ·  Tasks: %2  ·  HCCL follow streams: %3")
+                               .arg(streams)
+                               .arg(model.tasks.size())
+                               .arg(plan.followStreams));
+        notes = QStringList{tr("Columns show order, not time. A solid arrow leads from an event's record to its wait, "
+                               "and a dashed one starts a stream.")};
+    } else {
+        m_summary->setText(plan.arenas.empty() ? tr("The peak is unknown.")
+                                               : arenaSummary(*m_scene, std::max(0, m_arenas->currentIndex())));
+        if (!m_scene->analysis.isComplete)
+            notes.append(incompleteText());
+        if (page == m_steps && takesNewOffsets(*m_scene))
+            notes.append(tr("Double-click a step's offsets, or press F2 on them, to change them."));
+    }
+    const bool isBlank = page == m_lanes && model.tasks.empty();
+    m_summary->setVisible(!isBlank);
+    m_notes->setText(notes.join(' '));
+    m_notes->setVisible(!isBlank && !notes.isEmpty());
+}
+
+} // namespace tomo
