@@ -12,6 +12,9 @@ if(NOT MSVC)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC 12 raises these falsely inside std::optional, std::variant and std::vector once they are inlined.
         add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+    else()
+        # Clang reports GCC 12's own use of a deprecated function inside std::stable_sort.
+        add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
 

@@ -7,10 +7,10 @@ namespace tomo {
 namespace {
 
 /// Without the spaces and apostrophes that group digits, and without a percent sign.
-QString bareNumber(QString cell)
+QString bareNumber(const QString& cell)
 {
     static const QRegularExpression decoration(R"([\s'’%])", QRegularExpression::UseUnicodePropertiesOption);
-    return cell.remove(decoration).replace(u'−', '-');
+    return cell.normalized(QString::NormalizationForm_KC).remove(decoration).replace(u'−', '-');
 }
 
 } // namespace

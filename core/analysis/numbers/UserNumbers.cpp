@@ -104,12 +104,20 @@ QStringList takeHeadings(NamedSheet& sheet, const NodeNames& names)
     const auto firstData = std::ranges::find_if(sheet.rows, [&](const SheetRow& row) {
         return sheet.hasNumber(row) && !names.nodesNamed(row.cells.value(sheet.nameColumn)).isEmpty();
     });
-    const auto heading = std::find_if(std::make_reverse_iterator(firstData), sheet.rows.rend(), [&](const auto& row) {
+    const auto isHeading = [&](const SheetRow& row) {
         return !sheet.hasNumber(row) && names.nodesNamed(row.cells.value(sheet.nameColumn)).isEmpty()
             && !row.cells.mid(1).join(QString()).trimmed().isEmpty();
-    });
-    const QStringList headings = heading == sheet.rows.rend() ? QStringList() : heading->cells;
-    sheet.rows.erase(sheet.rows.begin(), heading.base());
+    };
+    const auto last = std::find_if(std::make_reverse_iterator(firstData), sheet.rows.rend(), isHeading);
+    QStringList headings;
+    if (last != sheet.rows.rend()) {
+        // A row of units below the heading has no word in the column of names.
+        const bool isUnits =
+            std::ranges::none_of(last->cells.value(sheet.nameColumn), [](QChar c) { return c.isLetter(); })
+            && last + 1 != sheet.rows.rend() && isHeading(last[1]);
+        headings = last[isUnits ? 1 : 0].cells;
+    }
+    sheet.rows.erase(sheet.rows.begin(), last.base());
     return headings;
 }
 

@@ -26,6 +26,7 @@ private slots:
         QTest::newRow("semicolons") << QByteArray("node;time\n\"a;b\";1,5\n卷积;1.200,25\n");
         QTest::newRow("quoted commas") << QByteArray("node,time\na;b,\"1,5\"\n卷积,\"1 200,25\"");
         QTest::newRow("title rows") << "sep=,\nProfile of run 7,\n,\n\n" + clean + ",\n";
+        QTest::newRow("units, wide digits") << QByteArray("node,time\n-,ms\na;b,１．５\n卷积,1200.25\n");
         QTest::newRow("other columns") << QByteArray("core, time ,node\nAI, 1.5 , a;b\nAI, \"1,200.25\", 卷积 \n");
     }
     void sheetsAsTheyAreSavedGiveTheSameNumbers()
