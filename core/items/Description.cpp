@@ -7,6 +7,8 @@
 #include "core/items/ItemText.h"
 #include "core/tensor/TensorValues.h"
 
+#include <span>
+
 namespace tomo {
 namespace {
 

@@ -12,6 +12,7 @@
 #include "tests/support/Fixtures.h"
 
 #include <QFileInfo>
+#include <span>
 
 namespace tomo {
 namespace {

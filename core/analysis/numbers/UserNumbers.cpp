@@ -5,6 +5,7 @@
 
 #include <QTextStream>
 #include <cmath>
+#include <span>
 
 namespace tomo {
 namespace {
