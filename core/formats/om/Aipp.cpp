@@ -2,6 +2,8 @@
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/Sections.h"
 
+#include <QSet>
+
 namespace tomo::om {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/formats/om/Contents.h"
 
+#include <QHash>
+
 namespace tomo::om {
 
 /// Maps inside attributes. Real files reach two.

@@ -3,6 +3,10 @@
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/StoredTask.h"
 
+#include <QRegularExpression>
+#include <QSet>
+#include <set>
+
 namespace tomo::om {
 namespace {
 

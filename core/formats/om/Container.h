@@ -31,7 +31,7 @@ struct Header {
 /// What the Ascend runtime takes in one table.
 inline constexpr std::uint32_t maxOrdinaryPartitions = 8;
 inline constexpr std::uint32_t maxPartitions = 4096;
-inline constexpr std::uint32_t maxSubModels = 65536;
+inline constexpr std::uint32_t maxSubModels = 16384;
 /// OM files inside OM files.
 inline constexpr int maxEmbeddingDepth = 8;
 

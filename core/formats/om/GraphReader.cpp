@@ -72,6 +72,10 @@ public:
             if (m_model.tensors.size() + m_op.outputDescs.size() > maxItems
                 || m_links.size() + m_op.inputs.size() > maxItems)
                 return tooMany(maxItems);
+            if (m_op.name.size() * m_op.outputDescs.size() > maxNameRepeats * op.payload.size())
+                return failure(Text::tr("A node has too many outputs for so long a name."), "limit");
+            if (m_model.sections.size() > maxAippNodes)
+                return failure(Text::tr("More than %1 nodes have AIPP parameters.").arg(maxAippNodes), "limit");
             addNode(op);
             if (file.contains(op.whole) && !m_reading.progress.report(file.offsetOf(op.whole), file.size()))
                 return cancelled();

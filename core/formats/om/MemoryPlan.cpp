@@ -1,6 +1,10 @@
 #include "core/formats/om/Memory.h"
 #include "core/model/Plan.h"
 
+#include <set>
+#include <span>
+#include <unordered_map>
+
 namespace tomo::om {
 namespace {
 
@@ -210,10 +214,36 @@ private:
                     block->sharingReason = Text::tr("It clears the outputs of other nodes before they add to them.");
             }
         }
+        addStrayInputs(id, stored);
         noteSharing(node);
         if (visit.owner != NodeId::None)
             noteBoundary(node, m_model[visit.owner]);
         return branch;
+    }
+
+    /// An input lies in its producer's block. One whose own offset leaves the arena gets a block, so that it is
+    /// noticed.
+    void addStrayInputs(NodeId id, ByteView stored)
+    {
+        const std::uint64_t size = m_map->find(Memory::FeatureMap)->size;
+        const auto isOutside = [&](std::int64_t offset) { return static_cast<std::uint64_t>(offset) >= size; };
+        const auto& ports = m_model[id].inputs;
+        const auto offsets = integersOf(stored, OpField::InputOffsets);
+        std::vector<std::optional<Place>> places;
+        for (std::size_t slot = 0, position = 0; slot < ports.size() && position < offsets.size(); ++slot) {
+            if (ports[slot].tensor == TensorId::None)
+                continue;
+            const std::int64_t offset = offsets[position++];
+            const PlanBlock* produced = blockOf(ports[slot].tensor);
+            if (!produced || !isOutside(offset) || produced->offset == static_cast<std::uint64_t>(offset))
+                continue;
+            if (places.empty())
+                places = m_map->inputs(m_op, stored);
+            if (PlanBlock* block = slot < places.size() && places[slot] && places[slot]->memory == Memory::FeatureMap
+                    ? addBlock(places[slot], id, 0)
+                    : nullptr)
+                block->tensor = ports[slot].tensor;
+        }
     }
 
     static TensorId tensorAt(const std::vector<Port>& ports, std::optional<std::int64_t> slot)

@@ -100,6 +100,15 @@ const QString& TextPool::operator()(std::string_view chars)
     return text;
 }
 
+void Reading::report(const char* code, const QString& message, const Item& item, Severity severity) const
+{
+    if (model.problems.size() < maxReaderProblems)
+        model.problems.push_back({severity, code, message, item});
+    else if (model.problems.back().code != "limit")
+        model.problems.push_back(
+            {Severity::Error, "limit", Text::tr("Only the first %1 problems are listed.").arg(maxReaderProblems)});
+}
+
 Failure tooMany(std::size_t limit)
 {
     return failure(Text::tr("The file holds more than %1 graphs, nodes, tensors or tasks.").arg(limit), "limit");

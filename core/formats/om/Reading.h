@@ -3,6 +3,7 @@
 #include "core/bytes/Progress.h"
 #include "core/formats/om/Contents.h"
 
+#include <QHash>
 #include <unordered_map>
 
 namespace tomo::om {
@@ -11,6 +12,10 @@ namespace tomo::om {
 inline constexpr std::size_t maxItems = 4'000'000;
 inline constexpr std::size_t maxGraphs = 200'000;
 inline constexpr std::size_t maxWeightFiles = 20'000;
+inline constexpr std::size_t maxAippNodes = 10'000;
+inline constexpr std::size_t maxReaderProblems = 100'000;
+/// Each output repeats the name of its node. Together they may be this many times as long as the stored node.
+inline constexpr std::size_t maxNameRepeats = 256;
 /// How much of a name a message repeats, where one node can cause any number of messages.
 inline constexpr qsizetype maxQuoted = 500;
 
@@ -42,10 +47,7 @@ struct Reading {
     std::vector<std::pair<std::int64_t, NodeId>> nodeIds;
 
     SubModel& subModel() const { return contents.subModels.back(); }
-    void report(const char* code, const QString& message, const Item& item, Severity severity = Severity::Error) const
-    {
-        model.problems.push_back({severity, code, message, item});
-    }
+    void report(const char* code, const QString& message, const Item& item, Severity severity = Severity::Error) const;
 };
 
 Failure tooMany(std::size_t limit);

@@ -48,7 +48,7 @@ public:
     {
         wire::Reader fields(partition);
         while (fields.next()) {
-            if (m_model.tasks.size() == maxItems)
+            if (m_model.tasks.size() + m_activations >= maxItems)
                 return tooMany(maxItems);
             if (fields->number == TaskListField::Task)
                 addTask(*fields);
@@ -76,15 +76,13 @@ private:
 
     const NodeFacts& factsOf(NodeId node)
     {
-        constexpr std::size_t maxActivatedStreams = 1024;
+
         const auto [entry, isNew] = m_facts.try_emplace(node);
         if (isNew) {
             const Op op = m_reading.contents.opOf(m_model, node);
             entry->second = {op.attrs["active_stream_list"].integers(),
                              op.attrs.find("_kernelname") || op.attrs.find("tvm_magic"),
                              op.attrs.find("_tbe_kernel_buffer") != nullptr};
-            auto& streams = entry->second.activatedStreams;
-            streams.resize(std::min(streams.size(), maxActivatedStreams));
         }
         return entry->second;
     }
@@ -141,6 +139,7 @@ private:
         } else if (task.kind == Task::Kind::Activation) {
             // The stream numbers in the task itself are left over from the compiler's run.
             task.activatedStreams = factsOf(task.node).activatedStreams;
+            m_activations += task.activatedStreams.size();
         } else if (stored.kernelType) {
             linkKernel(task, id, stored);
         }
@@ -183,6 +182,7 @@ private:
     std::unordered_map<NodeId, NodeFacts> m_facts;
     std::unordered_map<std::uint32_t, QString> m_typeNames;
     std::size_t m_unnamedKernels = 0;
+    std::size_t m_activations = 0;
 };
 
 } // namespace

@@ -90,17 +90,18 @@ void readConstant(Reading& reading, const Op& op, NodeId node, Weight& weight)
 
 Result<Bytes> openWeightFile(Reading& reading, const QString& path)
 {
-    if (const auto known = reading.weightFiles.constFind(path); known != reading.weightFiles.constEnd())
+    const auto clean = containedPath(path);
+    if (!clean)
+        return failure(clean.error());
+    if (const auto known = reading.weightFiles.constFind(*clean); known != reading.weightFiles.constEnd())
         return *known;
     if (static_cast<std::size_t>(reading.weightFiles.size()) >= maxWeightFiles)
         return failure(Text::tr("The model names more than %1 weight files.").arg(maxWeightFiles), "limit");
-    const auto file = containedPath(path).and_then([&](const QString& clean) {
-        auto opened = reading.source.files->open(clean);
-        if (opened && std::ranges::count(reading.model.files, clean, &ModelFile::path) == 0)
-            reading.model.files.push_back({clean, *opened});
-        return opened;
-    });
-    return *reading.weightFiles.insert(path, file);
+    auto file = reading.source.files->open(*clean);
+    if (file && *clean != reading.source.name)
+        reading.model.files.push_back({*clean, *file});
+    reading.weightFiles.insert(*clean, file);
+    return file;
 }
 
 void readFileConstant(Reading& reading, const Op& op, NodeId node, Weight& weight)

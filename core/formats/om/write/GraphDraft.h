@@ -2,6 +2,9 @@
 
 #include "core/formats/om/write/Patch.h"
 
+#include <QSet>
+#include <set>
+
 namespace tomo::om {
 
 /// The main graph of an uncompiled model while it is restructured. write() turns the differences into a patch.

@@ -5,6 +5,9 @@
 #include "core/formats/protobuf/NestedSplices.h"
 #include "core/model/Edit.h"
 
+#include <QHash>
+#include <functional>
+
 namespace tomo::om {
 
 /// Gathers changes to the partitions of one file, and keeps in step all that repeats or measures them: lengths of

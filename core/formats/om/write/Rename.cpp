@@ -3,6 +3,9 @@
 #include "core/formats/om/write/Edits.h"
 #include "core/formats/om/write/Encode.h"
 
+#include <set>
+#include <span>
+
 namespace tomo::om {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/formats/om/AttrValues.h"
 #include "core/formats/om/write/Edits.h"
 
+#include <QRegularExpression>
+
 namespace tomo::om {
 namespace {
 

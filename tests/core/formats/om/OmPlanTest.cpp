@@ -64,6 +64,16 @@ private slots:
         QCOMPARE(conflictsWithSumAt(256), 0U);
     }
 
+    void anInputOutsideTheArenaIsNoticed()
+    {
+        // The packed offsets of the inputs of "merge", 1024 twice; the second becomes 16256.
+        QByteArray bytes = bytesOfFixture("om-dynamic-batch.om");
+        bytes.replace(QByteArray::fromHex("e2010480088008"), QByteArray::fromHex("e201048008807f"));
+        const ModelPtr model = *readOm(bytes);
+        Progress progress;
+        QCOMPARE(analysePlan(model->details->plan(*model), progress).outside.size(), 1U);
+    }
+
     void otherMemoriesAreArenasOfTheirOwn()
     {
         const ModelPtr model = fixture("om-memories.om").read();

@@ -2,6 +2,7 @@
 #include "core/formats/om/AttrMap.h"
 #include "core/formats/om/IoTable.h"
 #include "core/formats/om/sample/Builder.h"
+#include "core/formats/om/write/Encode.h"
 #include "tests/core/formats/om/OmTesting.h"
 
 #include <QRandomGenerator>
@@ -61,6 +62,30 @@ private slots:
         QCOMPARE(om::codedKey(174).toHex(), "003002");
         for (const std::uint64_t index : {0, 105, 126, 127, 174, 20000})
             QCOMPARE(om::keyIndex(om::codedKey(index).toStdString()), index);
+    }
+
+    void aLaterModelCanBeCodedTwice()
+    {
+        const auto dictionaryAttrs = [](const QByteArray& name, bool hasCodedValues) {
+            return om::encodeEntry(1, "om_compress_version", *om::encodeAttr(1))
+                + om::encodeEntry(1, "attr_name_enum", om::encodeTexts({"other", name}, true))
+                + om::encodeEntry(1, "attrs_use_string_value", *om::encodeAttr(Value::List{false, hasCodedValues}))
+                + om::encodeEntry(1, "attr_value_enum", om::encodeTexts({hasCodedValues ? "SAME" : "wrong"}, true));
+        };
+        const QByteArray first = dictionaryAttrs("padding", true);
+        const QByteArray later = dictionaryAttrs(om::codedKey(1), false);
+        const auto outer = om::readDictionary(om::AttrMap(ByteView(first), 1), nullptr);
+        const auto own = om::readDictionary(om::AttrMap(ByteView(later), 1), outer.get());
+        const QByteArray node = om::encodeEntry(1, om::codedKey(1), *om::encodeAttr(0));
+        QCOMPARE(om::textOf(om::AttrMap(ByteView(node), 1, own.get()).text("padding")), "SAME");
+    }
+
+    void aLongNameOnManyOutputsIsRefused()
+    {
+        om::NewNode node{.name = QString(100'000, 'n'), .type = "Split"};
+        node.fields = wire::bytesField(om::OpField::OutputDesc, {}).repeated(1000);
+        const auto table = om::partitionsOf({.graphs = {{"g", {node}}}, .isCompiled = false});
+        QCOMPARE(readOm(om::fileOf(om::FileForm::HiaiIr, "g", {table})).error().code, "limit");
     }
 
     void tasksLinkNodesKernelsAndEvents()
