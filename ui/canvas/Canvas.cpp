@@ -213,7 +213,7 @@ void Canvas::paintEvent(QPaintEvent*)
     }
     updatePicture();
     painter.drawPixmap(0, 0, m_picture);
-    if (m_marks.colouring() || (width() >= 640 && height() >= 480))
+    if (m_marks.colouring() || m_legend.size().width() + m_minimap->width() + 3 * overlayMargin < width())
         m_legend.paint(painter, {overlayMargin, height() - m_legend.size().height() - overlayMargin});
 }
 

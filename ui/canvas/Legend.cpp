@@ -12,6 +12,11 @@ constexpr double swatchRoom = 16;
 constexpr double greatestLegendWidth = 220;
 constexpr qsizetype maxLegendClasses = 12;
 
+double rowEntryWidth(Lettering& lettering, const QString& name)
+{
+    return std::ceil(swatchRoom + lettering.width(name, {}, greatestLegendWidth) + legendPadding);
+}
+
 } // namespace
 
 Legend::Legend(const Marks& marks, const Theme& theme)
@@ -29,9 +34,15 @@ Legend::Legend(const Marks& marks, const Theme& theme)
             if (const auto category = static_cast<Category>(index); isShown[index])
                 m_entries.emplace_back(colourOf(category, theme), nameOf(category));
         }
-        if (m_entries.empty())
-            return;
-    } else if (marks.isHeatMap()) {
+        // Titles already name the operators, so this one keeps to a single line.
+        m_isRow = true;
+        Lettering lettering(true);
+        for (const auto& entry : m_entries)
+            m_size = {m_size.width() + rowEntryWidth(lettering, entry.second), legendLine + legendPadding};
+        m_size.rwidth() += legendPadding;
+        return;
+    }
+    if (marks.isHeatMap()) {
         m_title = marks.isLogarithmic() ? Text::tr("%1 (log scale)").arg(colouring->title) : colouring->title;
         if (marks.lowest() <= marks.highest()) {
             m_lowest = shortNumber(marks.lowest(), colouring->isBytes);
@@ -79,7 +90,8 @@ void Legend::paint(QPainter& painter, QPointF corner) const
     }
     for (const auto& [colour, name] : m_entries) {
         painter.fillRect(QRectF(line.left(), line.top() + 3, 10, 10), colour);
-        lettering.draw(painter, name, {}, nextLine().adjusted(swatchRoom, 0, 0, 0), m_theme->mutedText);
+        lettering.draw(painter, name, {}, line.adjusted(swatchRoom, 0, 0, 0), m_theme->mutedText);
+        line.translate(m_isRow ? QPointF(rowEntryWidth(lettering, name), 0) : QPointF(0, legendLine));
     }
     painter.restore();
 }

@@ -18,6 +18,7 @@ public:
 
 private:
     const Theme* m_theme = nullptr;
+    bool m_isRow = false;
     QString m_title;
     QString m_lowest; ///< Of a heat map.
     QString m_highest;
