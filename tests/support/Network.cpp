@@ -96,6 +96,7 @@ void Network::setAttribute(NodeId node, const QString& name, const Value& value)
 ModelPtr Network::finish() const
 {
     auto finished = std::make_shared<Model>(model);
+    finished->source = sourceOf("network", Bytes(QByteArray("network")));
     finished->details = std::make_shared<NetworkDetails>(m_attributes);
     finished->link();
     return finished;
