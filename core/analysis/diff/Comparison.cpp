@@ -58,6 +58,15 @@ Shape neutralExtents(const TensorType& type)
     return extents;
 }
 
+/// Across formats, an enum may be spelled in another case, and a list may cover other axes.
+bool differInMeaning(const Value& first, const Value& second)
+{
+    if (const auto* text = first.get<QString>())
+        return text->compare(*second.get<QString>(), Qt::CaseInsensitive) != 0;
+    const auto* list = first.get<Value::List>();
+    return !list || list->size() == second.get<Value::List>()->size();
+}
+
 } // namespace
 
 Comparison::Comparison(Diff& diff, Progress& progress)
@@ -196,7 +205,7 @@ void Comparison::compareAttributes(const Attributes& first, const Attributes& se
         // Options that come into being with their defaults change nothing.
         if ((!a || !b) && either.isDefault)
             return;
-        if (sameFormat || (comparable && !either.internal))
+        if (sameFormat || (comparable && !either.internal && differInMeaning(a->value, b->value)))
             (either.internal ? internals : details)
                 .push_back({"attribute", either.name, a ? a->value : Value(), b ? b->value : Value()});
     };
@@ -236,7 +245,8 @@ void Comparison::compareTypes(const TensorType& first, const TensorType& second,
     const bool bothKnown = first.element != ElementType::Unknown && second.element != ElementType::Unknown;
     if ((sameFormat || bothKnown) && first.elementName() != second.elementName())
         details.push_back({"dtype", name, first.elementName(), second.elementName()});
-    if (sameFormat && first.layout != second.layout)
+    // A reader may know a layout only from the nodes that use the tensor.
+    if (sameFormat && first.layout != second.layout && !first.layout.isEmpty() && !second.layout.isEmpty())
         details.push_back({"layout", name, first.layout, second.layout});
 }
 

@@ -125,6 +125,11 @@ private:
     void compareIdentity()
     {
         Difference difference{.kind = Kind::Model, .name = model(0).name, .newName = model(1).name};
+        const auto bearsGraphName = [](const Model& own) {
+            return !own.graphs.empty() && own.graphs[0].name == own.name;
+        };
+        if (bearsGraphName(model(0)) && bearsGraphName(model(1)))
+            difference.newName.reset();
         if (model(0).variant != model(1).variant)
             difference.details.push_back({"type", {}, model(0).variant, model(1).variant});
         m_comparison.report(std::move(difference));

@@ -35,13 +35,21 @@ public:
         matcher.match(progress);
         m_found.similarity = matcher.similarity();
         m_trustsNames = matcher.namesAreReliable();
+        Pairing<TensorId> namesakes(model(0).tensors.size(), model(1).tensors.size());
+        if (m_trustsNames)
+            pairByName(namesakes);
         for (const auto& [a, b] : matcher.pairs().pairs()) {
+            const TensorId first = wirings[0][a].input;
+            const TensorId second = wirings[1][b].input;
+            // Where a graph was cut, the new input is a former result, and not the old input under another name.
+            if (first != TensorId::None && namesakes.inSecond(first) != second && !namesakes.areFree(first, second))
+                continue;
             m_found.nodes.pair(wirings[0][a].node, wirings[1][b].node);
-            m_found.tensors.pair(wirings[0][a].input, wirings[1][b].input);
+            m_found.tensors.pair(first, second);
         }
         const auto nodes = m_found.nodes.pairs();
         pairWeights(nodes, progress);
-        pairTensors(nodes);
+        pairTensors(nodes, namesakes);
         pairGraphs(nodes);
         pairKernels(nodes);
         return std::move(m_found);
@@ -92,7 +100,7 @@ private:
         return elementCount(type.logicalShape.value_or(type.shape.value_or(Shape())));
     }
 
-    void pairTensors(const NodePairs& nodes)
+    void pairTensors(const NodePairs& nodes, const Pairing<TensorId>& namesakes)
     {
         Pairing<TensorId>& tensors = m_found.tensors;
         for (const auto& [a, b] : m_found.weights.pairs())
@@ -102,8 +110,8 @@ private:
         for (const auto& [a, b] : nodes)
             pairPorts(model(0)[a].inputs, model(1)[b].inputs, true);
         // Such as a result that has become an input, because its node was cut away.
-        if (m_trustsNames)
-            pairByName(tensors);
+        for (const auto& [a, b] : namesakes.pairs())
+            tensors.pair(a, b);
         if (!m_found.sameFormat)
             return;
         for (const auto& [a, b] : tensors.pairs()) {

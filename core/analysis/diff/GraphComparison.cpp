@@ -253,6 +253,9 @@ private:
                 },
                 Pairing<TensorId>::Repeats::InOrder);
         }
+        // The rest, if they hold the same place, are outputs that now come from elsewhere.
+        if (kind == Kind::Output)
+            paired.pairBy([](int, TensorId position) { return indexOf(position) + 1; });
         return paired;
     }
 
@@ -284,6 +287,8 @@ private:
             if (kind == Kind::Output
                 && (followsItsNode(a, b) || (m_isInput[0][indexOf(a)] && m_isInput[1][indexOf(b)])))
                 difference.newName.reset();
+            if (kind == Kind::Output && !difference.newName && !sameSource(a, b))
+                difference.details.push_back({"content"});
             if (kind == Kind::Input || !followsItsNode(a, b))
                 m_comparison.compareTensors(a, b, {}, difference.details);
             if (from != to && positions.size() == std::max(first.size(), second.size()))

@@ -7,8 +7,6 @@
 namespace tomo {
 namespace {
 
-/// Two layers may swap their names or weights; more than that, and the names are not to be trusted.
-constexpr std::size_t toleratedNameConflicts = 2;
 /// Of a vertex with more edges than this, only the first are asked for their opinion.
 constexpr std::size_t maxNeighboursAsked = 16;
 /// Nodes in a row that one model may have between two that both have.
@@ -135,14 +133,18 @@ bool NodeMatcher::judgeNames() const
         ++named;
         retyped += m_first[first].type != m_second[second].type ? 1 : 0;
     }
-    std::size_t conflicts = 0;
-    for (const auto& [first, second] : candidates(weightsKey)) {
+    Pairing<VertexId> byWeights(m_first.vertices.size(), m_second.vertices.size());
+    for (const auto& [first, second] : candidates(weightsKey))
+        byWeights.pair(first, second);
+    // Weights that turn up under another layer's name show that names have shifted, unless the two merely swapped.
+    for (const auto& [first, second] : byWeights.pairs()) {
         const VertexId namesake = byName.inSecond(first);
-        conflicts += namesake != second && namesake != VertexId::None ? 1 : 0;
+        if (m_first[first].hasTellingWeight && namesake != second && namesake != VertexId::None
+            && (byName.inFirst(second) == VertexId::None || byWeights.inSecond(byName.inFirst(second)) != namesake))
+            return false;
     }
     // Compilers change types as they please, but within one format a name seldom changes its type.
-    return conflicts <= toleratedNameConflicts
-        && (m_first.neutral || retyped <= std::max(toleratedNameConflicts, named / 20));
+    return m_first.neutral || retyped <= std::max<std::size_t>(2, named / 20);
 }
 
 void NodeMatcher::anchorByNames()
@@ -245,7 +247,7 @@ void NodeMatcher::spreadToUsers(VertexId first, VertexId second, bool strictly)
     for (const auto& [type, a] : byType[0]) {
         const auto& b = byType[1][type];
         for (std::size_t at = 0; a.size() == b.size() && at < a.size() && (!strictly || a.size() == 1); ++at)
-            propose(a[at], b[at], strictly);
+            propose(a[at], b[at], strictly && !haveSameSources(a[at], b[at]));
     }
 }
 
@@ -254,6 +256,13 @@ void NodeMatcher::propose(VertexId first, VertexId second, bool strictly)
     if (m_pairs.areFree(first, second) && m_first[first].type == m_second[second].type
         && !(strictly && neighboursDisagree(first, second)))
         anchor(first, second);
+}
+
+bool NodeMatcher::haveSameSources(VertexId first, VertexId second) const
+{
+    const auto& sources = m_first[first].sources;
+    return sources.size() <= maxNeighboursAsked
+        && std::ranges::equal(sources, m_second[second].sources, {}, [&](VertexId id) { return m_pairs.inSecond(id); });
 }
 
 bool NodeMatcher::neighboursDisagree(VertexId first, VertexId second) const

@@ -45,6 +45,7 @@ private:
     void spreadToSources(VertexId first, VertexId second, bool strictly);
     void spreadToUsers(VertexId first, VertexId second, bool strictly);
     void propose(VertexId first, VertexId second, bool strictly);
+    bool haveSameSources(VertexId first, VertexId second) const;
     bool neighboursDisagree(VertexId first, VertexId second) const;
 
     const Wiring& m_first;

@@ -158,10 +158,8 @@ private:
         const Model* models[] = {&compiled(), &source()};
         Pairing<WeightId> weights(compiled().weights.size(), source().weights.size());
         weights.pairBy([&](int side, WeightId id) {
-            // A shape or an axis says little about whose it is.
-            constexpr std::uint64_t tellingSize = 32;
             const Weight& weight = (*models[side])[id];
-            return weight.data.size() > tellingSize ? keyOfContent(weight) : 0;
+            return weight.data.size() >= minTellingWeightBytes ? keyOfContent(weight) : 0;
         });
         weights.pairBy([&](int side, WeightId id) {
             const Weight& weight = (*models[side])[id];

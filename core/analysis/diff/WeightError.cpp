@@ -13,6 +13,11 @@ constexpr std::size_t errorBlockSize = 4096;
 /// A sparse weight of a few bytes may claim any shape. The largest real ones have some hundred million values.
 constexpr std::int64_t maxSparseValues = 1LL << 30;
 
+struct AlignedValues {
+    TensorValues first;
+    TensorValues second; ///< In the order of the first.
+};
+
 struct ErrorSums {
     double first = 0; ///< Of squares, like the next two.
     double second = 0;
@@ -86,6 +91,40 @@ Shape withoutOnes(Shape shape)
     return shape;
 }
 
+/// The ways to lay the second over the first: one, or two for a square matrix of another format.
+Result<std::vector<AlignedValues>> alignments(const Model& first, WeightId a, const Model& second, WeightId b)
+{
+    const auto mine = realValues(first, a);
+    const auto theirs = realValues(second, b);
+    if (!mine || !theirs)
+        return failure(mine ? theirs.error() : mine.error());
+    if ((!mine->isLogical() || !theirs->isLogical()) && mine->layout() != theirs->layout())
+        return failure(Text::tr("The order of the values in one of the two layouts is not established."));
+
+    std::vector<Result<TensorValues>> orders{theirs};
+    const QString axes = axesOf(mine->layout());
+    const QString otherAxes = axesOf(theirs->layout());
+    if (!axes.isEmpty() && !otherAxes.isEmpty() && axes != otherAxes)
+        orders.insert(orders.begin(), realValues(second, b, {.layout = axes}));
+    // Formats disagree on which way round a matrix lies, and a depthwise filter swaps its two channel axes.
+    if (theirs->shape().size() == 2)
+        orders.push_back(realValues(second, b, {.layout = "CNHW", .assumedOrder = "NCHW"}));
+    if (theirs->shape().size() == 4 && otherAxes.size() == 4 && !axes.isEmpty()) {
+        const QString swapped = QString(otherAxes).replace('N', '?').replace('C', 'N').replace('?', 'C');
+        orders.push_back(realValues(second, b, {.layout = axes, .assumedOrder = swapped}));
+    }
+    const bool mayBeTransposed = first.formatId != second.formatId && theirs->shape().size() == 2;
+    std::vector<AlignedValues> found;
+    for (const auto& order : orders) {
+        if (order && withoutOnes(order->shape()) == withoutOnes(mine->shape()) && (found.empty() || mayBeTransposed))
+            found.push_back({*mine, *order});
+    }
+    if (!found.empty())
+        return found;
+    return failure(Text::tr("The shapes %1 and %2 cannot be compared value by value.")
+                       .arg(shapeText(mine->shape()), shapeText(theirs->shape())));
+}
+
 ErrorSums errorSums(const AlignedValues& values, Progress& progress)
 {
     const auto floatsOf = [](const TensorValues& side) {
@@ -122,42 +161,15 @@ bool WeightError::isWorseThan(const WeightError& other) const
     return rank(*this) < rank(other);
 }
 
-Result<AlignedValues> alignedValues(const Model& first, WeightId a, const Model& second, WeightId b)
-{
-    const auto mine = realValues(first, a);
-    const auto theirs = realValues(second, b);
-    if (!mine || !theirs)
-        return failure(mine ? theirs.error() : mine.error());
-    if ((!mine->isLogical() || !theirs->isLogical()) && mine->layout() != theirs->layout())
-        return failure(Text::tr("The order of the values in one of the two layouts is not established."));
-
-    std::vector<Result<TensorValues>> orders{theirs};
-    const QString axes = axesOf(mine->layout());
-    const QString otherAxes = axesOf(theirs->layout());
-    if (!axes.isEmpty() && !otherAxes.isEmpty() && axes != otherAxes)
-        orders.insert(orders.begin(), realValues(second, b, {.layout = axes}));
-    // Formats disagree on which way round a matrix lies, and a depthwise filter swaps its two channel axes.
-    if (theirs->shape().size() == 2)
-        orders.push_back(realValues(second, b, {.layout = "CNHW", .assumedOrder = "NCHW"}));
-    if (theirs->shape().size() == 4 && otherAxes.size() == 4 && !axes.isEmpty()) {
-        const QString swapped = QString(otherAxes).replace('N', '?').replace('C', 'N').replace('?', 'C');
-        orders.push_back(realValues(second, b, {.layout = axes, .assumedOrder = swapped}));
-    }
-    for (const auto& order : orders) {
-        if (order && withoutOnes(order->shape()) == withoutOnes(mine->shape()))
-            return AlignedValues{*mine, *order};
-    }
-    return failure(Text::tr("The shapes %1 and %2 cannot be compared value by value.")
-                       .arg(shapeText(mine->shape()), shapeText(theirs->shape())));
-}
-
 WeightError weightError(const Model& first, WeightId a, const Model& second, WeightId b, Progress& progress)
 {
-    const auto values = alignedValues(first, a, second, b);
+    const auto values = alignments(first, a, second, b);
     if (!values)
         return {.obstacle = values.error().message};
-    const ErrorSums sums = errorSums(*values, progress);
-    WeightError error{.count = values->first.count(), .nonFinite = sums.nonFinite, .largest = sums.largest};
+    ErrorSums sums = errorSums(values->front(), progress);
+    if (values->size() > 1 && sums.noise > 0)
+        sums = std::ranges::min(sums, errorSums(values->back(), progress), {}, &ErrorSums::noise);
+    WeightError error{.count = values->front().first.count(), .nonFinite = sums.nonFinite, .largest = sums.largest};
     error.mean = sums.absolute / static_cast<double>(std::max<std::int64_t>(1, error.count - error.nonFinite));
     error.signalToNoise = INFINITY;
     if (sums.noise > 0) {

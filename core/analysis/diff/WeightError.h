@@ -21,12 +21,6 @@ struct WeightError {
     bool isWorseThan(const WeightError& other) const;
 };
 
-struct AlignedValues {
-    TensorValues first;
-    TensorValues second; ///< In the order of the first.
-};
-
-Result<AlignedValues> alignedValues(const Model& first, WeightId a, const Model& second, WeightId b);
 WeightError weightError(const Model& first, WeightId a, const Model& second, WeightId b, Progress& progress);
 
 /// The real values of two weights, counted in the same bins. Works even where the shapes differ.

@@ -1,5 +1,6 @@
 #include "core/analysis/diff/Wiring.h"
 
+#include "core/analysis/Categories.h"
 #include "core/analysis/diff/Fingerprints.h"
 
 #include <QHash>
@@ -13,7 +14,13 @@ std::size_t keyOfSize(const Model& model, TensorId tensor)
         return 0;
     const TensorType& type = model[tensor].type;
     const auto& shape = type.logicalShape ? type.logicalShape : type.shape;
-    return shape ? elementCount(*shape).value_or(0) : 0;
+    return shape ? elementCount(Shape(shape->begin() + (shape->size() > 1 ? 1 : 0), shape->end())).value_or(0) : 0;
+}
+
+/// Some formats have one operator for all activations.
+std::size_t neutralKeyOf(const QString& type)
+{
+    return keyOfOperator(categoryOf(type) == Category::Activation ? "Activation" : type);
 }
 
 bool isStoredNode(const Model& model, const Node& node)
@@ -58,11 +65,13 @@ Wiring::Wiring(const Model& model, bool neutral)
             continue;
         std::size_t& type = typeKeys[node.type];
         if (type == 0)
-            type = neutral ? keyOfOperator(node.type) : keyOfName(node.type) | 1;
+            type = neutral ? neutralKeyOf(node.type) : keyOfName(node.type) | 1;
         Vertex vertex{.node = NodeId{index}, .graph = node.graph, .name = keyOfName(node.name), .type = type};
         vertex.size = node.outputs.empty() ? 0 : keyOfSize(model, node.outputs[0].tensor);
-        for (const WeightId weight : weightsOf(model, node))
+        for (const WeightId weight : weightsOf(model, node)) {
             vertex.weights = keyWith(vertex.weights | 1, keyOfContent(model[weight]));
+            vertex.hasTellingWeight = vertex.hasTellingWeight || model[weight].data.size() >= minTellingWeightBytes;
+        }
         for (const QString& origin : node.origins)
             vertex.origins += keyOfName(origin);
         add(std::move(vertex));

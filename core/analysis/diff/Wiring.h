@@ -14,9 +14,10 @@ struct Wiring {
         GraphId graph = GraphId::None;
         std::size_t name = 0;
         std::size_t type = 0;
-        std::size_t size = 0; ///< How many values its result has.
+        std::size_t size = 0; ///< How many values its result has for each item of the batch.
         std::size_t weights = 0;
         std::size_t origins = 0;
+        bool hasTellingWeight = false;
         std::vector<VertexId> sources; ///< By input, without constants.
         std::vector<VertexId> users; ///< Ascending, each once.
     };
@@ -39,6 +40,9 @@ private:
 
     std::vector<VertexId> m_ofInput;
 };
+
+/// A smaller constant, such as a shape or an axis, says little about whose it is.
+inline constexpr std::uint64_t minTellingWeightBytes = 33;
 
 /// Whether it computes something, in a graph that is stored.
 bool isOperator(const Model& model, NodeId node);

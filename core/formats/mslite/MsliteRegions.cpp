@@ -130,8 +130,12 @@ std::vector<Region> MsliteFile::regions(const Model& model, std::uint32_t file) 
 {
     if (file > 0)
         return weightFileRegions(model, model.files[file].bytes);
+    std::uint64_t headerSize = m_generation > 0 ? 8 : 4;
+    // Converters finish the buffer twice, which leaves a second offset of the root behind the first.
+    if (flat::follow(m_bytes, headerSize) == root().position())
+        headerSize += 4;
     OwnerWalk walk(model, m_bytes);
-    return walk.run(root(), schema().root()) ? walk.regions(m_generation > 0 ? 8 : 4) : std::vector<Region>();
+    return walk.run(root(), schema().root()) ? walk.regions(headerSize) : std::vector<Region>();
 }
 
 } // namespace tomo::mslite

@@ -62,7 +62,7 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     cases.push_back({"rewire", Rewire{model[result].consumers[0], 0, input}, "Changed Node input;" + tables});
     cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + tables});
     cases.push_back({"extract", Extract{{input}, {result}},
-                     "((Added|Removed) (Input|Output);)+(Removed Graph;)*(Removed Node;)+" + orphans + tables});
+                     "(\\w+ (Input|Output)[a-z ]*;)+(Removed Graph;)*(Removed Node;)+" + orphans + tables});
     cases.push_back({"set origins", SetOrigins{id, {"another origin"}}, "Changed Node origins;|(Added Metadata;)+"});
     cases.push_back({"set plan", SetPlanOffsets{id, {4096}}, "Changed Node plan;"});
     for (const Attribute& attribute : model.attributes(id)) {
@@ -79,6 +79,7 @@ std::vector<EditCase> editCases(const Model& model)
 {
     using namespace edits;
     const Bytes blob(QByteArray("sixteen bytes..."));
+    const QString cipher = "(\\w+ Property attribute;)?";
     std::vector<EditCase> cases{
         {"rename model", Rename{{}, "another name"}, "Renamed (Model|Graph);"},
         {"rename graph", Rename{GraphId{0}, "another name"}, "Renamed Graph;"},
@@ -89,8 +90,8 @@ std::vector<EditCase> editCases(const Model& model)
         {"strip origins", StripOrigins{}, "(Removed Metadata;)+"},
         {"strip plan", StripPlan{}, "Removed Metadata;"},
         {"drop unused", DropUnused{}, "(Removed (Graph|Node|Weight|Metadata);)*|Changed Bytes content;"},
-        {"encrypt", Encrypt{"AES-GCM", QByteArray(16, 'k')}, "Changed (Model type|Bytes content);"},
-        {"decrypt", Decrypt{}, "Changed Model type;"},
+        {"encrypt", Encrypt{"AES-GCM", QByteArray(16, 'k')}, "Changed (Model type|Bytes content);" + cipher},
+        {"decrypt", Decrypt{}, "Changed Model type;" + cipher},
         {"split", Split{}, "Changed Model type;"},
         {"join", Join{}, "Changed Model type;"},
         {"repackage", Repackage{model.source.isFolder() ? "other.zip" : ""}, "Changed Model type;"},

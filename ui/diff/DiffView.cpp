@@ -1,0 +1,209 @@
+#include "ui/diff/DiffView.h"
+
+#include "ui/diff/ComparePage.h"
+#include "ui/diff/LinkedGraphs.h"
+#include "ui/diff/SharingPage.h"
+#include "ui/diff/TracePage.h"
+#include "ui/report/ReportView.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace tomo {
+
+DiffView::DiffView(OpenModel& open, QWidget* parent)
+    : ModelView(open, parent)
+    , m_modes(new QComboBox)
+    , m_invitation(makePlainLabel("invitation", true))
+    , m_pages(new QStackedWidget)
+    , m_comparePage(new ComparePage(open))
+    , m_tracePage(new TracePage(open))
+    , m_sharingPage(new SharingPage(open))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeBar());
+    layout->addWidget(m_pages, 1);
+    for (QWidget* page : QWidgetList{makeInvitation(), m_comparePage, m_tracePage, m_sharingPage})
+        m_pages->addWidget(page);
+    setFocusProxy(m_modes);
+
+    addAction(tr("Show My Changes"), this, [this] { setMode(Mode::MyChanges); })->setObjectName("my-changes");
+    addAction(tr("Trace to Source"), this, [this] { setMode(Mode::Trace); })->setObjectName("trace");
+    addAction(tr("Show Shared Weights"), this, [this] { setMode(Mode::Sharing); })->setObjectName("sharing");
+    connect(m_modes, &QComboBox::currentIndexChanged, this, &DiffView::refresh);
+    connect(&m_loader, &ModelLoader::loaded, this, &DiffView::takeLoaded);
+    connect(&m_loader, &ModelLoader::failed, &open, &OpenModel::failed);
+    // Comparing is costly, so a view that is hidden waits until it is shown again.
+    connect(&open, &OpenModel::modelChanged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+    refresh();
+}
+
+QWidget* DiffView::makeBar()
+{
+    m_modes->setObjectName("mode");
+    m_modes->setAccessibleName(tr("What to compare with"));
+    m_modes->addItems({tr("Compare with another model"), tr("Show my changes"), tr("Trace to source"),
+                       tr("Weights shared with other files")});
+    m_choose = addAction(icon("open"), tr("Choose Model…"), this, &DiffView::chooseOthers);
+    m_swap = addAction(tr("Swap Sides"), this, &DiffView::refresh);
+    m_swap->setObjectName("swap");
+    m_swap->setCheckable(true);
+    m_steps = {addAction(icon("up"), tr("Previous Difference"), Qt::SHIFT | Qt::Key_F7, this, [this] { step(-1); }),
+               addAction(icon("down"), tr("Next Difference"), Qt::Key_F7, this, [this] { step(1); })};
+
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(6, 4, 6, 2);
+    layout->addWidget(m_modes);
+    for (QAction* action : QList{m_choose, m_swap} + m_steps) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setAccessibleName(action->text());
+        if (m_steps.contains(action))
+            action->setToolTip(action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        else
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        layout->addWidget(button);
+    }
+    layout->insertStretch(3);
+    return bar;
+}
+
+QWidget* DiffView::makeInvitation()
+{
+    auto* button = new QPushButton(m_choose->icon(), m_choose->text());
+    connect(button, &QPushButton::clicked, m_choose, &QAction::trigger);
+    connect(m_choose, &QAction::enabledChanged, button, &QWidget::setVisible);
+    m_invitation->setAlignment(Qt::AlignCenter);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setSpacing(12);
+    layout->addStretch();
+    layout->addWidget(m_invitation);
+    layout->addWidget(button, 0, Qt::AlignCenter);
+    layout->addStretch();
+    return page;
+}
+
+DiffView::Mode DiffView::mode() const
+{
+    return static_cast<Mode>(m_modes->currentIndex());
+}
+
+void DiffView::setMode(Mode mode)
+{
+    const QSignalBlocker quiet(m_modes);
+    m_modes->setCurrentIndex(static_cast<int>(mode));
+    refresh();
+}
+
+void DiffView::compareWith(const ModelPtr& other)
+{
+    m_loader.cancel();
+    if (other && other == openModel().document().savedModel()) {
+        setMode(Mode::MyChanges);
+        return;
+    }
+    m_others.assign(other ? 1 : 0, other);
+    setMode(mode() == Mode::MyChanges ? Mode::Compare : mode());
+}
+
+void DiffView::chooseOthers()
+{
+    const QString folder = QFileInfo(openModel().model()->source.path).path();
+    QFileDialog dialog(this, m_modes->currentText(), folder, ModelLoader::fileFilter());
+    dialog.setFileMode(mode() == Mode::Sharing ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    if (dialog.exec() == QDialog::Accepted)
+        loadOthers(dialog.selectedFiles());
+}
+
+void DiffView::loadOthers(const QStringList& paths)
+{
+    m_loaded.clear();
+    m_toLoad = paths;
+    if (!m_toLoad.isEmpty())
+        m_loader.load(m_toLoad.takeFirst(), openModel().model()->source.key);
+}
+
+void DiffView::takeLoaded(const ModelPtr& model)
+{
+    m_loaded.push_back(model);
+    if (!m_toLoad.isEmpty()) {
+        m_loader.load(m_toLoad.takeFirst(), model->source.key);
+        return;
+    }
+    m_others = std::exchange(m_loaded, {});
+    refresh();
+}
+
+void DiffView::showEvent(QShowEvent* event)
+{
+    ModelView::showEvent(event);
+    refresh();
+}
+
+void DiffView::refresh()
+{
+    const Document& document = openModel().document();
+    const ModelPtr& own = document.model();
+    const bool isReady = mode() == Mode::MyChanges ? document.isModified() : !m_others.empty();
+    m_choose->setEnabled(mode() != Mode::MyChanges);
+    m_swap->setEnabled(isReady && mode() == Mode::Compare);
+    for (QAction* action : std::as_const(m_steps))
+        action->setEnabled(isReady);
+    if (!isReady) {
+        const QString invitations[] = {
+            tr("Choose another model to see what differs between the two."),
+            tr("This model has no unsaved changes."),
+            tr("Choose the model that this one was compiled from, to see what became of each of its operators."),
+            tr("Choose the other files of a set, to see which weights they share with this one."),
+        };
+        m_invitation->setText(invitations[indexOf(mode())]);
+        m_pages->setCurrentIndex(0);
+    } else if (mode() == Mode::Trace) {
+        m_tracePage->trace(m_others[0]);
+        m_pages->setCurrentWidget(m_tracePage);
+    } else if (mode() == Mode::Sharing) {
+        m_sharingPage->compare(m_others);
+        m_pages->setCurrentWidget(m_sharingPage);
+    } else {
+        if (mode() == Mode::MyChanges) {
+            m_comparePage->compare(document.savedModel(), own, {tr("as saved"), tr("with my changes")});
+        } else {
+            const ModelPtr& first = m_swap->isChecked() ? m_others[0] : own;
+            const ModelPtr& second = m_swap->isChecked() ? own : m_others[0];
+            // Two builds often have one name, in different folders.
+            const bool alike = fileTitleOf(*first) == fileTitleOf(*second);
+            const auto title = [&](const Model& model) {
+                const QString folder = QFileInfo(model.source.path).dir().dirName();
+                return alike && !model.source.path.isEmpty() ? folder + '/' + fileTitleOf(model) : fileTitleOf(model);
+            };
+            m_comparePage->compare(first, second, {title(*first), title(*second)});
+        }
+        m_pages->setCurrentWidget(m_comparePage);
+    }
+}
+
+void DiffView::step(int direction)
+{
+    if (mode() == Mode::Trace)
+        m_tracePage->step(direction);
+    else if (mode() == Mode::Sharing)
+        m_sharingPage->step(direction);
+    else
+        m_comparePage->step(direction);
+}
+
+} // namespace tomo
