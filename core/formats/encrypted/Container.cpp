@@ -58,7 +58,7 @@ Result<Opened> decryptBlocks(Opened opened, ByteView container, const QByteArray
                              const std::function<bool(const Bytes&)>& looksRight, Progress& progress)
 {
     QByteArray plaintext;
-    plaintext.reserve(static_cast<qsizetype>(container.size() + cipherBlockSize));
+    plaintext.reserve(static_cast<qsizetype>(container.size()) + qsizetype{cipherBlockSize});
     bool keyIsRight = false;
     for (const Block& block : opened.blocks) {
         const std::uint64_t offset = container.offsetOf(block.whole);

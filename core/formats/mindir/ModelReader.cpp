@@ -100,13 +100,10 @@ void reportTopLevelDamage(wire::Reading& reading, ByteView rest)
 {
     if (rest.chars() != "\n" && rest.chars() != "\r\n")
         return reading.reportDamage(rest);
-    const Item place = reading.model.itemAt(rest);
-    reading.model.problems.push_back(
-        {Severity::Error, strayEndingCode,
-         Text::tr("The file ends with a line break at offset %1, which opens a field that has no content. A text tool "
-                  "may have added it.")
-             .arg(std::get<ByteRange>(place).offset),
-         place, true});
+    reading.model.problems.push_back({Severity::Error, strayEndingCode,
+                                      Text::tr("The file ends with a line break, which opens a field that has no "
+                                               "content. A text tool may have added it."),
+                                      reading.model.itemAt(rest), true});
 }
 
 void checkWhatTheLoaderNeeds(wire::Reading& reading)
@@ -130,7 +127,7 @@ void checkWhatTheLoaderNeeds(wire::Reading& reading)
 QString variantOf(const Model& model, const MindirDetails& details)
 {
     const Attribute* release = findAttribute(model.properties, modelFieldName(ModelField::ModelVersion));
-    const QString variant = release ? "MindSpore " + release->value.text(40) : QStringLiteral("MindSpore");
+    QString variant = release ? "MindSpore " + release->value.text(40) : QStringLiteral("MindSpore");
     if (details.storage == Storage::Inline)
         return variant;
     return (details.storage == Storage::ExternalData ? Text::tr("%1, external data") : Text::tr("%1, variables folder"))

@@ -53,9 +53,9 @@ void readTopField(wire::Reading& reading, OnnxDetails& details, const wire::Fiel
             details.isFunction.push_back(isFunction);
         }
     };
-    if (field.type != wire::Type::Bytes) {
-        reading.addProperty(modelFieldName(field.number), field);
-    } else if (field.number == ModelProto::kGraphFieldNumber) {
+    if (field.type != wire::Type::Bytes)
+        return reading.addProperty(modelFieldName(field.number), field);
+    if (field.number == ModelProto::kGraphFieldNumber) {
         reading.setMainGraph(field);
     } else if (field.number == ModelProto::kFunctionsFieldNumber) {
         addGraph(field.whole, true);

@@ -30,17 +30,14 @@ void Reading::reportDamage(ByteView rest)
     const auto cut = Reader(rest).cutField();
     if (cut && rest.end() == file.bytes.end()) {
         report(Severity::Error, "truncated",
-               Text::tr("%4 is cut short: the field at offset %1 declares %2 bytes, but only %3 remain.")
-                   .arg(range->offset)
+               Text::tr("%3 is cut short: a field declares %1 bytes, but only %2 remain.")
                    .arg(cut->value)
                    .arg(cut->payload.size())
                    .arg(file.path),
                *range);
     } else {
         report(Severity::Error, "malformed",
-               Text::tr("The field at offset %1 of %2 is incomplete or not valid, so the rest of its message cannot "
-                        "be read.")
-                   .arg(range->offset)
+               Text::tr("A field of %1 is incomplete or not valid, so the rest of its message cannot be read.")
                    .arg(file.path),
                *range);
     }

@@ -36,7 +36,12 @@ RegionTree::RegionTree(const Model& model, std::uint32_t file)
                 if (model[id].producer != NodeId::None)
                     continue;
             }
-            if (const ByteView bytes = model.bytesOf(id); m_file.contains(bytes))
+            const ByteView bytes = model.bytesOf(id);
+            if (!m_file.contains(bytes))
+                continue;
+            if constexpr (std::is_same_v<Id, NodeId>)
+                add(bytes, model[id].label.isEmpty() ? model.nameOf(id) : model[id].label, kind, id, model[id].type);
+            else
                 add(bytes, model.nameOf(id), kind, id);
         }
     };

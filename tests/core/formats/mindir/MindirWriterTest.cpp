@@ -61,6 +61,7 @@ private slots:
         for (const char* name : {"branches.mindir", "extras.mindir"}) {
             const ModelPtr model = fixture(name).read();
             std::vector<Item> items;
+            items.reserve(model->tensors.size() + model->graphs.size());
             for (std::uint32_t index = 0; index < model->tensors.size(); ++index)
                 items.emplace_back(TensorId{index});
             for (std::uint32_t index = 0; index < model->graphs.size(); ++index)
