@@ -20,8 +20,8 @@ constexpr std::array<UseName, 11> useNames = {{
     {"kernels", QT_TRANSLATE_NOOP("tomo::Text", "Kernels")},
     {"tasks", QT_TRANSLATE_NOOP("tomo::Text", "Tasks")},
     {"metadata", QT_TRANSLATE_NOOP("tomo::Text", "Metadata")},
-    {"structure", QT_TRANSLATE_NOOP("tomo::Text", "Headers and other")},
-    {"packed", QT_TRANSLATE_NOOP("tomo::Text", "Encrypted or zipped")},
+    {"structure", QT_TRANSLATE_NOOP("tomo::Text", "Structure")},
+    {"packed", QT_TRANSLATE_NOOP("tomo::Text", "Packed")},
     {"padding", QT_TRANSLATE_NOOP("tomo::Text", "Padding")},
     {"unclaimed", QT_TRANSLATE_NOOP("tomo::Text", "Unclaimed")},
 }};

@@ -30,6 +30,18 @@ std::optional<Edit> editToFit(const Model& model, const QString& path)
     return std::nullopt;
 }
 
+QFile::Permissions permissionsFor(const QString& target)
+{
+    if (QFileInfo::exists(target))
+        return QFile::permissions(target);
+    // What the umask leaves of a new file's rights shows on a new file.
+    const QTemporaryDir folder;
+    QFile probe(folder.filePath("new"));
+    return probe.open(QIODevice::WriteOnly) ? probe.permissions() : QFile::ReadOwner | QFile::WriteOwner;
+}
+
+} // namespace
+
 // Messages hold names and offsets, which edits change, so errors are told apart by how many have each code.
 std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progress& progress)
 {
@@ -55,18 +67,6 @@ std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progre
     }
     return added;
 }
-
-QFile::Permissions permissionsFor(const QString& target)
-{
-    if (QFileInfo::exists(target))
-        return QFile::permissions(target);
-    // What the umask leaves of a new file's rights shows on a new file.
-    const QTemporaryDir folder;
-    QFile probe(folder.filePath("new"));
-    return probe.open(QIODevice::WriteOnly) ? probe.permissions() : QFile::ReadOwner | QFile::WriteOwner;
-}
-
-} // namespace
 
 QString existingFolderFor(const QString& path)
 {

@@ -39,6 +39,8 @@ private:
     QStringList m_warnings;
 };
 
+/// The errors that checking finds in `after` but not in `before`.
+std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progress& progress);
 /// The folder that exists already, and in or below which saving to `path` writes.
 QString existingFolderFor(const QString& path);
 

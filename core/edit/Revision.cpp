@@ -151,6 +151,7 @@ Result<Revision> Revision::after(const Edit& edit, Progress& progress) const
     if (revision) {
         revision->m_warnings = warnings;
     } else if (Error& error = revision.error(); error.code != errors::cancelled && error.code != u"unwritable") {
+        error.code = "edit-unreadable";
         error.message = Text::tr("The edit was not made, because the result does not open. %1").arg(error.message);
     }
     return revision;

@@ -1,4 +1,5 @@
 #include "core/analysis/ByteMap.h"
+#include "core/bytes/Cipher.h"
 #include "core/bytes/Key.h"
 #include "core/edit/EditText.h"
 #include "core/export/Table.h"
@@ -85,7 +86,7 @@ std::optional<Edit> askToReplaceKernel(EditDialog& dialog, const EditTarget& tar
 
 std::optional<Edit> askToEncrypt(EditDialog& dialog, const EditTarget& target)
 {
-    QStringList ciphers{"AES-GCM", "AES-CBC", "SM4-CBC"};
+    QStringList ciphers = cipherNames();
     const bool isEncrypted = std::ranges::any_of(target.model->files, &ModelFile::secret);
     if (isEncrypted)
         ciphers.prepend(Text::tr("The present one"));
@@ -151,7 +152,11 @@ std::vector<EditOffer> partitionOffers()
 std::vector<EditOffer> storageOffers()
 {
     return {
-        {"encrypt", Text::tr("Encrypt or Change Key…"), {}, always(edits::Encrypt{"AES-GCM"}), askToEncrypt},
+        {"encrypt",
+         Text::tr("Encrypt or Change Key…"),
+         {},
+         always(edits::Encrypt{cipherNames().front()}),
+         askToEncrypt},
         {"decrypt", Text::tr("Decrypt"), {}, always(edits::Decrypt{})},
         {"split", Text::tr("Split into Graph and Data Files"), {}, always(edits::Split{})},
         {"join", Text::tr("Join into One File"), {}, always(edits::Join{})},

@@ -27,9 +27,7 @@ void FileChooser::follow()
         const int kept = isSameFile ? currentIndex() : 0;
         clear();
         for (const ModelFile& each : files) {
-            const QString label = each.secret ? tr("%1 (decrypted, %2)")
-                : each.unpacked               ? tr("%1 (unpacked, %2)")
-                                              : "%1 (%2)";
+            const QString label = each.unpacked && !each.secret ? tr("%1 (unpacked, %2)") : "%1 (%2)";
             addItem(label.arg(printable(each.path), sizeText(each.bytes.size())));
         }
         setCurrentIndex(kept);

@@ -56,7 +56,7 @@ public:
 private:
     void paintOwner(const QRectF& digits, const QRectF& text, const MappedRegion& owner, std::uint64_t offset)
     {
-        const QColor colour = colourOf(useOf(*m_state.map, owner));
+        const QColor colour = colourOf(*m_state.map, owner);
         const double strength = &owner == m_current ? 0.34 : m_state.map->positionOf(owner) % 2 == 0 ? 0.11 : 0.19;
         for (const QRectF& cell : {digits, text}) {
             m_painter.fillRect(cell, m_theme.tint(colour, strength));

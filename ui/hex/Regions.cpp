@@ -26,11 +26,19 @@ QColor colourOf(ByteUse use)
 
 QColor colourOf(const ByteMap& map, const MappedRegion& region)
 {
-    const auto children = map.childrenOf(region).first(std::min(region.childCount, 8U));
-    if (region.kind != u"partition" || children.empty())
-        return colourOf(useOf(map, region));
-    const MappedRegion& largest = *std::ranges::max_element(children, {}, &MappedRegion::size);
-    return colourOf(useOf(map, largest.isUnclaimed() || largest.kind == u"padding" ? region : largest));
+    const MappedRegion* telling = &region;
+    if (region.kind == u"partition" && region.childCount > 0) {
+        const auto children = map.childrenOf(region).first(std::min(region.childCount, 8U));
+        const MappedRegion& largest = *std::ranges::max_element(children, {}, &MappedRegion::size);
+        telling = largest.isUnclaimed() || largest.kind == u"padding" ? &region : &largest;
+    }
+    const ByteUse use = useOf(map, *telling);
+    // Headers and tables are where people look most closely, so they stand out from the other structure.
+    for (; use == ByteUse::Structure && telling->depth > 0; telling = &map.parentOf(*telling)) {
+        if (telling->kind == u"header" || telling->kind == u"table")
+            return Theme::current().series(telling->kind == u"header" ? 8 : 6);
+    }
+    return colourOf(use);
 }
 
 QString offsetText(std::uint64_t offset)

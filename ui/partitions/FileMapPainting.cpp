@@ -52,7 +52,7 @@ void FileMap::paintCell(QPainter& painter, const MapCell& cell) const
     const MappedRegion& region = *cell.region;
     const QColor colour = colourOf(*m_map, region);
     QRectF box = rectOf(cell);
-    if (box.width() > 2 && cell.count == 1)
+    if (box.width() > 2)
         box.adjust(0, 0, -1, 0);
     painter.fillRect(box, theme.tint(colour, box.width() < 12 ? 0.62 : region.isUnclaimed() ? 0.15 : 0.34));
     if (region.isUnclaimed())

@@ -96,15 +96,15 @@ QVariant RegionTable::data(const QModelIndex& index, int role) const
         return region.isFaulty() ? Theme::current().error : Theme::current().warning;
     if (role == Qt::DecorationRole && index.column() == Name)
         return colourOf(*m_map, region);
-    if (role == Qt::DecorationRole && index.column() == Note && region.holdsFlaw)
-        return icon(region.isFaulty() ? "error" : "warning");
+    if (role == Qt::DecorationRole && index.column() == Note)
+        return region.holdsFlaw ? QVariant(icon(region.isFaulty() ? "error" : "warning")) : QColor(Qt::transparent);
     return {};
 }
 
 QVariant RegionTable::headerData(int section, Qt::Orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
-        return alignmentOfColumn(section);
+        return section == Note ? QVariant(Qt::Alignment(Qt::AlignCenter).toInt()) : alignmentOfColumn(section);
     if (role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Region"), tr("Offset"), tr("Bytes"), tr("Share"), tr("Note")}.value(section);

@@ -5,18 +5,34 @@
 #include "ui/charts/ChartView.h"
 #include "ui/hex/Regions.h"
 #include "ui/partitions/RegionTable.h"
+#include "ui/theme/Theme.h"
 
-#include <QBarCategoryAxis>
 #include <QBarSet>
+#include <QGraphicsSimpleTextItem>
 #include <QHorizontalStackedBarSeries>
 #include <QListWidget>
 #include <QVBoxLayout>
-#include <QValueAxis>
 
 namespace tomo {
 namespace {
 
 constexpr std::size_t maxWasteListed = 500;
+constexpr qsizetype fewestChartRows = 7;
+constexpr double barThickness = 0.25;
+
+// An axis would get too little of a narrow panel for these labels, so each lies above its bar.
+void labelBar(QChart& chart, const QString& text, double share, double rowShare)
+{
+    auto* label = new QGraphicsSimpleTextItem(text, &chart);
+    label->setBrush(Theme::current().text);
+    label->setZValue(100);
+    QObject::connect(&chart, &QChart::plotAreaChanged, &chart, [=](const QRectF& area) {
+        const double barTop = area.top() + area.height() * (share + rowShare * (1 - barThickness) / 2);
+        const double height = label->boundingRect().height();
+        // In a low panel the label moves onto its bar.
+        label->setPos(area.left(), std::max(barTop - height - 1, area.top() + area.height() * share - height / 3));
+    });
+}
 
 void plotShares(QChart& chart, const std::vector<SizeShare>& shares, std::uint64_t whole)
 {
@@ -25,30 +41,26 @@ void plotShares(QChart& chart, const std::vector<SizeShare>& shares, std::uint64
         return;
     chart.setTitle(SizePanel::tr("What the %1 are spent on").arg(sizeText(whole)));
     auto* series = new QHorizontalStackedBarSeries;
-    auto* names = new QBarCategoryAxis;
+    const qsizetype rows = std::max<qsizetype>(std::ssize(shares), fewestChartRows);
     // Only a set has a colour, so each bar is a set of its own.
-    for (auto share = shares.rbegin(); share != shares.rend(); ++share) {
-        auto* set = new QBarSet(titleOf(share->use));
-        QList<qreal> values(static_cast<qsizetype>(shares.size()));
-        values[share - shares.rbegin()] = static_cast<double>(share->bytes);
+    for (const SizeShare& share : shares) {
+        const qsizetype row = series->count();
+        auto* set = new QBarSet(titleOf(share.use));
+        QList<qreal> values(rows);
+        values[rows - 1 - row] = static_cast<double>(share.bytes);
         set->append(values);
-        set->setColor(colourOf(share->use));
-        set->setBorderColor(Qt::transparent);
+        set->setColor(colourOf(share.use));
+        set->setBorderColor(colourOf(share.use));
         series->append(set);
-        names->append(titleOf(share->use) + "<br>" + sizeText(share->bytes) + " · "
-                      + shareText(share->bytes, whole).toHtmlEscaped());
+        labelBar(chart, titleOf(share.use) + "  ·  " + sizeText(share.bytes) + "  ·  " + shareText(share.bytes, whole),
+                 static_cast<double>(row) / static_cast<double>(rows), 1 / static_cast<double>(rows));
     }
-    series->setBarWidth(0.6);
-    names->setTruncateLabels(false);
-    names->setGridLineVisible(false);
-    auto* sizes = new QValueAxis;
-    sizes->setVisible(false);
+    series->setBarWidth(barThickness);
     chart.addSeries(series);
-    chart.addAxis(names, Qt::AlignLeft);
-    chart.addAxis(sizes, Qt::AlignBottom);
-    series->attachAxis(names);
-    series->attachAxis(sizes);
-    sizes->setRange(0, static_cast<double>(shares.front().bytes));
+    chart.createDefaultAxes();
+    for (QAbstractAxis* axis : chart.axes())
+        axis->hide();
+    chart.axes(Qt::Horizontal).front()->setRange(0, static_cast<double>(shares.front().bytes));
 }
 
 } // namespace

@@ -140,7 +140,7 @@ Result<Edit> encryptWith(Words given)
         return failure(Text::tr("Give the new key with --new-key-file."));
     if (key && key->isEmpty())
         return failure(Text::tr("Give the key with --new-key-file, --key-file or TOMOGRAPH_KEY_HEX."));
-    return editOf<edits::Encrypt>(Result<QString>(given.words.value(0).toUpper()), key);
+    return editOf<edits::Encrypt>(Result<QString>(given.words.value(0)), key);
 }
 
 EditFlag bareFlag(const char* name, const QString& help, const Edit& edit)

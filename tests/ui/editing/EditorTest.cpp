@@ -1,0 +1,238 @@
+#include "ui/editing/Editor.h"
+#include "core/edit/Boundary.h"
+#include "core/export/WriteFile.h"
+#include "tests/core/edit/Editing.h"
+#include "tests/ui/editing/DialogScript.h"
+#include "ui/editing/ValueEditor.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+
+namespace tomo {
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    /// A sample on disk with an editor, and its first operator selected.
+    struct Desk {
+        explicit Desk(const QString& name)
+            : open(*openModel(fixture(name).writeTo(folder.path())))
+            , editor(*new Editor(open, &window))
+        {
+            window.addActions(editor.actions());
+            open.selection().select(node);
+            showSmall(window);
+        }
+
+        QAction* action(const QString& name) const
+        {
+            for (const QAction* entry : editor.actions()) {
+                if (entry->menu())
+                    emit entry->menu()->aboutToShow();
+            }
+            return editor.findChild<QAction*>(name);
+        }
+        void run(const QString& name)
+        {
+            action(name)->trigger();
+            settle(open.document());
+        }
+        void renameTo(const QString& name)
+        {
+            dialogs.expectTyping(name);
+            QTest::keyClick(&window, Qt::Key_F2);
+            settle(open.document());
+        }
+        const Model& model() const { return *open.model(); }
+
+        QTemporaryDir folder;
+        QWidget window;
+        OpenModel open;
+        Editor& editor;
+        NodeId node = firstOperator(*open.model());
+        DialogScript dialogs;
+    };
+
+private slots:
+    void f2RenamesAndKeepsTheSelection()
+    {
+        Desk desk("sample.circle");
+        const QString old = desk.model()[desk.node].name;
+        desk.renameTo("stem");
+        QCOMPARE(desk.model()[desk.node].name, "stem");
+        QVERIFY(desk.open.selection().current() == Item(desk.node));
+        desk.editor.undoStack()->undo();
+        QCOMPARE(desk.model()[desk.node].name, old);
+    }
+
+    void aTakenNameIsReportedAndChangesNothing()
+    {
+        Desk desk("sample.circle");
+        const QString taken = desk.model().nodes.back().name;
+        desk.dialogs.expect([&](QDialog& dialog) {
+            DialogScript::typeAndEnter(dialog, taken);
+            if (const auto* error = dialog.findChild<QLabel*>("error"); !dialog.isVisible())
+                desk.dialogs.expectMessage(taken, "OK");
+            else
+                QVERIFY(error->text().contains(taken));
+        });
+        desk.run("rename");
+        QVERIFY(desk.dialogs.isDone() && !desk.open.document().isModified());
+    }
+
+    void whatIsNotSoundIsDisabledAndSaysWhy()
+    {
+        Desk desk("sample.om");
+        for (const char* name : {"bypassNode", "encrypt", "replaceWeight", "saveAsZip"})
+            QVERIFY2(!desk.action(name)->isEnabled() && desk.action(name)->statusTip().endsWith('.'), name);
+        QVERIFY(desk.action("replacePartition")->isEnabled());
+
+        QMenu menu;
+        desk.editor.addActions(&menu, WeightId{0});
+        QVERIFY(menu.findChild<QAction*>("replaceWeight")->isEnabled());
+        QVERIFY(!menu.findChild<QAction*>("bypassNode"));
+    }
+
+    void aCautionComesFirst()
+    {
+        Desk desk("sample.om");
+        const Edit edit = edits::SetAttribute{desk.node, "note", 1};
+        for (const QString button : {"Cancel", "Apply"}) {
+            desk.dialogs.expectMessage("kernel", button);
+            emit desk.open.editRequested(edit);
+            settle(desk.open.document());
+            QCOMPARE(desk.open.document().isModified(), button == "Apply");
+        }
+    }
+
+    void anOptionIsEditedByItsType()
+    {
+        Desk desk("sample.circle");
+        const auto isChoice = [](const Attribute& each) { return each.choices.size() > 1; };
+        while (std::ranges::none_of(desk.model().attributes(desk.node), isChoice))
+            desk.node = static_cast<NodeId>(indexOf(desk.node) + 1);
+        const Attributes attributes = desk.model().attributes(desk.node);
+        const Attribute& option = *std::ranges::find_if(attributes, isChoice);
+        QString chosen;
+        desk.dialogs.expect([&](QDialog& dialog) {
+            auto* box = qobject_cast<QComboBox*>(dialog.focusWidget());
+            QVERIFY(box);
+            QTest::keyClick(box, box->currentIndex() == 0 ? Qt::Key_Down : Qt::Key_Up);
+            chosen = box->currentText();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        desk.editor.editAttribute(desk.node, option);
+        settle(desk.open.document());
+        QVERIFY(chosen != option.value.text());
+        QCOMPARE(findAttribute(desk.model().attributes(desk.node), option.name)->value.text(), chosen);
+    }
+
+    void valuesKeepTheirTypeAndMistakesAreNamed()
+    {
+        ValueEditor editor;
+        const Value::List samples{true,
+                                  -3,
+                                  UINT64_MAX,
+                                  0.5,
+                                  "a, b",
+                                  "two\nlines",
+                                  Value::List{1, 2},
+                                  Value::List{1.0, 2.5},
+                                  Value::List{"a"},
+                                  Bytes(QByteArray("MO"))};
+        for (const Value& sample : samples) {
+            editor.showAttribute({.value = sample});
+            QVERIFY2(editor.value() == sample, qPrintable(sample.text()));
+        }
+        editor.showAttribute({.value = Value::List{1, 2}});
+        QTest::keyClicks(editor.focusProxy(), "3, 1.5");
+        QVERIFY(editor.value().error().message.contains("1.5"));
+    }
+
+    void theSelectedNodesAreExtracted()
+    {
+        Desk desk("sample.circle");
+        desk.open.selection().select(NodeId{1});
+        desk.open.selection().toggle(NodeId{2});
+        QCOMPARE(boundaryOf(desk.model(), {NodeId{1}, NodeId{2}}).inputs.size(), 1U);
+        desk.dialogs.expect([](QDialog& dialog) { dialog.accept(); });
+        // The sample has a plan, and the writer may say what became of it.
+        for (int message = 0; message < 2; ++message)
+            desk.dialogs.expect([](QDialog& dialog) {
+                QTest::mouseClick(static_cast<QMessageBox&>(dialog).buttons().front(), Qt::LeftButton);
+            });
+        desk.run("extract");
+        QCOMPARE(desk.model().nodes.size(), 2U);
+    }
+
+    void everyDialogOpensAndCancelsWithoutAChange()
+    {
+        QSet<QString> seen;
+        for (const char* name : {"sample.om", "sample.mindir", "sample.circle"}) {
+            Desk desk(name);
+            const Model& model = desk.model();
+            for (const Item& item :
+                 {Item(), Item(desk.node), Item(WeightId{0}), Item(model.graphs[0].inputs[0]), Item(SectionId{0})}) {
+                desk.open.selection().select(model.has(item) ? item : Item());
+                desk.action("rename");
+                for (QAction* action : desk.editor.findChildren<QAction*>()) {
+                    if (!action->isEnabled() || !action->text().endsWith(u'…') || seen.contains(action->objectName()))
+                        continue;
+                    desk.dialogs.expect([&](QDialog& dialog) {
+                        seen.insert(action->objectName());
+                        QVERIFY(dialog.focusWidget());
+                        if (const QString folder = qEnvironmentVariable("TOMOGRAPH_PICTURES"); !folder.isEmpty())
+                            dialog.grab().save(folder + '/' + action->objectName() + ".png");
+                    });
+                    action->trigger();
+                }
+            }
+            QVERIFY(desk.dialogs.isDone() && !desk.open.document().isModified());
+        }
+        for (const char* name : {"insertNode", "rewire", "setInputShape", "setOrigins", "setPlanOffsets", "encrypt",
+                                 "replaceKernel", "movePartition", "replaceWeight", "addMetadata", "addAttribute"})
+            QVERIFY2(seen.contains(name), name);
+    }
+
+    void closingAsksAndSaves()
+    {
+        Desk desk("sample.circle");
+        QVERIFY(desk.editor.confirmClose());
+        desk.renameTo("stem");
+        desk.dialogs.expectMessage("sample.circle", "Cancel");
+        QVERIFY(!desk.editor.confirmClose());
+        desk.dialogs.expect([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        QVERIFY(desk.editor.confirmClose());
+        QCOMPARE((**openModel(desk.folder.filePath("sample.circle")))[desk.node].name, "stem");
+    }
+
+    void aNewErrorIsShownBeforeTheFileIsReplaced()
+    {
+        Desk desk("sample.om");
+        const FileContents before = filesBelow(desk.folder.path());
+        VERIFY_OK(applyAndWait(desk.open.document(), edits::OverwriteBytes{{0, 184, 1}, Bytes(QByteArray("\x07"))}));
+        for (const QString button : {"Cancel", "Save Anyway"}) {
+            desk.dialogs.expectMessage("errors", button);
+            desk.editor.save();
+            settle(desk.open.document());
+            QCOMPARE(filesBelow(desk.folder.path()) == before, button == "Cancel");
+        }
+    }
+
+    void saveAsAsksForAPath()
+    {
+        Desk desk("sample.om");
+        desk.dialogs.expectTyping("copy.om");
+        desk.editor.saveAs();
+        settle(desk.open.document());
+        QCOMPARE(desk.open.document().path(), desk.folder.filePath("copy.om"));
+        QCOMPARE(filesBelow(desk.folder.path()).size(), 2U);
+    }
+};
+
+TOMO_TEST(EditorTest)
+
+} // namespace tomo
+
+#include "EditorTest.moc"
