@@ -1,12 +1,27 @@
 #include "core/formats/circle/CircleFormat.h"
 
+#include "core/formats/circle/Reader.h"
+#include "core/formats/circle/Samples.h"
+
 namespace tomo {
 namespace {
 
+/// Circle and TFLite, which differ in a few fields and numbers.
 class CircleFormat final : public Format {
 public:
-    bool recognizes(const Source&) const override { return false; }
-    Result<Model> read(const Source&, Progress&) const override { return failure("SKELETON"); }
+    bool recognizes(const Source& source) const override { return circle::dialectOf(source).has_value(); }
+    Result<Model> read(const Source& source, Progress& progress) const override
+    {
+        return circle::readCircle(source, circle::dialectOf(source).value_or(circle::Dialect::Circle), progress);
+    }
+    QStringList suffixes() const override { return {"circle", "tflite"}; }
+    std::vector<Sample> samples() const override
+    {
+        return {{"sample.circle", Text::tr("A Circle image classifier with origins and an execution plan"),
+                 circle::circleSample},
+                {"sample.tflite", Text::tr("A quantized TFLite image classifier with an offline memory plan"),
+                 circle::tfliteSample}};
+    }
 };
 
 } // namespace
