@@ -126,7 +126,7 @@ Attributes MindirDetails::tensorAttributes(const Model& model, TensorId id) cons
         appendText(attributes, message, ValueInfoField::Denotation, "denotation");
         appendTensorFields(attributes, model, wire::payloadAt(message, ValueInfoField::Tensor));
     }
-    if (!type.isNull() && tensor.type.element == ElementType::Unknown && !tensor.isOrdering)
+    if (!type.isNull() && tensor.type.element == ElementType::Unknown && !StoredAttribute(type).isMonad())
         attributes.push_back({.name = "structure", .value = StoredAttribute(type).resultStructure(), .bytes = type});
     return attributes;
 }

@@ -152,6 +152,34 @@ private slots:
         QCOMPARE(testing::errorCodes(*model), QStringList());
     }
 
+    void aQuantizationAttributeDescribesTheResult()
+    {
+        const QByteArray list =
+            *mindir::encodeAttribute("cluster_centroid_list", Value::List{0.5, 2.0}, mindir::Form::Typed);
+        const QByteArray tensor = wire::textField(7, "quant_param")
+            + wire::bytesField(17, wire::textField(1, "cluster_quant") + wire::bytesField(2, list));
+        const ModelPtr model = withAttributes(
+            {wire::textField(1, "q") + wire::bytesField(Field::Tensors, tensor) + mindir::encodeKind(Kind::Tensors)});
+        QCOMPARE(model->tensors[0].quantization->centroids, (std::vector{0.5, 2.0}));
+        QVERIFY(testing::attributeOf(*model, NodeId{0}, u"q").text().contains("cluster_quant"));
+    }
+
+    void aClosureTypeLinksItsFunctionAndFollowsARename()
+    {
+        const ModelPtr model = withAttributes(
+            {wire::textField(1, "shape") + wire::textField(Field::S, "g") + mindir::encodeKind(Kind::GraphClosure)});
+        QCOMPARE(model->nodes[0].subgraphs, std::vector{GraphId{0}});
+        QCOMPARE(
+            testing::attributeOf(*testing::edited(model, edits::Rename{GraphId{0}, "h"}), TensorId{0}, u"structure"),
+            Value("h"));
+    }
+
+    void bigEndianWeightsAreNotDecoded()
+    {
+        const QByteArray file = fixture("sample.mindir").files.at("sample.mindir") + wire::integerField(10, 0);
+        QVERIFY(fixtureOf("a.mindir", file).read()->weights[0].opaqueReason.contains("big-endian"));
+    }
+
     void aBrokenReferenceIsAnError()
     {
         QCOMPARE(testing::errorCodes(*withAttributes({}, "REF::Gone:1")), QStringList{"mindir-unknown-reference"});

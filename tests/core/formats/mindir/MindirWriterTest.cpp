@@ -172,6 +172,21 @@ private slots:
         QCOMPARE(testing::edited(after, edits::DropUnused())->weights.size(), model->weights.size() - 1);
     }
 
+    void theTypeOfARealOrderingTupleShrinksWithIt()
+    {
+        if (corpusFolder().isEmpty())
+            QSKIP("There is no corpus.");
+        for (const char* name : {"/mindir/lstm_v1_6.mindir", "/mindir/mnist_v2_2.mindir"}) {
+            const ModelPtr model = openModel(corpusFolder() + name).value();
+            const ModelPtr after = testing::edited(model, edits::RemoveNode{testing::nodeOfType(*model, "Load")});
+            const Node& tuple = *std::ranges::find(after->nodes, NodeRole::Ordering, &Node::role);
+            Value::List types;
+            for (const Port& input : tuple.inputs)
+                types.emplace_back(shapeText(*(*after)[input.tensor].type.shape) + " f32");
+            QCOMPARE(testing::attributeOf(*after, tuple.outputs[0].tensor, u"structure"), Value(types));
+        }
+    }
+
     void bypassingTakesAnInsertionBack()
     {
         const ModelPtr model = fixture("old.mindir").read();
