@@ -30,13 +30,16 @@ Report differenceRows(const DiffPtr& diff)
     auto totals = diff->totals;
     std::erase_if(totals, [](const Total& total) { return total.before == total.after; });
     const std::size_t count = diff->differences.size();
+    const std::size_t firstEffect = count + totals.size();
     const auto column = [=](const QString& title, auto ofDifference, auto ofTotal) {
         return Report::Column{title, Report::Column::Words, [=](std::size_t entry) -> Value {
+                                  if (entry >= firstEffect)
+                                      return ofDifference(diff->sideEffects[entry - firstEffect]);
                                   return entry < count ? ofDifference(diff->differences[entry])
                                                        : ofTotal(totals[entry - count]);
                               }};
     };
-    Report report{count + totals.size()};
+    Report report{firstEffect + diff->sideEffects.size()};
     report.columns = {
         column(
             Text::tr("Change"), [](const Difference& each) { return titleOf(each.change); },
@@ -51,8 +54,12 @@ Report differenceRows(const DiffPtr& diff)
             Text::tr("Details"), [](const Difference& each) { return textOf(each); },
             [](const Total& total) { return textOf(total); }),
     };
+    report.columns[0].value = [=, change = report.columns[0].value](std::size_t entry) {
+        return entry < firstEffect ? change(entry) : Text::tr("Side effect");
+    };
     report.series = [=](std::size_t entry) {
-        return indexOf(entry < count ? nodeMarkOf(diff->differences[entry]) : NodeMark::Changed);
+        constexpr std::size_t grey = 11;
+        return entry < count ? indexOf(nodeMarkOf(diff->differences[entry])) : grey;
     };
     return report;
 }

@@ -10,7 +10,7 @@ namespace tomo {
 
 using DiffPtr = std::shared_ptr<const Diff>;
 
-/// An entry for each difference, in their order, and then one for each total that differs.
+/// An entry for each difference, in their order, then for each total that differs, and last for each side effect.
 Report differenceRows(const DiffPtr& diff);
 Report detailRows(const Difference& difference);
 /// The positions of the differences that have a WeightError, worst first.

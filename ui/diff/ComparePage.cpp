@@ -38,6 +38,7 @@ ComparePage::ComparePage(OpenModel& open)
     m_chart->setAccessibleName(tr("The values of the weight in both models"));
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_chart->setMinimumSize(120, 60);
+    m_list->setTextElideMode(Qt::ElideRight);
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(sideBySide(m_list, m_details), tr("Differences"));
     m_tabs->addTab(sideBySide(m_weights, m_chart), tr("Weights"));
@@ -101,6 +102,9 @@ void ComparePage::showDifference(std::size_t position)
 {
     if (position >= m_diff->differences.size()) {
         describe(std::nullopt);
+        const std::size_t fromEnd = m_list->table().report().rows - position;
+        if (const auto& effects = m_diff->sideEffects; fromEnd <= effects.size())
+            m_details->present(detailRows(effects[effects.size() - fromEnd]));
         return;
     }
     const Difference& difference = m_diff->differences[position];

@@ -14,6 +14,10 @@ std::vector<Table> diffTables(const Diff& diff, const Invocation& invocation)
         list.rows.push_back(
             {titleOf(difference.change), titleOf(difference.kind), difference.name, textOf(difference)});
     }
+    for (std::size_t at = 0; invocation.has("--all") && at < diff.sideEffects.size(); ++at) {
+        const Difference& effect = diff.sideEffects[at];
+        list.rows.push_back({Text::tr("Side effect"), titleOf(effect.kind), effect.name, textOf(effect)});
+    }
     if (asCsv)
         return {list};
     Table summary;
@@ -56,7 +60,9 @@ Command diffCommand()
             .help = Text::tr("List what differs between two models"),
             .minModels = 2,
             .maxModels = 2,
-            .options = {{"--all", {}, Text::tr("List the differences even of models that have little in common")}},
+            .options = {{"--all",
+                         {},
+                         Text::tr("Also list side effects, and the differences of models that have little in common")}},
             .run = runDiff};
 }
 

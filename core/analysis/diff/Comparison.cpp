@@ -273,6 +273,15 @@ Difference& Comparison::reportUnpaired(Difference::Kind kind, int side, const It
     return m_diff.differences.emplace_back(std::move(difference));
 }
 
+void Comparison::reportSideEffect(const Difference& subject, Details details) const
+{
+    if (!details.empty())
+        m_diff.sideEffects.push_back({.kind = subject.kind,
+                                      .name = subject.name,
+                                      .items = {subject.items[0], subject.items[1]},
+                                      .details = std::move(details)});
+}
+
 void Comparison::report(Difference difference) const
 {
     if (difference.newName == difference.name)

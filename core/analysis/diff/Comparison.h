@@ -41,6 +41,8 @@ public:
     Difference& reportUnpaired(Difference::Kind kind, int side, const Item& item, const QString& name) const;
     /// Does nothing unless it has details or a new name.
     void report(Difference difference) const;
+    /// `details` in place of its own; does nothing if there are none.
+    void reportSideEffect(const Difference& subject, Details details) const;
 
 private:
     void compareFiles();

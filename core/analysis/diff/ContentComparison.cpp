@@ -16,15 +16,19 @@ struct PartitionOfFile {
     bool isDecoded = false; ///< What it holds is compared as nodes, weights, kernels and so on.
 };
 
-/// Only the model's own, not those of sub-models inside them.
 std::vector<PartitionOfFile> partitionsOfFiles(const Model& model)
 {
     std::vector<PartitionOfFile> found;
     for (std::uint32_t file = 0; model.details && file < model.files.size(); ++file) {
-        for (const Region& region : model.details->regions(model, file)) {
+        const auto note = [&](const Region& region, const QString& prefix) {
             if (region.kind == "partition")
-                found.push_back({region.name, model.files[file].bytes.mid(region.offset, region.size),
+                found.push_back({prefix + region.name, model.files[file].bytes.mid(region.offset, region.size),
                                  !region.children.empty() || region.item != Item()});
+        };
+        for (const Region& region : model.details->regions(model, file)) {
+            note(region, {});
+            for (std::size_t child = 0; region.kind == "model" && child < region.children.size(); ++child)
+                note(region.children[child], region.name + '/');
         }
     }
     return found;
@@ -39,10 +43,6 @@ public:
         , m_diff(comparison.diff())
         , m_sameFormat(comparison.pairs().sameFormat)
     {
-        m_structureChanged = std::ranges::any_of(m_diff.differences, [](const Difference& difference) {
-            return difference.change == Difference::Change::Added || difference.change == Difference::Change::Removed
-                || std::ranges::count(difference.details, "input", &Difference::Detail::aspect) > 0;
-        });
     }
 
     void run()
@@ -59,6 +59,10 @@ public:
         compareKernels();
         compareSections();
         comparePartitions();
+        if (m_diff.differences.empty())
+            m_diff.differences = std::exchange(m_diff.sideEffects, {});
+        if (m_diff.differences.empty())
+            m_diff.differences = std::move(m_changedPartitions);
         if (m_diff.differences.empty())
             reportBytes();
     }
@@ -139,8 +143,11 @@ private:
     {
         Comparison::Details details;
         Comparison::Details internals;
-        m_comparison.compareAttributes(model(0).properties, model(1).properties, details,
-                                       m_structureChanged ? internals : details);
+        m_comparison.compareAttributes(model(0).properties, model(1).properties, details, internals);
+        for (Difference::Detail& detail : internals) {
+            const Difference subject{.kind = Kind::Property, .name = std::exchange(detail.name, {})};
+            m_comparison.reportSideEffect(subject, {detail});
+        }
         for (Difference::Detail& detail : details) {
             const bool isPaired = !detail.before.isNull() && !detail.after.isNull();
             Difference difference{.kind = Kind::Property, .name = std::exchange(detail.name, {})};
@@ -193,7 +200,15 @@ private:
             const Section& first = model(0)[a];
             const Section& second = model(1)[b];
             Difference difference{.kind = Kind::Metadata, .name = first.name, .items = {a, b}};
-            m_comparison.compareAttributes(first.readable, second.readable, difference.details, difference.details);
+            Comparison::Details effects;
+            m_comparison.compareAttributes(first.readable, second.readable, difference.details, effects);
+            // The numbers in a header or an index are lengths, counts and positions of what is compared elsewhere.
+            const auto numbers = std::ranges::stable_partition(difference.details, [&](const Difference::Detail& each) {
+                return first.kind != Section::Kind::Other || each.before.get<QString>() || each.after.get<QString>();
+            });
+            effects.insert(effects.end(), numbers.begin(), numbers.end());
+            difference.details.erase(numbers.begin(), numbers.end());
+            m_comparison.reportSideEffect(difference, std::move(effects));
             if (difference.details.empty() && first.kind == Section::Kind::Metadata
                 && Value(first.readable) == Value(second.readable))
                 compareBytes(first.bytes, second.bytes, difference.details);
@@ -207,7 +222,7 @@ private:
         Pairing<PartitionId> partitions(all[0].size(), all[1].size());
         partitions.pairBy([&](int side, PartitionId id) { return keyOfName(all[side][indexOf(id)].name) | 1; },
                           Pairing<PartitionId>::Repeats::InOrder);
-        const bool isExplained = !m_diff.differences.empty();
+
         for (const int side : {0, 1}) {
             for (const PartitionId id : partitions.unpaired(side)) {
                 const PartitionOfFile& own = all[side][indexOf(id)];
@@ -224,8 +239,13 @@ private:
                 .kind = Kind::Partition, .name = a.name, .items = {model(0).itemAt(a.bytes), model(1).itemAt(b.bytes)}};
             if (from != to && pairs.size() == std::max(all[0].size(), all[1].size()))
                 difference.details.push_back({"position", {}, indexOf(from), indexOf(to)});
-            if (!isExplained || !a.isDecoded)
-                compareBytes(a.bytes, b.bytes, difference.details);
+            if (!a.isDecoded || m_diff.differences.empty()) {
+                Difference content{
+                    .kind = Kind::Partition, .name = a.name, .items = {difference.items[0], difference.items[1]}};
+                compareBytes(a.bytes, b.bytes, a.isDecoded ? content.details : difference.details);
+                if (!content.details.empty())
+                    m_changedPartitions.push_back(std::move(content));
+            }
             m_comparison.report(std::move(difference));
         }
     }
@@ -249,7 +269,7 @@ private:
     const Comparison& m_comparison;
     Diff& m_diff;
     bool m_sameFormat;
-    bool m_structureChanged = false;
+    std::vector<Difference> m_changedPartitions; ///< Decoded ones, which count only if nothing explains them.
 };
 
 } // namespace

@@ -48,6 +48,8 @@ struct Diff {
     Correspondence pairs;
     /// By kind. Nodes come in stored order, and changed weights worst first.
     std::vector<Difference> differences;
+    /// Lengths, ids, addresses and a compiler's other notes, where the differences above are enough to shift them.
+    std::vector<Difference> sideEffects;
     std::vector<Total> totals;
     std::size_t identicalWeights = 0;
     QStringList notes; ///< Sentences on what was not compared.

@@ -147,6 +147,9 @@ QStringList summaryOf(const Diff& diff)
             return each.kind != Kind::Node && each.kind != Kind::Weight;
         }))
         lines.append(Text::tr("Other differences: %1.").arg(others));
+    if (!diff.sideEffects.empty())
+        lines.append(
+            Text::tr("Side effects on lengths, ids and a compiler's own notes: %1.").arg(diff.sideEffects.size()));
     return lines + diff.notes;
 }
 
@@ -166,6 +169,9 @@ Value reportOf(const Diff& diff)
     report.push_back({"added", std::move(lists[0])});
     report.push_back({"removed", std::move(lists[1])});
     report.push_back({"changed", std::move(lists[2])});
+    Value::List effects;
+    std::ranges::transform(diff.sideEffects, std::back_inserter(effects), differenceReport);
+    report.push_back({"side_effects", std::move(effects)});
     return report;
 }
 

@@ -42,11 +42,6 @@ public:
             compareEnds(Kind::Input, model(0)[a].inputs, model(1)[b].inputs);
             compareEnds(Kind::Output, model(0)[a].outputs, model(1)[b].outputs);
         }
-        if (m_withHiddenInternals > 0)
-            m_comparison.diff().notes.append(
-                Text::tr("A compiler's own notes, such as numbers and addresses, shift when nodes come and go. "
-                         "They differ in %1 nodes, and are not listed.")
-                    .arg(m_withHiddenInternals));
     }
 
 private:
@@ -200,7 +195,7 @@ private:
             details.push_back({"plan", {}, Value::listOf(a->offsets), Value::listOf(b->offsets)});
     }
 
-    void compareNodeAttributes(NodeId first, NodeId second, Comparison::Details& details)
+    void compareNodeAttributes(NodeId first, NodeId second, Difference& difference) const
     {
         Attributes a = model(0).attributes(first);
         Attributes b = model(1).attributes(second);
@@ -211,8 +206,8 @@ private:
                               [](const Attribute& each) { return std::holds_alternative<WeightId>(each.link); });
         }
         Comparison::Details internals;
-        m_comparison.compareAttributes(a, b, details, m_nodesCameOrWent ? internals : details);
-        m_withHiddenInternals += internals.empty() ? 0 : 1;
+        m_comparison.compareAttributes(a, b, difference.details, m_nodesCameOrWent ? internals : difference.details);
+        m_comparison.reportSideEffect(difference, std::move(internals));
     }
 
     void compareNodes(NodeId first, NodeId second)
@@ -227,13 +222,14 @@ private:
         } else if (a.role != NodeRole::Output) {
             if (a.type != b.type && (m_pairs.sameFormat || keyOfOperator(a.type) != keyOfOperator(b.type)))
                 details.push_back({"type", {}, a.type, b.type});
-            if (m_pairs.sameFormat)
+            // What only orders nodes changes with every one that comes or goes.
+            if (m_pairs.sameFormat && !(a.role == NodeRole::Ordering && m_nodesCameOrWent))
                 compareInputs(a, b, details);
             compareResults(a, b, details);
         }
         comparePlacement(a, b, details);
         compareSteps(first, second, details);
-        compareNodeAttributes(first, second, details);
+        compareNodeAttributes(first, second, difference);
         m_comparison.report(std::move(difference));
     }
 
@@ -304,7 +300,6 @@ private:
     std::vector<const PlanStep*> m_steps[2]; ///< By node. Empty where offsets are not compared.
     bool m_hasOrigins[2] = {};
     bool m_nodesCameOrWent = false;
-    std::size_t m_withHiddenInternals = 0;
 };
 
 } // namespace

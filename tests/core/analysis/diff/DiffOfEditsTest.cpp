@@ -114,8 +114,9 @@ std::vector<EditCase> editCases(const Model& model)
     if (weight != model.weights.end()) {
         const WeightId id{static_cast<std::uint32_t>(weight - model.weights.begin())};
         const ByteRange range = *model.locate(weight->data.mid(0, blob.size()));
-        cases.push_back({"rename weight", Rename{id, "another name"}, "Renamed Weight;"});
-        cases.push_back({"set weight", SetWeight{id, blob}, "Changed Weight;"});
+        // A model of several parts may describe one weight in two of them.
+        cases.push_back({"rename weight", Rename{id, "another name"}, "(Renamed Weight;){1,2}"});
+        cases.push_back({"set weight", SetWeight{id, blob}, "(Changed Weight;){1,2}"});
         cases.push_back({"overwrite", OverwriteBytes{range, blob}, "(Changed Weight;)+"});
     }
     return cases;

@@ -20,6 +20,18 @@ Diff diffOf(Model first, Model second)
     return diffOf(linkedModel(std::move(first)), linkedModel(std::move(second)));
 }
 
+/// With other bytes in its last file, so that nothing can be decided from the files alone.
+bool equalsItselfPartByPart(const Model& model)
+{
+    Model other = model;
+    Bytes& last = other.files.back().bytes;
+    last = Bytes(last.copy() + '\0');
+    const Diff diff = diffOf(model, other);
+    return diff.sideEffects.empty() && std::ranges::all_of(diff.differences, [](const Difference& each) {
+               return each.kind >= Difference::Kind::Partition;
+           });
+}
+
 Model modelOfWeight(TensorType type, const QByteArray& data, std::optional<Quantization> quantization = {})
 {
     Model model;
@@ -43,11 +55,7 @@ private slots:
         for (const Fixture& each : allFixtures()) {
             const ModelPtr model = each.read();
             QVERIFY2(diffOf(model, each.read()).differences.empty(), qPrintable(each.name));
-            // Without its files nothing can be decided from bytes, and every part must be compared.
-            Model loose = *model;
-            loose.files.push_back({"extra", Bytes(QByteArray("x"))});
-            for (const Difference& difference : diffOf(model, linkedModel(loose)).differences)
-                QVERIFY2(difference.kind == Kind::Bytes, qPrintable(each.name + ": " + difference.name));
+            QVERIFY2(equalsItselfPartByPart(*model), qPrintable(each.name));
         }
     }
 
@@ -58,10 +66,7 @@ private slots:
         for (const CorpusModel& each : corpusModels()) {
             const auto model = openModel(each.path, each.key);
             VERIFY_OK(model);
-            Model loose = **model;
-            loose.files.push_back({"extra", Bytes(QByteArray("x"))});
-            const Diff diff = diffOf(*model, linkedModel(loose));
-            QVERIFY2(diff.differences.size() == 1 && diff.differences[0].kind == Kind::Bytes, qPrintable(each.path));
+            QVERIFY2(equalsItselfPartByPart(**model), qPrintable(each.path));
         }
     }
 
