@@ -20,20 +20,6 @@ std::vector<bool> straightJoints(const Columns& columns, const Order& order)
     std::vector<Index> passed(joints.size());
     countCrossings(columns, order, &passed);
 
-    const auto byLayer = columns.starting.range(0, columns.layerCount);
-    std::vector<Index> nodesAbove(order.size());
-    std::vector<Index> nodesBelow(order.size());
-    for (const Index column : byLayer) {
-        for (const Index joint : columns.above[column])
-            nodesAbove[column] = std::max(nodesAbove[column], nodesAbove[joints[joint].upper]);
-        nodesAbove[column] += columns.columns[column].nodes;
-    }
-    for (auto column = byLayer.rbegin(); column != byLayer.rend(); ++column) {
-        for (const Index joint : columns.below[*column])
-            nodesBelow[*column] = std::max(nodesBelow[*column], nodesBelow[joints[joint].lower]);
-        nodesBelow[*column] += columns.columns[*column].nodes;
-    }
-
     std::vector<Index> offCentre(joints.size());
     std::vector<Index> fan;
     for (Index column = 0; column < order.size(); ++column) {
@@ -46,6 +32,22 @@ std::vector<bool> straightJoints(const Columns& columns, const Order& order)
         }
     }
 
+    // The worth of the best path from each column upward, and downward.
+    constexpr std::int64_t worthOfNode = 1 << 20;
+    const auto byLayer = columns.starting.range(0, columns.layerCount);
+    std::vector<std::int64_t> above(order.size());
+    std::vector<std::int64_t> below(order.size());
+    for (const Index column : byLayer) {
+        for (const Index joint : columns.above[column])
+            above[column] = std::max(above[column], above[joints[joint].upper] - offCentre[joint]);
+        above[column] += columns.columns[column].nodes * worthOfNode;
+    }
+    for (auto column = byLayer.rbegin(); column != byLayer.rend(); ++column) {
+        for (const Index joint : columns.below[*column])
+            below[*column] = std::max(below[*column], below[joints[joint].lower] - offCentre[joint]);
+        below[*column] += columns.columns[*column].nodes * worthOfNode;
+    }
+
     std::vector<bool> straight(joints.size());
     std::map<Index, Index> taken;
     for (Index layer = 0; layer < columns.layerCount; ++layer) {
@@ -54,7 +56,7 @@ std::vector<bool> straightJoints(const Columns& columns, const Order& order)
             fan.insert(fan.end(), columns.below[column].begin(), columns.below[column].end());
         std::ranges::sort(fan, {}, [&](Index index) {
             const Joint& joint = joints[index];
-            return std::tuple(none - nodesAbove[joint.upper] - nodesBelow[joint.lower], offCentre[index],
+            return std::tuple(offCentre[index] - above[joint.upper] - below[joint.lower],
                               order[joint.upper], order[joint.lower], index);
         });
         taken.clear();

@@ -10,8 +10,9 @@ namespace tomo {
 namespace {
 
 constexpr double greatestZoom = 4;
-constexpr double leastReadableZoom = 0.45;
+constexpr double leastReadableZoom = 0.38;
 constexpr int overlayMargin = 10;
+constexpr double legendRoom = 26; ///< Kept free below a scene that is fitted.
 
 } // namespace
 
@@ -81,7 +82,7 @@ void Canvas::restyle()
 
 double Canvas::fittingZoom() const
 {
-    return std::min({1.0, width() / scene()->size.width(), height() / scene()->size.height()});
+    return std::min({1.0, width() / scene()->size.width(), (height() - legendRoom) / scene()->size.height()});
 }
 
 void Canvas::setViewport(Viewport viewport)
@@ -124,7 +125,7 @@ void Canvas::centreOn(QPointF point, double zoom)
 void Canvas::fit()
 {
     if (scene())
-        centreOn(QRectF({}, scene()->size).center(), fittingZoom());
+        centreOn(QRectF({}, scene()->size).center() + QPointF(0, legendRoom / 2 / fittingZoom()), fittingZoom());
 }
 
 void Canvas::showStart()
@@ -134,7 +135,7 @@ void Canvas::showStart()
     const Scene& shown = *scene();
     const bool isFolded = !shown.summaries.empty();
     const double fitting = fittingZoom();
-    const double zoom = fitting >= (isFolded ? leastReadableZoom : 0.85) ? fitting : isFolded ? 0.7 : 1;
+    const double zoom = fitting >= (isFolded ? leastReadableZoom : 0.85) ? fitting : 1;
     const auto turned = [&](QPointF point) { return shown.isHorizontal ? point.transposed() : point; };
     const QPointF window = turned(QPointF(width(), height()));
     const QPointF extent = turned(QPointF(shown.size.width(), shown.size.height())) * zoom;
@@ -250,7 +251,7 @@ Canvas::Target Canvas::targetAt(QPointF position) const
     const QPointF point = m_viewport.toScene(position);
     if (const std::uint32_t box = scene()->boxAt(point); box != Scene::none) {
         CardPart part = partAt(*scene(), box, point);
-        const bool isDrawn = m_viewport.zoom >= ScenePainter::leastDetailedZoom
+        const bool isDrawn = m_viewport.zoom >= ScenePainter::leastDetailedZoom || part.kind == CardPart::Kind::Toggle
             || scene()->boxes[box].kind == Scene::Box::Kind::Frame;
         if (part.kind != CardPart::Kind::Background)
             return {box, isDrawn ? part : CardPart()};

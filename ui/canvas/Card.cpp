@@ -10,7 +10,7 @@ namespace {
 
 constexpr double leastCardWidth = 176;
 constexpr double greatestCardWidth = 320;
-constexpr double groupCardWidth = 240;
+constexpr double groupCardWidth = 260;
 constexpr double leastFrameWidth = 400;
 constexpr double badgeRoom = 62;
 constexpr std::size_t maxListedRows = 6;
@@ -81,7 +81,8 @@ Card unitCard(const Scene& scene, std::uint32_t index)
             card.badge = Text::tr("inserted");
         card.rows.push_back({Row::Kind::Name, name});
     } else {
-        card.title = name;
+        const QString prefix = model[scene.flow().graph].name + ':';
+        card.title = name.startsWith(prefix) && name.size() > prefix.size() ? name.mid(prefix.size()) : name;
         card.rows.push_back({Row::Kind::Plain, unit.kind == UnitKind::Input ? Text::tr("input") : Text::tr("output"),
                              unit.tensor == TensorId::None ? node->type : model[unit.tensor].type.text()});
     }
@@ -146,6 +147,8 @@ Card groupCard(const Scene& scene, const Scene::Box& box)
                      {Row::Kind::Plain, operators + " · " + parameters},
                      {Row::Kind::Plain, macs + " · " + bytes}};
     }
+    if (summary.inputs + summary.outputs > 0)
+        card.rows.push_back({Row::Kind::Shared, Text::tr("Graph inputs: %1, outputs: %2").arg(summary.inputs).arg(summary.outputs)});
     if (const QString oddity = oddityText(scene, box.id); !oddity.isEmpty())
         card.rows.push_back({Row::Kind::Warning, "⚠ " + oddity});
     return card;
@@ -266,7 +269,8 @@ void CardSizer::measure(const Scene& scene, Scene::Box& box)
         auto type = m_types.find(node.type);
         if (type == m_types.end())
             type = m_types.insert(node.type, {m_metrics.horizontalAdvance(node.type.left(100)), categoryOf(node.type)});
-        width = type->first + (node.origins.size() > 1 || node.inserted ? badgeRoom : 0);
+        // Seen from afar, the title is all that shows, in larger letters.
+        width = std::max(type->first * 1.45, type->first + (node.origins.size() > 1 || node.inserted ? badgeRoom : 0));
         box.category = type->second;
     }
     width = std::clamp(2 * std::ceil(width / 2 + card::inset + 1), leastCardWidth, greatestCardWidth);

@@ -62,14 +62,14 @@ double CardPainter::paintBadge(QPainter& painter, const QString& text, QPointF c
     return width;
 }
 
-void CardPainter::paintToggle(QPainter& painter, QPointF centre, bool isOpen, const QColor& colour)
+void CardPainter::paintToggle(QPainter& painter, QPointF centre, bool isOpen, const QColor& colour, double scale)
 {
-    painter.setPen(QPen(colour, 1));
+    painter.setPen(QPen(colour, scale));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(centre - QPointF(6, 6), QSizeF(12, 12)), 2, 2);
-    painter.drawLine(centre - QPointF(3, 0), centre + QPointF(3, 0));
+    painter.drawRoundedRect(QRectF(centre - QPointF(6, 6) * scale, QSizeF(12, 12) * scale), 2, 2);
+    painter.drawLine(centre - QPointF(3 * scale, 0), centre + QPointF(3 * scale, 0));
     if (!isOpen)
-        painter.drawLine(centre - QPointF(0, 3), centre + QPointF(0, 3));
+        painter.drawLine(centre - QPointF(0, 3 * scale), centre + QPointF(0, 3 * scale));
 }
 
 void CardPainter::paintRow(QPainter& painter, const Card::Row& row, const QString& value, const QRectF& rect)
@@ -154,11 +154,21 @@ void CardPainter::paintTitle(QPainter& painter, std::uint32_t box, const QRectF&
     const QString title = isOperator ? m_scene.model()[m_scene.flow().units[shown.id].node].type
         : isUnit                     ? cardAt(box).title
                                      : (cardAt(box).title + ' ' + cardAt(box).badge).trimmed();
-    const QRectF room = rect.adjusted(4, 0, -4, 0);
+    const QColor ink = Theme::textOn(m_marks.colourOf(box, m_theme));
+    QRectF room = rect.adjusted(4, 0, -4, 0);
+    const QString note = !isUnit && !m_marks.colouring() ? Text::tr("%1 operators").arg(QLocale().toString(m_scene.summaries.at(shown.id)->total.nodes)) : m_marks.valueText(box);
+    if (!note.isEmpty()) {
+        room.setHeight(rect.height() * 0.55);
+        m_lettering.draw(painter, note, {17}, QRectF(room.bottomLeft(), QSizeF(room.width(), rect.height() * 0.4)), ink, Qt::AlignHCenter);
+    }
+    if (!isUnit) {
+        paintToggle(painter, buttonRect(rect, CardPart::Kind::Toggle).center(), false, ink, 1.5);
+        room.adjust(22, 0, 0, 0);
+    }
     Lettering::Style style{24, false, isOperator ? Qt::ElideRight : Qt::ElideLeft};
     while (style.pixels > 18 && m_lettering.width(title, style, 1000) > room.width())
         style.pixels -= 3;
-    m_lettering.draw(painter, title, style, room, Theme::textOn(m_marks.colourOf(box, m_theme)), Qt::AlignHCenter);
+    m_lettering.draw(painter, title, style, room, ink, Qt::AlignHCenter);
     paintOddity(painter, box, rect);
 }
 
@@ -171,7 +181,7 @@ void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const Q
     painter.fillPath(headerShape(header.adjusted(1, 1, -1, 0)), m_theme.tint(m_theme.accent, 0.16));
     const int pixels = isFar ? 19 : 13;
     const QRectF toggle = buttonRect(rect, Part::Toggle);
-    paintToggle(painter, toggle.center() + QPointF(0.5, 0.5), true, m_theme.text);
+    paintToggle(painter, toggle.center() + QPointF(0.5, 0.5), true, m_theme.text, isFar ? 1.5 : 1);
 
     QRectF line(toggle.topRight(), QPointF(rect.right() - card::inset, toggle.bottom()));
     if (m_scene.groups()[shown.id].isRepeat()) {
@@ -190,7 +200,16 @@ void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const Q
 
     line = {rect.left() + card::inset, rect.top() + card::frameTitleHeight - 1, rect.width() - 2 * card::inset, card::rowHeight};
     for (const Card::Row& row : content.rows) {
-        paintRow(painter, row, &row == &content.rows.front() ? m_marks.valueText(box) : QString(), line);
+        const QString value = &row == &content.rows.front() ? m_marks.valueText(box) : QString();
+        if (isFar) {
+            // As many of the figures as fit in letters that can still be read.
+            QString text = value.isEmpty() ? row.name : value + " · " + row.name;
+            while (text.contains(" · ") && m_lettering.width(text, {16}, 2000) > line.width())
+                text = text.section(" · ", 0, -2);
+            m_lettering.draw(painter, text, {16}, line, row.kind == Card::Row::Kind::Warning ? m_theme.warning : m_theme.mutedText);
+        } else {
+            paintRow(painter, row, value, line);
+        }
         line.translate(0, card::rowHeight);
     }
 }

@@ -142,7 +142,9 @@ void GraphNavigator::startGraph(GraphId graph, const Item& reveal)
 {
     m_request.graph = graph;
     m_request.focus = {};
-    m_canvas.setScene(nullptr, tr("Laying out the graph…"));
+ if (m_request.level == SceneRequest::Level::Overview)
+ m_request.level = SceneRequest::Level::Opening;
+ m_canvas.setScene(nullptr, tr("Laying out the graph…"));
     const auto arrival = [this, reveal] {
         m_canvas.showStart();
         if (const std::uint32_t box = m_canvas.scene()->boxOf(reveal); box != Scene::none)

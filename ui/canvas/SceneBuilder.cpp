@@ -212,7 +212,7 @@ private:
         const Scene::Box& box = m_scene.boxes[from];
         const auto carriers = std::ranges::stable_partition(edges, [](const Piece& p) { return p.tensor != TensorId::None; });
         const auto data = edges.first(edges.size() - carriers.size());
-        if (data.empty() || box.kind == Kind::Frame || (box.kind == Kind::Unit && box.id < m_flow.firstOperator))
+        if (data.empty() || (box.kind == Kind::Unit && m_flow.units[box.id].kind == Flow::Unit::Kind::Input))
             return;
         const TensorType& type = m_scene.model()[data[0].tensor].type;
         const bool isUniform = std::ranges::all_of(data, [&](const Piece& piece) {
@@ -221,7 +221,13 @@ private:
         });
         if (isUniform && data[0].values == 1 && !type.shape && type.element == ElementType::Unknown)
             return;
-        if (isUniform) {
+        if (box.kind == Kind::Frame) {
+            // The type is stated inside; what the frame hides is how many values its instances send.
+            Piece& widest = *std::ranges::max_element(data, {}, &Piece::values);
+            if (widest.values == 1)
+                return;
+            widest.labelValues = widest.values;
+        } else if (isUniform) {
             data[0].labelValues = data[0].values;
         } else if (edges.size() <= maxLabelledEdges) {
             for (Piece& piece : data)

@@ -13,6 +13,9 @@ namespace {
 // A value is widely shared if it is read at this many depths, or far from its source by this many units.
 constexpr std::size_t sharedDepths = 7;
 constexpr std::size_t sharedFarReaders = 16;
+/// With more inputs or more outputs than this, the lesser ones lie among the operators.
+constexpr std::ptrdiff_t maxEndsApart = 8;
+constexpr std::uint32_t maxReadersOfLesserInput = 2;
 
 /// The node or tensor through which an item appears in a graph.
 Item drawnItem(const Model& model, const Item& item)
@@ -213,7 +216,7 @@ void walkUpstream(const Flow& flow, std::uint32_t root, std::vector<char>& seen,
 
 /// Depth first from the deepest result, the deepest input first, so that a side branch comes just before its
 /// reader. What the deepest result does not need, such as a cache output, comes just after what it reads.
-std::vector<std::uint32_t> executionOrder(const Flow& flow)
+std::vector<std::uint32_t> executionOrder(Flow& flow)
 {
     const auto count = static_cast<std::uint32_t>(flow.units.size());
     std::vector<std::uint32_t> order;
@@ -222,35 +225,43 @@ std::vector<std::uint32_t> executionOrder(const Flow& flow)
     for (std::uint32_t unit = 0; unit < count; ++unit)
         walkUpstream(flow, unit, seen, order, stack, [](std::uint32_t, std::uint32_t) { return false; });
     std::vector<std::uint32_t> depths(count);
-    std::vector<char> isRead(count);
+    std::vector<std::uint32_t> readers(count);
     for (const std::uint32_t unit : order) {
         for (const Flow::Link& link : flow.linksInto(unit)) {
             depths[unit] = std::max(depths[unit], depths[link.from] + 1);
-            isRead[link.from] = 1;
+            ++readers[link.from];
         }
     }
     const auto deeper = [&](std::uint32_t a, std::uint32_t b) { return depths[a] > depths[b]; };
     std::vector<std::uint32_t> roots = std::move(order);
-    std::stable_sort(roots.begin(), std::ranges::stable_partition(roots, [&](auto unit) { return !isRead[unit]; }).begin(),
+    std::stable_sort(roots.begin(), std::ranges::stable_partition(roots, [&](auto unit) { return readers[unit] == 0; }).begin(),
                      deeper);
 
     order.clear();
     seen.assign(count, 0);
+    using Kind = Flow::Unit::Kind;
+    const bool hasManyInputs = std::ranges::count(flow.units, Kind::Input, &Flow::Unit::kind) > maxEndsApart;
+    const bool hasManyOutputs = std::ranges::count(flow.units, Kind::Output, &Flow::Unit::kind) > maxEndsApart;
     std::vector<std::uint32_t> anchors(count, Flow::none);
     for (const std::uint32_t root : roots) {
         const std::size_t first = order.size();
         walkUpstream(flow, root, seen, order, stack, deeper);
         std::uint32_t anchor = 0;
         for (std::size_t at = first; at < order.size(); ++at) {
+            Flow::Unit& unit = flow.units[order[at]];
+            if (unit.kind == Kind::Input)
+                unit.isAmongOperators = hasManyInputs && at > 0 && order[at] != root && readers[order[at]] <= maxReadersOfLesserInput;
+            else if (unit.kind == Kind::Output)
+                unit.isAmongOperators = hasManyOutputs && first > 0;
             for (const Flow::Link& link : flow.linksInto(order[at])) {
-                if (anchors[link.from] != Flow::none && flow.units[link.from].kind == Flow::Unit::Kind::Operator)
+                if (anchors[link.from] != Flow::none && flow.units[link.from].section() == Kind::Operator)
                     anchor = std::max(anchor, anchors[link.from] + 1);
             }
         }
         for (std::size_t at = first; at < order.size(); ++at)
             anchors[order[at]] = anchor == 0 ? static_cast<std::uint32_t>(at) : anchor - 1;
     }
-    std::ranges::stable_sort(order, {}, [&](auto unit) { return std::pair(flow.units[unit].kind, anchors[unit]); });
+    std::ranges::stable_sort(order, {}, [&](auto unit) { return std::pair(flow.units[unit].section(), anchors[unit]); });
     return order;
 }
 
@@ -273,7 +284,8 @@ std::uint32_t Flow::unitOf(const Model& model, const Item& item) const
         const Tensor& tensor = model[*id];
         if (tensor.producer != NodeId::None && unitOfNode[indexOf(tensor.producer)] != none)
             return unitOfNode[indexOf(tensor.producer)];
-        for (std::uint32_t unit = 0; unit < firstOperator; ++unit) {
+        const bool mayBeInput = !isInline(model, *id) && (tensor.producer == NodeId::None || model[tensor.producer].graph != graph);
+ for (std::uint32_t unit = 0; mayBeInput && unit < endOfOperators; ++unit) {
             if (units[unit].tensor == *id)
                 return unit;
         }
@@ -298,8 +310,8 @@ void Flow::rearrange(const std::vector<std::uint32_t>& order)
     firstOperator = endOfOperators = 0;
     for (const std::uint32_t unit : order) {
         keptUnits.push_back(units[unit]);
-        firstOperator += units[unit].kind == Unit::Kind::Input;
-        endOfOperators += units[unit].kind != Unit::Kind::Output;
+        firstOperator += units[unit].section() == Unit::Kind::Input;
+        endOfOperators += units[unit].section() != Unit::Kind::Output;
         firsts.push_back(static_cast<std::uint32_t>(keptLinks.size()));
         for (const Link& link : linksInto(unit)) {
             if (places[link.from] != none)

@@ -25,6 +25,10 @@ struct Flow {
         TensorId tensor = TensorId::None; ///< Of an input or output.
         std::uint32_t sharedWith = 0; ///< How many units read a result of it without an edge.
 
+        /// One of many inputs or outputs, such as a layer's cache, which lies and folds with the operators beside it.
+        bool isAmongOperators = false;
+
+        Kind section() const { return isAmongOperators ? Kind::Operator : kind; }
         Item item() const { return node == NodeId::None ? Item(tensor) : Item(node); }
     };
     struct Link {
@@ -35,7 +39,7 @@ struct Flow {
     };
 
     GraphId graph = GraphId::None;
-    std::vector<Unit> units; ///< Inputs, then operators, then outputs.
+    std::vector<Unit> units; ///< By section: inputs, then operators, then outputs.
     std::uint32_t firstOperator = 0;
     std::uint32_t endOfOperators = 0;
     std::vector<Link> links; ///< By `to`, and then by input.

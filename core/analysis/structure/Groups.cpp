@@ -9,7 +9,7 @@
 namespace tomo {
 namespace {
 
-constexpr std::size_t maxPartsOfGroup = 48;
+constexpr std::size_t maxPartsOfGroup = 80;
 constexpr std::size_t stretchesOfGroup = 10;
 constexpr std::size_t leastPartsOfStretch = 12;
 
@@ -63,7 +63,8 @@ private:
     {
         std::uint32_t named = Flow::none;
         for (std::uint32_t unit = m_flow.firstOperator; unit < m_flow.endOfOperators; ++unit) {
-            m_scopes[unit] = scopeOf(model[m_flow.units[unit].node]);
+            if (m_flow.units[unit].kind == Flow::Unit::Kind::Operator)
+ m_scopes[unit] = scopeOf(model[m_flow.units[unit].node]);
             if (m_scopes[unit].isEmpty())
                 continue;
             // What a compiler inserted has no scope, and must not split the one around it.

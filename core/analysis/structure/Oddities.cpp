@@ -40,7 +40,12 @@ private:
     {
         return m_repeat.begin + instance * (m_repeat.size() / m_repeat.childCount) + m_place;
     }
-    const Node& node(std::uint32_t instance) const { return m_model[m_flow.units[unit(instance)].node]; }
+    const Node& node(std::uint32_t instance) const
+    {
+        static const Node absent;
+        const NodeId id = m_flow.units[unit(instance)].node;
+        return id == NodeId::None ? absent : m_model[id];
+    }
 
     /// Returns an instance that has the usual value.
     template <typename Same, typename Describe>
@@ -77,7 +82,8 @@ private:
         std::vector<std::uint32_t> listOf;
         const auto isSame = [](const Attribute& a, const Attribute& b) { return a.name == b.name && a.value == b.value; };
         for (std::uint32_t instance = 0; instance < m_repeat.childCount; ++instance) {
-            Attributes attributes = m_model.attributes(m_flow.units[unit(instance)].node);
+            const NodeId id = m_flow.units[unit(instance)].node;
+ Attributes attributes = id == NodeId::None ? Attributes() : m_model.attributes(id);
             std::erase_if(attributes, [](const Attribute& attribute) { return attribute.internal; });
             if (lists.empty() || !std::ranges::equal(attributes, lists.back(), isSame))
                 lists.push_back(std::move(attributes));

@@ -26,6 +26,9 @@ std::shared_ptr<const Structure::Summary> Structure::summary(std::uint32_t index
     auto summary = std::make_shared<Summary>(Summary{totals.all});
     for (std::size_t at = 0; at < std::min(mainTypeCount, totals.byType.size()); ++at)
         summary->mainTypes.append(totals.byType[at].type);
+    const auto units = std::span(m_flow.units).subspan(group.begin, group.size());
+    summary->inputs = std::ranges::count(units, Flow::Unit::Kind::Input, &Flow::Unit::kind);
+    summary->outputs = std::ranges::count(units, Flow::Unit::Kind::Output, &Flow::Unit::kind);
     if (group.isRepeat())
         summary->oddities = odditiesOf(*m_model, m_flow, group, progress);
     if (!progress.isCancelled())

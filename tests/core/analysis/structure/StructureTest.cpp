@@ -86,6 +86,23 @@ private slots:
         QCOMPARE(Folding::opening(groups).folds[1], Fold::Open);
     }
 
+    void cachesFoldWithTheirLayers()
+    {
+        Network network;
+        TensorId x = network.input("x");
+        for (int layer = 0; layer < 20; ++layer) {
+            const TensorId cache = network.add("Concat", {network.input(QString::number(layer)), network.add("MatMul", {x})});
+            network.output(cache);
+            x = network.add("Relu", {network.add("Add", {x, cache})});
+        }
+        network.output(x);
+        const Structure structure(network.finish(), GraphId{0});
+        QCOMPARE(structure.groups()[1].childCount, 20);
+        QCOMPARE(structure.summary(1, {})->inputs, 20);
+        QCOMPARE(structure.summary(1, {})->outputs, 20);
+        QVERIFY(structure.summary(1, {})->oddities.instances.empty());
+    }
+
     void parallelBranchesFold()
     {
         Network network;
