@@ -121,6 +121,16 @@ std::optional<Bytes> CircleFile::metadata(std::string_view name) const
     return std::nullopt;
 }
 
+bool CircleFile::isAsRead() const
+{
+    const flat::Tables present = root.tables(ModelSlot::Subgraphs);
+    bool isSame = present.size() == subgraphs.size() && root.tables(ModelSlot::Buffers).size() == buffers.size();
+    for (std::uint32_t index = 0; isSame && index < present.size(); ++index)
+        isSame = present[index].tables(GraphSlot::Operators).size() == firstNode[index + 1] - firstNode[index]
+            && present[index].tables(GraphSlot::Tensors).size() == firstTensor[index + 1] - firstTensor[index];
+    return isSame;
+}
+
 Bytes CircleFile::body() const
 {
     return bytes.share(bytes.mid(0, zip ? bytes.offsetOf(zip->bytes()) : bytes.size()));

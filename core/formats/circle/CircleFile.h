@@ -51,6 +51,8 @@ public:
     std::optional<Bytes> metadata(std::string_view name) const;
     /// The tables and what follows them, without the appended zip.
     Bytes body() const;
+    /// Whether its lists still have the lengths that the reader found.
+    bool isAsRead() const;
 
     Bytes bytes;
     Dialect dialect;
@@ -64,6 +66,7 @@ public:
     std::vector<std::uint32_t> firstNode{0}; ///< By subgraph, and one more for the end.
     std::vector<std::uint32_t> firstTensor{0};
     std::uint64_t tablesEnd = 0;
+    bool hasNewerFields = false;
     bool isBroken = false; ///< An offset or index leads nowhere, so the tables cannot be written again.
 };
 

@@ -1,5 +1,6 @@
 #include "core/formats/circle/CircleFormat.h"
 
+#include "core/formats/circle/Edits.h"
 #include "core/formats/circle/Reader.h"
 #include "core/formats/circle/Samples.h"
 
@@ -13,6 +14,11 @@ public:
     Result<Model> read(const Source& source, Progress& progress) const override
     {
         return circle::readCircle(source, circle::dialectOf(source).value_or(circle::Dialect::Circle), progress);
+    }
+    Verdict judge(const Model& model, const Edit& edit) const override { return circle::judgeCircleEdit(model, edit); }
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    {
+        return circle::rewriteCircle(model, edit);
     }
     QStringList suffixes() const override { return {"circle", "tflite"}; }
     std::vector<Sample> samples() const override

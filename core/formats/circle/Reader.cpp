@@ -32,7 +32,8 @@ Result<void> checkTables(Reading& reading)
                                           QString::number(walk.faultCount())),
                                  place);
     }
-    if (walk.unknownCount() != 0)
+    file.hasNewerFields = walk.unknownCount() != 0;
+    if (file.hasNewerFields)
         reading.report("flatbuffer-newer-fields",
                        Text::tr("The file has fields of a newer schema, which are shown by number: %1 in all.")
                            .arg(walk.unknownCount()),

@@ -66,6 +66,12 @@ Draft& Draft::table(int slot)
     return m_changes[slot].tables.front();
 }
 
+std::span<Draft> Draft::existingTables(int slot)
+{
+    const Change* change = find(slot);
+    return (change ? change->kind == Change::Kind::Tables : m_source.has(slot)) ? tables(slot) : std::span<Draft>();
+}
+
 std::vector<Draft>& Draft::tables(int slot)
 {
     const auto [entry, isNew] = m_changes.try_emplace(slot);

@@ -4,6 +4,7 @@
 #include "core/formats/flatbuffer/Table.h"
 
 #include <map>
+#include <span>
 
 namespace tomo::flat {
 
@@ -75,6 +76,8 @@ public:
     // These mark the field as changed, and add it if it is absent.
     Draft& table(int slot);
     std::vector<Draft>& tables(int slot);
+    /// The same, but an absent vector stays absent.
+    std::span<Draft> existingTables(int slot);
 
 private:
     const Change* find(int slot) const;
