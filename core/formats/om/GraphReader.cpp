@@ -22,7 +22,7 @@ struct PendingGraph {
     bool isCut = false;
 };
 
-/// Reads one graph in two passes, because a node may name a producer that is stored after it.
+/// Reads one graph. An edge is connected while its producer is still in the cache, or at the end if that is stored later.
 class GraphReader {
 public:
     GraphReader(Reading& reading, PendingGraph source, std::vector<PendingGraph>& nested,
@@ -65,12 +65,13 @@ public:
             m_model.nodes.reserve(ops.size());
             m_model.tensors.reserve(ops.size());
         }
-        m_byName.reserve(ops.size());
+        m_byName.reserve(std::ssize(ops));
         const ByteView file = m_reading.contents.file.view();
         for (const wire::Field& op : ops) {
             m_op.read(op.payload, m_dictionary);
+            m_inputCount += m_op.inputs.size();
             if (m_model.tensors.size() + m_op.outputDescs.size() > maxItems
-                || m_links.size() + m_op.inputs.size() > maxItems)
+                || m_inputCount > maxItems)
                 return tooMany(maxItems);
             if (m_op.name.size() * m_op.outputDescs.size() > maxNameRepeats * op.payload.size())
                 return failure(Text::tr("A node has too many outputs for so long a name."), "limit");
@@ -107,7 +108,8 @@ private:
         graph().nodes.push_back(id);
         m_reading.contents.ops.push_back(stored.payload);
         m_reading.nodeIds.emplace_back(m_op.id, id);
-        m_byName.emplace(m_op.name, id);
+        if (!m_byName.contains(m_op.name))
+            m_byName.insert(m_op.name, id);
         if (!m_op.unreadable.empty()) {
             m_reading.report("om-node-unreadable", Text::tr("Node %1 cannot be decoded from here on.").arg(node.name),
                              m_reading.contents.itemAt(m_op.unreadable));
@@ -134,12 +136,16 @@ private:
         for (const std::string_view input : m_op.inputs) {
             const Edge edge(input);
             const auto slot = static_cast<std::uint32_t>(node.inputs.size());
-            if (!edge.isEmpty)
-                m_links.push_back(
-                    {id, slot, edge, input, slot < m_op.inputDescs.size() ? m_op.inputDescs[slot] : ByteView()});
             // An input node has an empty slot that stands for nothing.
             if (!edge.isControl() && !(edge.isEmpty && node.role == NodeRole::Input))
                 node.inputs.push_back({.name = names.empty() ? QString() : m_reading.texts(names[slot])});
+            if (edge.isEmpty)
+                continue;
+            const Link link{id, slot, edge, input, slot < m_op.inputDescs.size() ? m_op.inputDescs[slot] : ByteView()};
+            if (const NodeId producer = m_byName.value(edge.producer, id); producer != id)
+                connect(link, producer);
+            else
+                m_links.push_back(link);
         }
     }
 
@@ -217,13 +223,12 @@ private:
         return entry->second;
     }
 
-    void connect(const Link& link)
+    void connect(const Link& link, NodeId producer)
     {
         Node& node = m_model.nodes[indexOf(link.node)];
-        const auto found = m_byName.find(link.edge.producer);
         if (link.edge.isControl()) {
-            if (found != m_byName.end())
-                node.controlInputs.push_back(found->second);
+            if (producer != NodeId::None)
+                node.controlInputs.push_back(producer);
             else if (!m_source.isCut)
                 m_reading.report("om-control-dangling",
                                  Text::tr("Node %1 waits for %2, which is no node of its graph.")
@@ -233,11 +238,11 @@ private:
         }
         Port& port = node.inputs[link.slot];
         const auto output = static_cast<std::uint64_t>(link.edge.index);
-        if (found == m_byName.end() || output >= m_model[found->second].outputs.size()) {
+        if (producer == NodeId::None || output >= m_model[producer].outputs.size()) {
             port.tensor = unresolved(link.text);
             return;
         }
-        port.tensor = m_model[found->second].outputs[output].tensor;
+        port.tensor = m_model[producer].outputs[output].tensor;
         const Tensor& tensor = m_model[port.tensor];
         if (link.desc.isNull() || link.desc.chars() == tensor.bytes.chars())
             return;
@@ -250,7 +255,7 @@ private:
     void connect()
     {
         for (const Link& link : m_links)
-            connect(link);
+            connect(link, m_byName.value(link.edge.producer, NodeId::None));
         for (const NodeId node : m_quantized)
             readQuantization(m_reading, node);
         std::ranges::stable_sort(m_inputs, {}, [](const auto& input) { return input.first; });
@@ -275,9 +280,10 @@ private:
     GraphId m_id;
     Op m_op;
     Desc m_desc;
-    std::unordered_map<std::string_view, NodeId> m_byName;
+    QHash<QByteArrayView, NodeId> m_byName;
     std::unordered_map<std::string_view, TensorId> m_unresolved;
-    std::vector<Link> m_links;
+    std::vector<Link> m_links; ///< Those that are not connected yet.
+    std::size_t m_inputCount = 0;
     std::vector<std::pair<std::int64_t, TensorId>> m_inputs;
     std::vector<NodeId> m_quantized;
 };
