@@ -54,7 +54,9 @@ void ModelChecker::checkEdges()
     };
     for (const Graph& graph : m_model.graphs) {
         mark(isInput, graph.inputs);
-        mark(isOutput, graph.outputs);
+        // Some files describe only their inputs and outputs.
+        if (!graph.nodes.empty())
+            mark(isOutput, graph.outputs);
     }
     for (std::uint32_t index = 0; index < m_model.tensors.size(); ++index) {
         const Tensor& tensor = m_model.tensors[index];

@@ -40,7 +40,7 @@ constexpr char operatorsWithoutMacs[] =
     "spacetobatch spacetobatchnd spacetodepth sparsetodense split splitv sqrt square squareddifference squeeze stack "
     "stopgradient streamactive streamswitch streamswitchn stridedslice sub sum swish switch tan tanh tensoradd "
     "tensormove tensorshape thresholdedrelu tile topk transdata transpose trilu tuplegetitem unique unpack unsqueeze "
-    "unstack updatestate upsample upsamplenearest3d varhandle where xor zeroslike";
+    "unstack cacheupdate updatestate upsample upsamplenearest3d varhandle where xor zeroslike";
 
 const QHash<QString, MacRule>& macRules()
 {

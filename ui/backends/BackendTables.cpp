@@ -3,6 +3,7 @@
 #include "ui/report/ReportView.h"
 
 #include <QLabel>
+#include <QLayout>
 #include <QTabWidget>
 
 namespace tomo {
@@ -13,15 +14,18 @@ BackendTables::BackendTables(OpenModel& open)
     , m_crossings(new ReportView(open, "boundaries", tr("Boundaries")))
     , m_tensors(new ReportView(open, "crossing-tensors", tr("Crossing tensors")))
     , m_pieces(new ReportView(open, "pieces", tr("Pieces")))
+    , m_unstated(makePlainLabel("unstated", true))
     , m_details(new QTabWidget)
 {
     m_details->setDocumentMode(true);
     for (ReportView* view : {m_pieces, m_tensors})
         m_details->addTab(view, view->accessibleName());
-    addWidget(m_legend);
+    auto* legend = captioned(new QLabel(m_legend->accessibleName()), m_legend);
+    legend->layout()->addWidget(m_unstated);
+    addWidget(legend);
     addWidget(captioned(new QLabel(m_crossings->accessibleName()), m_crossings));
     addWidget(m_details);
-    setSizes({2000, 2400, 5000});
+    setSizes({3000, 2600, 4400});
 
     Highlights& highlights = open.highlights();
     connect(m_legend, &ReportView::entryChosen, this,
@@ -55,6 +59,9 @@ void BackendTables::present(const std::shared_ptr<const Division>& division)
 void BackendTables::showLegend()
 {
     const auto d = m_division;
+    const std::size_t unstated = d->unstated;
+    m_unstated->setText(tr("Operators for which none is stated: %1. Their tensors are not counted below.").arg(unstated));
+    m_unstated->setVisible(unstated > 0);
     m_legend->present(
         {d->members.size(),
          {{d->colouring->title, Report::Column::Words, [d](std::size_t at) { return d->colouring->classes[at]; }},

@@ -6,6 +6,7 @@
 
 #include <QSplitter>
 
+class QLabel;
 class QTabWidget;
 
 namespace tomo {
@@ -19,6 +20,7 @@ struct Division {
     std::vector<one::Piece> pieces;
     std::vector<std::vector<NodeId>> members;
     std::vector<Crossing> crossings;
+    std::size_t unstated = 0; ///< Operators that belong to no class.
 };
 
 /// The legend of a division, what crosses its boundaries, and its pieces.
@@ -43,6 +45,7 @@ private:
     ReportView* m_crossings;
     ReportView* m_tensors;
     ReportView* m_pieces;
+    QLabel* m_unstated;
     QTabWidget* m_details;
     std::shared_ptr<const Division> m_division;
 };

@@ -44,6 +44,8 @@ Result<std::shared_ptr<const Division>> divisionOf(const ModelPtr& model, const 
     }
     division->members = membersOf(*division->colouring);
     division->crossings = crossingsOf(*model, *division->colouring);
+    for (std::uint32_t index = 0; index < model->nodes.size(); ++index)
+        division->unstated += model->nodes[index].role == NodeRole::Operator && !classOf(*division->colouring, NodeId{index});
     return division;
 }
 
@@ -167,7 +169,7 @@ void BackendsView::offerSources(const QString& wanted)
     // Made only when needed, because it lays the graph out.
     if (!isEmpty && m_body->count() == 1) {
         m_body->insertWidget(0, new GraphView(openModel()));
-        m_body->setSizes({5500, 4500});
+        m_body->setSizes({6000, 4000});
     }
     divide();
 }

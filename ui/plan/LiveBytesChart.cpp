@@ -56,7 +56,7 @@ void plotLiveBytes(QChart& chart, const PlanScene& scene, std::uint32_t arenaInd
         series->setPen(pen);
         chart.addSeries(series);
     };
-    add(new QLineSeries, LiveBytesChart::tr("Live bytes"), staircaseOf(use.liveBytes), QPen(theme.series(0), 1.5));
+    add(new QLineSeries, LiveBytesChart::tr("Live bytes"), staircaseOf(use.liveBytes), QPen(theme.series(0), 2));
     auto top = static_cast<double>(use.peakLive);
     if (arena.sizeIsStored) {
         const auto size = static_cast<double>(arena.size);

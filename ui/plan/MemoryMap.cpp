@@ -263,13 +263,15 @@ void MemoryMap::paintBlock(QPainter& painter, std::uint32_t index, const QRect& 
         return;
     QString text = fontMetrics().elidedText(printable(blockName(*m_scene->model, block).right(200)), Qt::ElideLeft,
                                             room.width() - 8);
-    if (room.height() > 2 * line + 4 && room.width() > 70)
+    // Smaller blocks are drawn over the middle of one that is shared.
+    const bool isAlone = m_scene->marks[index] == PlanScene::Mark::Plain;
+    if (isAlone && room.height() > 2 * line + 4 && room.width() > 70)
         text += '\n' + sizeText(block.size);
     painter.save();
     painter.translate(isUpright ? box.bottomLeft() : box.topLeft());
     painter.rotate(isUpright ? -90 : 0);
     painter.setPen(Theme::current().text);
-    painter.drawText(QRect(QPoint(), room), Qt::AlignCenter, text);
+    painter.drawText(QRect(QPoint(), room), isAlone ? Qt::AlignCenter : Qt::AlignHCenter | Qt::AlignTop, text);
     painter.restore();
 }
 

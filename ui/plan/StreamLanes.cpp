@@ -9,7 +9,7 @@
 namespace tomo {
 namespace {
 
-constexpr double columnsAtFirst = 9;
+constexpr double columnsAtFirst = 7;
 constexpr double narrowestOutlinedTask = 5;
 constexpr int maxArrowsDrawn = 300;
 
@@ -17,6 +17,13 @@ QColor taskColour(Task::Kind kind)
 {
     static constexpr std::size_t series[] = {0, 2, 1, 3, 11, 5};
     return Theme::current().series(series[indexOf(kind)]);
+}
+
+/// Notifications are numbered apart from events, from 2^32 on.
+QString eventText(std::int64_t event)
+{
+    constexpr std::int64_t firstNotification = std::int64_t(1) << 32;
+    return event < firstNotification ? QString::number(event) : StreamLanes::tr("notification %1").arg(event - firstNotification);
 }
 
 } // namespace
@@ -74,7 +81,7 @@ QRectF StreamLanes::pixelsOf(TaskId task) const
 {
     const StreamLayout::Place& place = m_layout.places[indexOf(task)];
     const QRectF cell(toPixels(place.column, place.lane), toPixels(place.column + 1.0, place.lane + 1.0));
-    const double gap = std::min(5.0, cell.width() / 10);
+    const double gap = std::min(6.0, cell.width() / 10);
     return cell.adjusted(gap, 12, -gap, -12);
 }
 
@@ -103,7 +110,7 @@ QString StreamLanes::describe(TaskId id) const
     if (task.kernel != KernelId::None)
         lines.append(tr("Kernel: %1").arg(m_model->nameOf(task.kernel)));
     if (task.event)
-        lines.append(tr("Event: %1").arg(*task.event));
+        lines.append(tr("Event: %1").arg(eventText(*task.event)));
     if (!task.activatedStreams.empty())
         lines.append(tr("Starts the streams %1").arg(Value::listOf(task.activatedStreams).text()));
     return lines.join('\n');
@@ -198,16 +205,16 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
         return;
 
     const bool hasNode = task.node != NodeId::None;
-    QString title = task.kind == Task::Kind::Kernel && hasNode ? (*m_model)[task.node].type : task.type;
+    QString title = task.kind == Task::Kind::Kernel && hasNode ? (*m_model)[task.node].type : task.type.toLower().replace('_', ' ');
     if (task.event && task.kind == Task::Kind::EventRecord)
-        title = tr("Record %1").arg(*task.event);
+        title = tr("Record %1").arg(eventText(*task.event));
     else if (task.event && task.kind == Task::Kind::EventWait)
-        title = tr("Wait for %1").arg(*task.event);
+        title = tr("Wait for %1").arg(eventText(*task.event));
     const QRect room = face.adjusted(4, 4, -3, -3);
     const auto write = [&](const QString& text, const QColor& colour, Qt::Alignment alignment) {
         painter.setPen(colour);
         painter.drawText(room, Qt::AlignHCenter | alignment,
-                         fontMetrics().elidedText(printable(text.left(400)), Qt::ElideMiddle, room.width()));
+                         fontMetrics().elidedText(printable(text.left(400)), alignment == Qt::AlignTop ? Qt::ElideRight : Qt::ElideMiddle, room.width()));
     };
     write(title, theme.text, Qt::AlignTop);
     write(hasNode ? m_model->nameOf(task.node) : '#' + QString::number(indexOf(id)), theme.mutedText, Qt::AlignBottom);
@@ -239,17 +246,18 @@ void StreamLanes::paintArrows(QPainter& painter) const
     for (const StreamLayout::Arrow& arrow : shown) {
         const QRectF from = pixelsOf(arrow.from);
         const QRectF to = pixelsOf(arrow.to);
-        // Along the gap beside the target's lane, so that no arrow runs through that lane's tasks.
+        // Through the gaps between columns and between lanes, so that no arrow runs through a task.
         const double sign = to.top() > from.top() ? 1 : -1;
         const auto nearby = [this](double x) { return std::clamp(x, plot().left() - 20.0, plot().right() + 20.0); };
-        const QPointF start(nearby(from.center().x()), sign > 0 || to.top() == from.top() ? from.bottom() : from.top());
+        const QPointF start(nearby(from.right()), from.center().y());
+        const double alley = nearby(toPixels(m_layout.places[indexOf(arrow.from)].column + 1.0, 0).x());
         const QPointF tip(nearby(to.center().x()), sign > 0 ? to.top() : to.bottom());
         const double gap = tip.y() - sign * 13;
-        const QPointF path[] = {start, {start.x(), gap}, {tip.x(), gap}, tip};
+        const QPointF path[] = {start, {alley, start.y()}, {alley, gap}, {tip.x(), gap}, tip};
         const bool isEvent = (*m_model)[arrow.from].kind == Task::Kind::EventRecord;
         const QColor colour = touchesSelection(arrow) ? Theme::current().text : taskColour((*m_model)[arrow.from].kind);
         painter.setPen(QPen(colour, 1.5, isEvent ? Qt::SolidLine : Qt::DashLine));
-        painter.drawPolyline(path, 4);
+        painter.drawPolyline(path, 5);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -7 * sign), tip + QPointF(4, -7 * sign)}));

@@ -40,6 +40,11 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
+        // Keeps a number apart from words in the next column.
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += QChar(QChar::Nbsp);
+        else if (index.column() > 0)
+            option->text.prepend(QChar(QChar::Nbsp));
         if (index.data(ReportTable::IsUnknownRole).toBool()) {
             option->palette.setColor(QPalette::Text, Theme::current().mutedText);
             option->font.setItalic(true);

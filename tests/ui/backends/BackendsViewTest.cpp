@@ -1,0 +1,75 @@
+#include "ui/backends/BackendsView.h"
+
+#include "core/bytes/MappedFile.h"
+#include "core/export/WriteFile.h"
+#include "tests/support/Sketch.h"
+#include "tests/support/Test.h"
+#include "tests/ui/ReportTesting.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace tomo {
+
+class BackendsViewTest : public QObject {
+    Q_OBJECT
+
+    static ModelPtr threeInARow()
+    {
+        Sketch sketch;
+        sketch.model.formatId = "circle";
+        sketch.model.source.name = "row.circle";
+        sketch.apply("NEG", "c", {sketch.apply("SQRT", "b", {sketch.apply("ABS", "a", {sketch.input("x", {4})}, {4})}, {4})}, {4});
+        return sketch.finish();
+    }
+
+private slots:
+    void assigningShowsPiecesAndSaves()
+    {
+        OpenModel open(threeInARow());
+        BackendsView view(open);
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        QCOMPARE(view.size(), QSize(700, 450));
+        const auto press = [&](const char* name) {
+            QTest::mouseClick(view.findChild<QPushButton*>(name), Qt::LeftButton);
+            return waitForJobs(view);
+        };
+        open.selection().select(NodeId{1});
+        QTest::keyClicks(view.findChild<QComboBox*>("backend"), "npu");
+        QVERIFY(press("assign"));
+        QCOMPARE(columnTexts(view.findChild<ReportView*>("pieces"), 0),
+                 QStringList({"row.00001_cpu.circle", "row.00002_npu.circle", "row.00003_cpu.circle"}));
+        QCOMPARE(columnTexts(view.findChild<ReportView*>("boundaries"), 3), QStringList({"16", "16"}));
+        QCOMPARE(open.highlights().colouring()->values, std::vector<double>({0, 1, 0}));
+
+        QVERIFY(press("takeBack"));
+        QTest::keyClick(view.findChild<QComboBox*>("subject"), Qt::Key_End);
+        QVERIFY(press("assign"));
+        const QTemporaryDir folder;
+        view.savePart(folder.filePath("row.part"));
+        QCOMPARE(mapFile(folder.filePath("row.part"))->copy(),
+                 "[partition]\nbackends=cpu,npu\ndefault=cpu\ncomply=opcode\n\n[OPCODE]\nSQRT=npu\n");
+    }
+
+    void aConnectionFileColoursTheGraphAndItsWarningsShow()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("row.conn.ini");
+        VERIFY_OK(writeFile(path, QByteArray("[source]\nfile=row.circle\n[models]\nm1 = row.00001_dsp.circle\n"
+                                             "[row.00001_dsp.circle]\nfile=row.00001_dsp.circle\ni1=a\no1=c\n")));
+        OpenModel open(threeInARow());
+        BackendsView view(open);
+        view.openFile(path);
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        QCOMPARE(open.highlights().colouring()->classes, QStringList{"dsp"});
+        QCOMPARE(columnTexts(view.findChild<ReportView*>("legend"), 1), QStringList{"2"});
+        QVERIFY(view.findChild<QPlainTextEdit*>()->toPlainText().contains("Line 4"));
+    }
+};
+
+TOMO_TEST(BackendsViewTest)
+
+} // namespace tomo
+
+#include "BackendsViewTest.moc"

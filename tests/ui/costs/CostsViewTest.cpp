@@ -1,0 +1,45 @@
+#include "ui/costs/CostsView.h"
+
+#include "tests/support/Sketch.h"
+#include "tests/support/Test.h"
+#include "tests/ui/ReportTesting.h"
+
+#include <cmath>
+
+namespace tomo {
+
+class CostsViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itSortsSelectsAndColoursWithUnknownKeptApart()
+    {
+        Sketch sketch;
+        const TensorId odd = sketch.apply("Mystery", "odd", {sketch.input("x", {1, 4})}, {1, 4});
+        sketch.apply("Relu", "relu", {sketch.apply("MatMul", "layer", {odd, sketch.weight("w", {4, 5})}, {1, 5})}, {1, 5});
+        OpenModel open(sketch.finish());
+        CostsView view(open);
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        auto* nodes = view.findChild<ReportView*>("costs");
+        auto* types = view.findChild<ReportView*>("costs-by-type");
+        QCOMPARE(columnTexts(types, 3).value(0), "≥ 20");
+
+        nodes->sortByColumn(3, Qt::DescendingOrder);
+        QCOMPARE(columnTexts(nodes, 3), QStringList({"20", "0", "unknown"}));
+        clickCell(nodes, 0);
+        QVERIFY(open.selection().current() == Item(NodeId{1}));
+        clickCell(types, 1);
+        QCOMPARE(columnTexts(nodes, 0), QStringList{"layer"});
+
+        view.findChild<QAction*>("macs")->trigger();
+        QVERIFY(waitForJobs(view));
+        QVERIFY(std::isnan(open.highlights().colouring()->values[0]));
+        QCOMPARE(open.highlights().colouring()->values[1], 20);
+    }
+};
+
+TOMO_TEST(CostsViewTest)
+
+} // namespace tomo
+
+#include "CostsViewTest.moc"
