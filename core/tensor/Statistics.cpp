@@ -42,6 +42,8 @@ struct Moments {
 
     void setSums(long double shift, long double sum, long double squares)
     {
+        if (finite == 0)
+            return;
         mean = shift + sum / finite;
         squaredDeviations = std::max(0.0L, squares - sum * sum / finite);
     }
@@ -77,8 +79,7 @@ Moments plainMoments(std::span<const double> values)
         sum += value - shift;
         squares += (value - shift) * (value - shift);
     }
-    if (moments.finite > 0)
-        moments.setSums(shift, sum, squares);
+    moments.setSums(shift, sum, squares);
     return moments;
 }
 
@@ -89,7 +90,7 @@ std::optional<Moments> vectorMoments(LaneType type, const void* data, std::int64
     const bool hasUnderflowed = sums.squares < std::numeric_limits<double>::min() && sums.min != sums.max;
     if (!std::isfinite(sums.squares) || hasUnderflowed)
         return std::nullopt;
-    Moments moments{.finite = count, .zeros = sums.zeros, .min = sums.min, .max = sums.max};
+    Moments moments{count - sums.nans - sums.infinities, sums.zeros, sums.nans, sums.infinities, sums.min, sums.max};
     moments.setSums(sums.shift, sums.sum, sums.squares);
     return moments;
 }

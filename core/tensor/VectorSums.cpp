@@ -1,5 +1,6 @@
 #include "core/tensor/VectorSums.h"
 
+#include <cmath>
 #include <cstring>
 
 // clang-format off
@@ -47,31 +48,46 @@ HWY_INLINE hn::Vec<Floats> loadAsFloats(const std::uint8_t* data, std::size_t in
     } else if constexpr (hwy::IsSame<Lane, hwy::float16_t>() && !(HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2)) {
         // Without a conversion in hardware, Highway 1.0 makes finite numbers of infinity and NaN.
         const auto values = hn::PromoteTo(floats, stored);
-        return hn::IfThenElse(hn::Gt(hn::Abs(values), hn::Set(floats, 65504.0F)), hn::NaN(floats), values);
+        const auto infinity = hn::Set(floats, 65536.0F);
+        const auto special = hn::IfThenElse(hn::Eq(hn::Abs(values), infinity), hn::Inf(floats), hn::NaN(floats));
+        return hn::IfThenElse(hn::Lt(hn::Abs(values), infinity), values, special);
     } else {
         return hn::PromoteTo(floats, stored);
     }
 }
 
-template <typename Lane>
-VectorSums sumFloats(const std::uint8_t* data, std::size_t count)
+HWY_INLINE hn::Vec<hn::RebindToSigned<Floats>> tally(hn::Vec<hn::RebindToSigned<Floats>> counts, hn::Mask<Floats> mask)
+{
+    return hn::Sub(counts, hn::BitCast(hn::RebindToSigned<Floats>(), hn::VecFromMask(Floats(), mask)));
+}
+
+/// If `isWary`, NaNs and infinities are counted, and `standIn`, a finite value of the block, takes their place: as
+/// it is also the shift, they then change no figure.
+template <typename Lane, bool isWary>
+VectorSums sumFloatsWith(const std::uint8_t* data, std::size_t count, float standIn)
 {
     const Floats floats;
     const hn::RebindToSigned<Floats> integers;
-    auto min = loadAsFloats<Lane>(data, 0);
+    auto min = hn::Set(floats, standIn);
     auto max = min;
-    auto zeros = hn::Zero(integers);
-    const double first = hn::GetLane(min);
+    auto zeros = hn::Zero(integers), numbers = zeros, finite = zeros;
+    const double first = standIn;
     // Summed as doubles: the squares of small floats vanish, and those of large ones overflow.
     const Doubles doubles;
     const auto shift = hn::Set(doubles, first);
     auto lowSum = hn::Zero(doubles), highSum = lowSum, lowSquares = lowSum, highSquares = lowSum;
     for (std::size_t index = 0; index < count; index += hn::Lanes(floats)) {
         hwy::Prefetch(data + index * sizeof(Lane) + prefetchDistance);
-        const auto values = loadAsFloats<Lane>(data, index);
+        auto values = loadAsFloats<Lane>(data, index);
+        zeros = tally(zeros, hn::Eq(values, hn::Zero(floats)));
+        if constexpr (isWary) {
+            const auto isFinite = hn::Lt(hn::Abs(values), hn::Inf(floats));
+            numbers = tally(numbers, hn::Le(hn::Abs(values), hn::Inf(floats)));
+            finite = tally(finite, isFinite);
+            values = hn::IfThenElse(isFinite, values, hn::Set(floats, standIn));
+        }
         min = hn::Min(min, values);
         max = hn::Max(max, values);
-        zeros = hn::Sub(zeros, hn::BitCast(integers, hn::VecFromMask(floats, hn::Eq(values, hn::Zero(floats)))));
 #if HWY_TARGET == HWY_SCALAR
         const auto low = hn::Sub(hn::PromoteTo(doubles, values), shift);
 #else
@@ -89,7 +105,27 @@ VectorSums sumFloats(const std::uint8_t* data, std::size_t count)
             first,
             hn::GetLane(hn::SumOfLanes(doubles, hn::Add(lowSum, highSum))),
             hn::GetLane(hn::SumOfLanes(doubles, hn::Add(lowSquares, highSquares))),
-            hn::GetLane(hn::SumOfLanes(integers, zeros))};
+            hn::GetLane(hn::SumOfLanes(integers, zeros)),
+            isWary ? static_cast<std::int64_t>(count) - hn::GetLane(hn::SumOfLanes(integers, numbers)) : 0,
+            hn::GetLane(hn::SumOfLanes(integers, hn::Sub(numbers, finite)))};
+}
+
+template <typename Lane>
+VectorSums sumFloats(const std::uint8_t* data, std::size_t count)
+{
+    const VectorSums sums = sumFloatsWith<Lane, false>(data, count, hn::GetLane(loadAsFloats<Lane>(data, 0)));
+    if (std::isfinite(sums.squares))
+        return sums;
+    // The block is in the cache by now, so looking again costs no second pass over memory.
+    for (std::size_t index = 0; index < count; index += hn::Lanes(Floats())) {
+        float lanes[hn::MaxLanes(Floats())] = {};
+        hn::StoreU(loadAsFloats<Lane>(data, index), Floats(), lanes);
+        for (std::size_t lane = 0; lane < hn::Lanes(Floats()); ++lane) {
+            if (std::isfinite(lanes[lane]))
+                return sumFloatsWith<Lane, true>(data, count, lanes[lane]);
+        }
+    }
+    return sumFloatsWith<Lane, true>(data, count, 0);
 }
 
 VectorSums sumDoubles(const std::uint8_t* data, std::size_t count)

@@ -13,7 +13,7 @@ inline constexpr std::size_t vectorStep = 256;
 /// Short enough for 32-bit lanes to hold the squares of bytes.
 inline constexpr std::size_t maxVectorBlock = 16384;
 
-/// Of one block. If it holds a NaN or an infinity, `squares` is not finite and nothing here is of use.
+/// Of the finite values of one block. For float64, `squares` is not finite if the block needs a closer look.
 struct VectorSums {
     double min = 0;
     double max = 0;
@@ -21,6 +21,8 @@ struct VectorSums {
     double sum = 0;
     double squares = 0;
     std::int64_t zeros = 0;
+    std::int64_t nans = 0;
+    std::int64_t infinities = 0;
 };
 
 /// One pass over `count` values at any alignment, with the best instructions that the processor has.

@@ -18,6 +18,7 @@
 #include <QTableView>
 #include <QTimer>
 #include <QToolButton>
+#include <numeric>
 
 namespace tomo {
 namespace {
@@ -161,6 +162,7 @@ void WeightsView::setUpTable()
         if (index.isValid() && !m_isMarking)
             openModel().selection().select(m_weights->weightAt(index.row()));
     });
+    connect(header, &QHeaderView::sectionResized, this, [this] { m_hasUserWidths = true; });
     connect(m_table, &QTableView::clicked, this, &WeightsView::openCell);
     connect(m_table, &QTableView::activated, this, &WeightsView::openCell);
     connect(m_table, &QTableView::customContextMenuRequested, this, &WeightsView::showMenu);
@@ -217,30 +219,39 @@ void WeightsView::markRow()
     m_isMarking = true;
     if (row != m_table->currentIndex().row())
         m_table->setCurrentIndex(m_weights->index(row, std::max(0, m_table->currentIndex().column())));
+    const int across = m_table->horizontalScrollBar()->value();
     m_table->scrollTo(m_table->currentIndex());
+    m_table->horizontalScrollBar()->setValue(across);
     m_isMarking = false;
+}
+
+void WeightsView::resizeEvent(QResizeEvent*)
+{
+    if (!m_hasUserWidths)
+        fitColumns();
 }
 
 void WeightsView::fitColumns()
 {
-    // Figures arrive later, so their columns are sized for what they will hold.
+    using enum WeightTableModel::Column;
     const int digit = fontMetrics().horizontalAdvance('0');
-    for (int column = 0; column < WeightTableModel::ColumnCount; ++column) {
-        int width = column < WeightTableModel::Min ? 0
-                                                   : (column <= WeightTableModel::Deviation   ? 9
-                                                          : column == WeightTableModel::Zeros ? 7
-                                                                                              : 3)
-                * digit;
-        for (int row = 0; column < WeightTableModel::Min && row < std::min(m_weights->rowCount(), rowsMeasured); ++row)
+    std::array<int, ColumnCount> widths{};
+    for (int column = 0; column < ColumnCount; ++column) {
+        // Figures arrive later, so their columns are sized for what they will hold.
+        int width = column >= Min && column <= Deviation ? digit * 17 / 2 : column == Zeros ? digit * 7 : 0;
+        for (int row = 0; column < Min && row < std::min(m_weights->rowCount(), rowsMeasured); ++row)
             width = std::max(width, fontMetrics().horizontalAdvance(m_weights->index(row, column).data().toString()));
-        width = std::min(width,
-                         (column == WeightTableModel::Name       ? 24
-                              : column == WeightTableModel::User ? 13
-                                                                 : 20)
-                             * digit);
         const QString title = m_weights->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        m_table->setColumnWidth(column, std::max(width, fontMetrics().horizontalAdvance(title) + digit) + digit + 3);
+        widths[column] = std::max(width, fontMetrics().horizontalAdvance(title)) + digit * 3 / 2;
     }
+    // Names give way, so that the last columns, which tell of NaNs, stay in sight.
+    const int room = width() - m_table->verticalScrollBar()->sizeHint().width() - 2 * m_table->frameWidth()
+        - std::reduce(widths.begin() + Type, widths.end());
+    widths[User] = std::min(widths[User], std::max({8 * digit, room / 3, room - widths[Name]}));
+    widths[Name] = std::max(14 * digit, room - widths[User]);
+    for (int column = 0; column < ColumnCount; ++column)
+        m_table->setColumnWidth(column, widths[column]);
+    m_hasUserWidths = false;
 }
 
 void WeightsView::showScan()

@@ -24,6 +24,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* newTableArea();
@@ -49,6 +50,7 @@ private:
     TensorPanel* m_panel;
     QAction* m_faultAction;
     bool m_isMarking = false;
+    bool m_hasUserWidths = false;
 };
 
 } // namespace tomo
