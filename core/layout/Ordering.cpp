@@ -99,8 +99,8 @@ Order sweepLayers(const Columns& columns, const Order& previous, bool down)
             if (places.empty())
                 loose.push_back(column);
             else
-                wishes.emplace_back((places[(places.size() - 1) / 2] + places[places.size() / 2]) / 2,
-                                    previous[column], column);
+                wishes.emplace_back((places[(places.size() - 1) / 2] + places[places.size() / 2]) / 2, previous[column],
+                                    column);
         }
         std::sort(wishes.begin(), wishes.end());
         Index slot = none;
@@ -113,7 +113,9 @@ Order sweepLayers(const Columns& columns, const Order& previous, bool down)
         std::ranges::sort(loose, {}, [&](Index column) { return previous[column]; });
         for (const Index column : loose) {
             const Index guide = ahead[column].empty() ? none : guideOf[forth(ahead[column][0])];
-            place(guide == none ? list.last() : previous[column] < previous[guide] ? list.before(guide) : guide,
+            place(guide == none                            ? list.last()
+                      : previous[column] < previous[guide] ? list.before(guide)
+                                                           : guide,
                   column);
         }
 

@@ -26,7 +26,8 @@ std::vector<bool> straightJoints(const Columns& columns, const Order& order)
         for (const bool up : {false, true}) {
             const auto ends = up ? columns.above[column] : columns.below[column];
             fan.assign(ends.begin(), ends.end());
-            std::ranges::sort(fan, {}, [&](Index joint) { return order[up ? joints[joint].upper : joints[joint].lower]; });
+            std::ranges::sort(fan, {},
+                              [&](Index joint) { return order[up ? joints[joint].upper : joints[joint].lower]; });
             for (std::size_t at = 0; at < fan.size(); ++at)
                 offCentre[fan[at]] += std::abs(static_cast<int>(2 * at + 1) - static_cast<int>(fan.size()));
         }
@@ -56,8 +57,8 @@ std::vector<bool> straightJoints(const Columns& columns, const Order& order)
             fan.insert(fan.end(), columns.below[column].begin(), columns.below[column].end());
         std::ranges::sort(fan, {}, [&](Index index) {
             const Joint& joint = joints[index];
-            return std::tuple(offCentre[index] - above[joint.upper] - below[joint.lower],
-                              order[joint.upper], order[joint.lower], index);
+            return std::tuple(offCentre[index] - above[joint.upper] - below[joint.lower], order[joint.upper],
+                              order[joint.lower], index);
         });
         taken.clear();
         for (const Index index : fan) {

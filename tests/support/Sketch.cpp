@@ -39,7 +39,8 @@ TensorId Sketch::weight(const QString& name, const Shape& shape)
     return id;
 }
 
-TensorId Sketch::apply(const QString& type, const QString& name, const std::vector<TensorId>& inputs, const Shape& shape)
+TensorId Sketch::apply(const QString& type, const QString& name, const std::vector<TensorId>& inputs,
+                       const Shape& shape)
 {
     Node node{.name = name, .type = type, .graph = GraphId{0}, .outputs = {{tensor(name, shape)}}};
     for (const TensorId input : inputs)

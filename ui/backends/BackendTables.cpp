@@ -60,7 +60,8 @@ void BackendTables::showLegend()
 {
     const auto d = m_division;
     const std::size_t unstated = d->unstated;
-    m_unstated->setText(tr("Operators for which none is stated: %1. Their tensors are not counted below.").arg(unstated));
+    m_unstated->setText(
+        tr("Operators for which none is stated: %1. Their tensors are not counted below.").arg(unstated));
     m_unstated->setVisible(unstated > 0);
     m_legend->present(
         {d->members.size(),

@@ -25,7 +25,8 @@ Breadcrumb::Breadcrumb(GraphNavigator& navigator, QWidget* parent)
     row->addWidget(m_graphs, 100);
     row->addStretch(1);
     connect(m_trail, &QLabel::linkActivated, this, [this](const QString& link) { m_navigator.leaveTo(link.toUInt()); });
-    connect(m_graphs, &QComboBox::activated, this, [this](int graph) { m_navigator.showGraph(static_cast<GraphId>(graph)); });
+    connect(m_graphs, &QComboBox::activated, this,
+            [this](int graph) { m_navigator.showGraph(static_cast<GraphId>(graph)); });
     connect(&navigator, &GraphNavigator::changed, this, &Breadcrumb::refresh);
     refresh();
 }

@@ -113,7 +113,8 @@ void Canvas::zoomBy(double factor, std::optional<QPointF> fixedPoint)
     if (!scene())
         return;
     const QPointF fixed = fixedPoint.value_or(QRectF(rect()).center());
-    const double zoom = std::clamp(m_viewport.zoom * factor, std::min(fittingZoom() / 2, m_viewport.zoom), greatestZoom);
+    const double zoom =
+        std::clamp(m_viewport.zoom * factor, std::min(fittingZoom() / 2, m_viewport.zoom), greatestZoom);
     setViewport({fixed - m_viewport.toScene(fixed) * zoom, zoom});
 }
 
@@ -276,7 +277,8 @@ QString Canvas::toolTipAt(QPointF position) const
         return tr("Next Instance");
     default:
         const QString value = m_marks.valueText(target.box);
-        return describeBox(*scene(), target.box) + (value.isEmpty() ? value : '\n' + m_marks.colouring()->title + ": " + value);
+        return describeBox(*scene(), target.box)
+            + (value.isEmpty() ? value : '\n' + m_marks.colouring()->title + ": " + value);
     }
 }
 
@@ -311,7 +313,8 @@ void Canvas::mousePressEvent(QMouseEvent* event)
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_pressedAt) {
-        setCursor(targetAt(event->position()).part.kind == CardPart::Kind::Body ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        setCursor(targetAt(event->position()).part.kind == CardPart::Kind::Body ? Qt::ArrowCursor
+                                                                                : Qt::PointingHandCursor);
         return;
     }
     const QPointF step = event->position() - *m_pressedAt;
@@ -352,7 +355,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
         target = {currentBox()};
         if (target.box != Scene::none) {
             bringIntoView(target.box);
-            position = mapToGlobal(m_viewport.toDevice(scene()->boxes[target.box].rect.topLeft()).toPoint() + QPoint(20, 20));
+            position =
+                mapToGlobal(m_viewport.toDevice(scene()->boxes[target.box].rect.topLeft()).toPoint() + QPoint(20, 20));
         }
     }
     emit menuRequested(target.box, target.tensor == TensorId::None ? target.part.item : Item(target.tensor), position);
@@ -379,8 +383,8 @@ void Canvas::moveCursor(QPointF direction)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    static const QHash<int, QPointF> directions
-        = {{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    static const QHash<int, QPointF> directions = {
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const int key = event->key();
     if (!scene() || scene()->boxes.empty() || event->modifiers() & Qt::AltModifier)
         return QWidget::keyPressEvent(event);

@@ -46,7 +46,8 @@ void forListedInputs(const Scene& scene, std::uint32_t index, List list)
 QString lastNameOf(const QString& path)
 {
     const QStringView first = QStringView(path).left(path.indexOf(';'));
-    const qsizetype cut = std::max({first.lastIndexOf('/'), first.lastIndexOf('.'), first.indexOf(':') + 3 < first.size() ? first.indexOf(':') : -1});
+    const qsizetype cut = std::max({first.lastIndexOf('/'), first.lastIndexOf('.'),
+                                    first.indexOf(':') + 3 < first.size() ? first.indexOf(':') : -1});
     return first.mid(cut + 1 < first.size() ? cut + 1 : 0).toString();
 }
 
@@ -59,7 +60,8 @@ Row rowOf(const Model& model, const ListedInput& input)
     if (tensor.isUnresolved)
         return {Row::Kind::Warning, name, Text::tr("undefined"), input.tensor};
     if (tensor.weight == WeightId::None)
-        return {Row::Kind::Plain, name, tensor.literalText.isEmpty() ? tensor.type.text() : tensor.literalText, input.tensor};
+        return {Row::Kind::Plain, name, tensor.literalText.isEmpty() ? tensor.type.text() : tensor.literalText,
+                input.tensor};
     constexpr qsizetype maxValueLength = 22;
     const QString values = smallConstantText(model, tensor.weight);
     const bool showsValues = !values.isEmpty() && values.size() <= maxValueLength;
@@ -98,7 +100,8 @@ Card unitCard(const Scene& scene, std::uint32_t index)
     if (listed > maxListedRows)
         card.rows.back() = {Row::Kind::Plain, Text::tr("and %1 more").arg(listed - maxListedRows + 1)};
     if (unit.sharedWith > 0)
-        card.rows.push_back({Row::Kind::Shared, Text::tr("→ read by %1 nodes").arg(QLocale().toString(unit.sharedWith))});
+        card.rows.push_back(
+            {Row::Kind::Shared, Text::tr("→ read by %1 nodes").arg(QLocale().toString(unit.sharedWith))});
     return card;
 }
 
@@ -148,7 +151,8 @@ Card groupCard(const Scene& scene, const Scene::Box& box)
                      {Row::Kind::Plain, macs + " · " + bytes}};
     }
     if (summary.inputs + summary.outputs > 0)
-        card.rows.push_back({Row::Kind::Shared, Text::tr("Graph inputs: %1, outputs: %2").arg(summary.inputs).arg(summary.outputs)});
+        card.rows.push_back(
+            {Row::Kind::Shared, Text::tr("Graph inputs: %1, outputs: %2").arg(summary.inputs).arg(summary.outputs)});
     if (const QString oddity = oddityText(scene, box.id); !oddity.isEmpty())
         card.rows.push_back({Row::Kind::Warning, "⚠ " + oddity});
     return card;

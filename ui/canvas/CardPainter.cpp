@@ -75,15 +75,16 @@ void CardPainter::paintToggle(QPainter& painter, QPointF centre, bool isOpen, co
 void CardPainter::paintRow(QPainter& painter, const Card::Row& row, const QString& value, const QRectF& rect)
 {
     using Kind = Card::Row::Kind;
-    const QColor& colour = row.kind == Kind::Warning                ? m_theme.warning
+    const QColor& colour = row.kind == Kind::Warning         ? m_theme.warning
         : row.kind == Kind::Shared || row.kind == Kind::Link ? m_theme.accent
-                                                                    : m_theme.mutedText;
+                                                             : m_theme.mutedText;
     // A shared value is known by its name; for a constant, the shape or the value says more.
     const bool isNameFirst = row.kind == Kind::Shared;
     const double kept = m_lettering.width(row.name, rowStyle, isNameFirst ? rect.width() : 28);
     const double taken = m_lettering.draw(painter, value, rowStyle, rect.adjusted(kept + 5, 0, 0, 0),
                                           isNameFirst ? m_theme.mutedText : m_theme.text, Qt::AlignRight);
-    m_lettering.draw(painter, row.name, {card::rowPixels, false, row.kind == Kind::Name ? Qt::ElideLeft : Qt::ElideRight},
+    m_lettering.draw(painter, row.name,
+                     {card::rowPixels, false, row.kind == Kind::Name ? Qt::ElideLeft : Qt::ElideRight},
                      rect.adjusted(0, 0, taken > 0 ? -taken - 4 : 0, 0), colour);
 }
 
@@ -113,9 +114,9 @@ void CardPainter::paintCard(QPainter& painter, std::uint32_t box, const QRectF& 
     const bool isHollow = isInserted(m_scene, shown);
     const QColor colour = m_marks.colourOf(box, m_theme);
     const QColor fill = isHollow && !m_marks.colouring() ? m_theme.tint(colour, 0.16) : colour;
-    const QColor outline = m_marks.isHeatMap()  ? m_theme.tint(m_theme.mutedText, 0.6)
-        : isGroup && !m_marks.colouring() ? m_theme.tint(m_theme.accent, 0.6)
-                                                : colour;
+    const QColor outline = m_marks.isHeatMap() ? m_theme.tint(m_theme.mutedText, 0.6)
+        : isGroup && !m_marks.colouring()      ? m_theme.tint(m_theme.accent, 0.6)
+                                               : colour;
 
     painter.setPen(QPen(outline, m_marks.hasClass(box) ? 2 : 1, isHollow ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(m_theme.surface);
@@ -156,10 +157,13 @@ void CardPainter::paintTitle(QPainter& painter, std::uint32_t box, const QRectF&
                                      : (cardAt(box).title + ' ' + cardAt(box).badge).trimmed();
     const QColor ink = Theme::textOn(m_marks.colourOf(box, m_theme));
     QRectF room = rect.adjusted(4, 0, -4, 0);
-    const QString note = !isUnit && !m_marks.colouring() ? Text::tr("%1 operators").arg(QLocale().toString(m_scene.summaries.at(shown.id)->total.nodes)) : m_marks.valueText(box);
+    const QString note = !isUnit && !m_marks.colouring()
+        ? Text::tr("%1 operators").arg(QLocale().toString(m_scene.summaries.at(shown.id)->total.nodes))
+        : m_marks.valueText(box);
     if (!note.isEmpty()) {
         room.setHeight(rect.height() * 0.55);
-        m_lettering.draw(painter, note, {17}, QRectF(room.bottomLeft(), QSizeF(room.width(), rect.height() * 0.4)), ink, Qt::AlignHCenter);
+        m_lettering.draw(painter, note, {17}, QRectF(room.bottomLeft(), QSizeF(room.width(), rect.height() * 0.4)), ink,
+                         Qt::AlignHCenter);
     }
     if (!isUnit) {
         paintToggle(painter, buttonRect(rect, CardPart::Kind::Toggle).center(), false, ink, 1.5);
@@ -196,9 +200,11 @@ void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const Q
     const double badge = content.badge.isEmpty() ? 0 : m_lettering.width(content.badge, {pixels - 1, true}, 300) + 18;
     const double title = m_lettering.draw(painter, content.title, {pixels, !isFar, Qt::ElideLeft},
                                           line.adjusted(0, 0, -badge, 0), m_theme.text);
-    paintBadge(painter, content.badge, QPointF(line.left() + title + badge, line.center().y()), m_theme.accent, pixels - 1);
+    paintBadge(painter, content.badge, QPointF(line.left() + title + badge, line.center().y()), m_theme.accent,
+               pixels - 1);
 
-    line = {rect.left() + card::inset, rect.top() + card::frameTitleHeight - 1, rect.width() - 2 * card::inset, card::rowHeight};
+    line = {rect.left() + card::inset, rect.top() + card::frameTitleHeight - 1, rect.width() - 2 * card::inset,
+            card::rowHeight};
     for (const Card::Row& row : content.rows) {
         const QString value = &row == &content.rows.front() ? m_marks.valueText(box) : QString();
         if (isFar) {
@@ -206,7 +212,8 @@ void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const Q
             QString text = value.isEmpty() ? row.name : value + " · " + row.name;
             while (text.contains(" · ") && m_lettering.width(text, {16}, 2000) > line.width())
                 text = text.section(" · ", 0, -2);
-            m_lettering.draw(painter, text, {16}, line, row.kind == Card::Row::Kind::Warning ? m_theme.warning : m_theme.mutedText);
+            m_lettering.draw(painter, text, {16}, line,
+                             row.kind == Card::Row::Kind::Warning ? m_theme.warning : m_theme.mutedText);
         } else {
             paintRow(painter, row, value, line);
         }

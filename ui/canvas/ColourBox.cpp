@@ -57,7 +57,8 @@ void ColourBox::choose()
     if (id.isEmpty() || id == foreignColouring)
         apply(id.isEmpty() ? nullptr : m_foreign);
     else
-        m_job->restart([model = m_open.model(), id](Progress& progress) { return makeColouring(*model, id, progress); }, apply);
+        m_job->restart([model = m_open.model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
+                       apply);
 }
 
 void ColourBox::followHighlights()

@@ -91,8 +91,7 @@ std::vector<GraphId> GraphNavigator::trail() const
 
 bool GraphNavigator::isCurrent() const
 {
-    return m_canvas.scene() && m_canvas.scene()->structure == m_request.structure
-        && m_request.model == m_open.model();
+    return m_canvas.scene() && m_canvas.scene()->structure == m_request.structure && m_request.model == m_open.model();
 }
 
 void GraphNavigator::rebuild(Arrival arrival, const Item& reveal)
@@ -107,7 +106,9 @@ void GraphNavigator::rebuild(Arrival arrival, const Item& reveal)
     const auto start = [this] {
         m_isScheduled = false;
         if (!m_request.model->has(m_request.graph)) {
-            m_canvas.setScene(nullptr, tr("This file holds no graph that can be read. The Partitions and Hex views show what it does hold."));
+            m_canvas.setScene(
+                nullptr,
+                tr("This file holds no graph that can be read. The Partitions and Hex views show what it does hold."));
             return;
         }
         m_job->restart([request = m_request](Progress& progress) { return buildScene(request, progress); },
@@ -142,9 +143,9 @@ void GraphNavigator::startGraph(GraphId graph, const Item& reveal)
 {
     m_request.graph = graph;
     m_request.focus = {};
- if (m_request.level == SceneRequest::Level::Overview)
- m_request.level = SceneRequest::Level::Opening;
- m_canvas.setScene(nullptr, tr("Laying out the graph…"));
+    if (m_request.level == SceneRequest::Level::Overview)
+        m_request.level = SceneRequest::Level::Opening;
+    m_canvas.setScene(nullptr, tr("Laying out the graph…"));
     const auto arrival = [this, reveal] {
         m_canvas.showStart();
         if (const std::uint32_t box = m_canvas.scene()->boxOf(reveal); box != Scene::none)
@@ -207,9 +208,10 @@ GraphNavigator::Arrival GraphNavigator::keepingPlace(const Item& item) const
     const QPointF spot = viewport.toDevice(m_canvas.scene()->boxes[before].rect.topLeft());
     return [this, item, viewport, spot] {
         const std::uint32_t box = m_canvas.scene()->boxOf(item);
-        m_canvas.setViewport(box == Scene::none
-                                 ? viewport
-                                 : Viewport{spot - m_canvas.scene()->boxes[box].rect.topLeft() * viewport.zoom, viewport.zoom});
+        m_canvas.setViewport(
+            box == Scene::none
+                ? viewport
+                : Viewport{spot - m_canvas.scene()->boxes[box].rect.topLeft() * viewport.zoom, viewport.zoom});
     };
 }
 
@@ -282,7 +284,8 @@ void GraphNavigator::setFold(std::uint32_t group, Fold fold)
     const Group& folded = m_canvas.scene()->groups()[group];
     auto& folds = m_request.folding->folds;
     if (folded.isRepeat() && fold == Fold::Dissolved)
-        std::fill_n(&folds[folded.firstChild], folded.childCount, folded.size() > folded.childCount ? Fold::Closed : fold);
+        std::fill_n(&folds[folded.firstChild], folded.childCount,
+                    folded.size() > folded.childCount ? Fold::Closed : fold);
     folds[group] = fold;
     rebuild(keepingGroup(group));
 }
@@ -365,7 +368,8 @@ void GraphNavigator::activate(std::uint32_t index)
     if (box.kind != Scene::Box::Kind::Unit)
         return setFold(box.id, box.kind == Scene::Box::Kind::Closed ? Fold::Open : Fold::Closed);
     const NodeId node = scene.flow().units[box.id].node;
-    if (node != NodeId::None && !scene.model()[node].subgraphs.empty() && scene.model()[node].subgraphs[0] != GraphId::None)
+    if (node != NodeId::None && !scene.model()[node].subgraphs.empty()
+        && scene.model()[node].subgraphs[0] != GraphId::None)
         enter(scene.model()[node].subgraphs[0]);
 }
 
@@ -420,7 +424,8 @@ void GraphNavigator::markSelection()
     boxes.push_back(m_canvas.scene()->boxOf(selection.current()));
     std::erase(boxes, Scene::none);
     const auto* tensor = std::get_if<TensorId>(&selection.current());
-    m_canvas.setSelected(std::move(boxes), tensor ? m_canvas.scene()->flow().sources[indexOf(*tensor)] : TensorId::None);
+    m_canvas.setSelected(std::move(boxes),
+                         tensor ? m_canvas.scene()->flow().sources[indexOf(*tensor)] : TensorId::None);
     emit changed();
 }
 
@@ -468,7 +473,8 @@ void GraphNavigator::carryOver(const ModelPtr& previous)
     m_isCarryingOver = true;
     if (model.graphs.size() != previous->graphs.size()) {
         m_trail.clear();
-        const Item graph = previous->has(m_request.graph) ? namesake(m_request.graph, *previous, model, GraphId::None) : Item();
+        const Item graph =
+            previous->has(m_request.graph) ? namesake(m_request.graph, *previous, model, GraphId::None) : Item();
         if (!std::holds_alternative<GraphId>(graph))
             return startGraph(firstGraphOf(model), {});
         m_request.graph = std::get<GraphId>(graph);

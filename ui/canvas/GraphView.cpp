@@ -92,13 +92,15 @@ QAction* GraphView::command(const QString& name, const QString& text, const QLis
 void GraphView::addZoomCommands()
 {
     constexpr double step = 1.3;
-        command("zoom-in", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn}, [this] { m_canvas->zoomBy(step); });
-        command("zoom-out", tr("Zoom Out"), {Qt::Key_Minus, QKeySequence::ZoomOut}, [this] { m_canvas->zoomBy(1 / step); });
-        command("actual-size", tr("Actual Size"), {Qt::Key_1}, [this] { m_canvas->zoomBy(1 / m_canvas->viewport().zoom); });
-        command("fit", tr("Fit in Window"), {Qt::Key_0}, [this] { m_canvas->fit(); });
-        command("leave", tr("Leave Subgraph"), {Qt::Key_Backspace},
-                [this] { m_navigator->leaveTo(m_navigator->trail().size() - 1); },
-                [this] { return !m_navigator->trail().empty(); });
+    command("zoom-in", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
+            [this] { m_canvas->zoomBy(step); });
+    command("zoom-out", tr("Zoom Out"), {Qt::Key_Minus, QKeySequence::ZoomOut}, [this] { m_canvas->zoomBy(1 / step); });
+    command("actual-size", tr("Actual Size"), {Qt::Key_1}, [this] { m_canvas->zoomBy(1 / m_canvas->viewport().zoom); });
+    command("fit", tr("Fit in Window"), {Qt::Key_0}, [this] { m_canvas->fit(); });
+    command(
+        "leave", tr("Leave Subgraph"), {Qt::Key_Backspace},
+        [this] { m_navigator->leaveTo(m_navigator->trail().size() - 1); },
+        [this] { return !m_navigator->trail().empty(); });
 }
 
 /// Around the current box; failing that, the first that is open.
@@ -117,7 +119,8 @@ void GraphView::addFoldCommands(QMenu& menu)
 {
     const auto isOnGroup = [this] {
         const std::uint32_t box = m_canvas->currentBox();
-        return m_navigator->isCurrent() && box != Scene::none && m_canvas->scene()->boxes[box].kind != Scene::Box::Kind::Unit;
+        return m_navigator->isCurrent() && box != Scene::none
+            && m_canvas->scene()->boxes[box].kind != Scene::Box::Kind::Unit;
     };
     const auto enclosing = [this] { return m_navigator->groupAround(m_canvas->currentBox()); };
     const auto hasRepeat = [this] { return currentRepeat() != Scene::none; };
@@ -132,19 +135,32 @@ void GraphView::addFoldCommands(QMenu& menu)
             m_navigator->showInstance(repeat, instance - 1);
     };
     menu.addActions({
-        command("toggle-group", tr("Expand or Collapse Group"), {}, [this] { m_navigator->activate(m_canvas->currentBox()); }, isOnGroup),
-        command("collapse-enclosing", tr("Collapse Enclosing Group"), {Qt::Key_C},
-                [this, enclosing] { m_navigator->setFold(enclosing(), Fold::Closed); }, [enclosing] { return enclosing() != Scene::none; }),
+        command(
+            "toggle-group", tr("Expand or Collapse Group"), {},
+            [this] { m_navigator->activate(m_canvas->currentBox()); }, isOnGroup),
+        command(
+            "collapse-enclosing", tr("Collapse Enclosing Group"), {Qt::Key_C},
+            [this, enclosing] { m_navigator->setFold(enclosing(), Fold::Closed); },
+            [enclosing] { return enclosing() != Scene::none; }),
         command("expand-all", tr("Expand All"), {Qt::Key_E}, [this] { expandAll(); }),
-        command("overview", tr("Fold to Overview"), {Qt::Key_O}, [this] { m_navigator->setLevel(SceneRequest::Level::Overview); }),
+        command("overview", tr("Fold to Overview"), {Qt::Key_O},
+                [this] { m_navigator->setLevel(SceneRequest::Level::Overview); }),
     });
     menu.addSeparator();
     menu.addActions({
-        command("previous-instance", tr("Previous Instance"), {Qt::Key_BracketLeft}, [this] { m_navigator->stepInstance(currentRepeat(), -1); }, hasRepeat),
-        command("next-instance", tr("Next Instance"), {Qt::Key_BracketRight}, [this] { m_navigator->stepInstance(currentRepeat(), 1); }, hasRepeat),
+        command(
+            "previous-instance", tr("Previous Instance"), {Qt::Key_BracketLeft},
+            [this] { m_navigator->stepInstance(currentRepeat(), -1); }, hasRepeat),
+        command(
+            "next-instance", tr("Next Instance"), {Qt::Key_BracketRight},
+            [this] { m_navigator->stepInstance(currentRepeat(), 1); }, hasRepeat),
         command("go-to-instance", tr("Go to Instance…"), {}, askForInstance, hasRepeat),
-        command("next-oddity", tr("Next Difference Between Instances"), {Qt::Key_X}, [this] { m_navigator->showNextOddity(currentRepeat()); }, hasRepeat),
-        command("all-instances", tr("Show All Instances"), {}, [this] { m_navigator->setFold(currentRepeat(), Fold::Dissolved); }, hasRepeat),
+        command(
+            "next-oddity", tr("Next Difference Between Instances"), {Qt::Key_X},
+            [this] { m_navigator->showNextOddity(currentRepeat()); }, hasRepeat),
+        command(
+            "all-instances", tr("Show All Instances"), {},
+            [this] { m_navigator->setFold(currentRepeat(), Fold::Dissolved); }, hasRepeat),
     });
 }
 
@@ -162,15 +178,17 @@ void GraphView::addFocusCommands(QMenu& menu)
         return items;
     };
     const auto add = [&](const QString& name, const QString& text, Qt::Key key, Focus::Kind kind) {
-        menu.addAction(command(name, text, {key}, [this, picked, kind] { m_navigator->setFocus({kind, picked(), m_focusBar->depth()}); },
-                               [picked, kind] { return picked().size() >= (kind == Focus::Kind::Between ? 2 : 1); }));
+        menu.addAction(command(
+            name, text, {key}, [this, picked, kind] { m_navigator->setFocus({kind, picked(), m_focusBar->depth()}); },
+            [picked, kind] { return picked().size() >= (kind == Focus::Kind::Between ? 2 : 1); }));
     };
     add("focus-neighbourhood", tr("Focus on Neighbourhood"), Qt::Key_N, Focus::Kind::Neighbourhood);
     add("focus-upstream", tr("Focus on Upstream"), Qt::Key_U, Focus::Kind::Upstream);
     add("focus-downstream", tr("Focus on Downstream"), Qt::Key_D, Focus::Kind::Downstream);
     add("focus-between", tr("Focus on Paths Between Selected Nodes"), Qt::Key_P, Focus::Kind::Between);
-    menu.addAction(command("focus-off", tr("Show Whole Graph"), {Qt::Key_Escape}, [this] { m_navigator->setFocus({}); },
-                           [this] { return m_navigator->request().focus.kind != Focus::Kind::Everything; }));
+    menu.addAction(command(
+        "focus-off", tr("Show Whole Graph"), {Qt::Key_Escape}, [this] { m_navigator->setFocus({}); },
+        [this] { return m_navigator->request().focus.kind != Focus::Kind::Everything; }));
 }
 
 void GraphView::addOptions(QMenu& menu)
@@ -184,7 +202,8 @@ void GraphView::addOptions(QMenu& menu)
         menu.addAction(action);
     };
     const auto addOption = [&](const QString& name, const QString& text, bool FlowOptions::* option) {
-        add(name, text, {}, [this, option] { return m_navigator->request().options.*option; },
+        add(
+            name, text, {}, [this, option] { return m_navigator->request().options.*option; },
             [this, option] {
                 FlowOptions options = m_navigator->request().options;
                 options.*option = !(options.*option);
@@ -194,7 +213,8 @@ void GraphView::addOptions(QMenu& menu)
     addOption("layout-operators", tr("Show Layout-Only Operators"), &FlowOptions::showsLayoutOperators);
     addOption("shared-edges", tr("Show Edges of Widely Shared Values"), &FlowOptions::showsSharedEdges);
     addOption("plumbing", tr("Show Plumbing"), &FlowOptions::showsPlumbing);
-    add("horizontal", tr("Horizontal Flow"), {Qt::Key_H}, [this] { return m_navigator->request().isHorizontal; },
+    add(
+        "horizontal", tr("Horizontal Flow"), {Qt::Key_H}, [this] { return m_navigator->request().isHorizontal; },
         [this] { m_navigator->setHorizontal(!m_navigator->request().isHorizontal); });
 }
 
@@ -211,8 +231,10 @@ void GraphView::addExportCommands(QMenu& menu)
             exportPicture(dialog.selectedFiles().constFirst(), isWhole);
     };
     const auto hasScene = [this] { return m_navigator->isCurrent(); };
-    menu.addActions({command("export-graph", tr("Export Whole Graph as Picture…"), {}, [ask] { ask(true); }, hasScene),
-                     command("export-view", tr("Export Present View as Picture…"), {}, [ask] { ask(false); }, hasScene)});
+    menu.addActions(
+        {command(
+             "export-graph", tr("Export Whole Graph as Picture…"), {}, [ask] { ask(true); }, hasScene),
+         command("export-view", tr("Export Present View as Picture…"), {}, [ask] { ask(false); }, hasScene)});
 }
 
 void GraphView::exportPicture(const QString& path, bool isWhole)
@@ -224,17 +246,16 @@ void GraphView::exportPicture(const QString& path, bool isWhole)
         marks.selectedBoxes.clear();
         marks.selectedTensor = TensorId::None;
     }
-    m_exportJob->restart(
-        [path, marks, theme = Theme::current(), viewport = isWhole ? Viewport() : m_canvas->viewport(),
-         window = isWhole ? QSizeF() : QSizeF(m_canvas->size())](Progress& progress) {
-            return writeScene(path, marks, theme, progress, viewport, window);
-        },
-        [this, path](const Result<double>& scale) {
-            if (!scale && scale.error().code != errors::cancelled)
-                emit openModel().failed(scale.error());
-            else if (scale)
-                emit openModel().statusMessage(*scale < 1 ? reductionNote(*scale) : tr("Saved the picture as %1.").arg(path));
-        });
+    m_exportJob->restart([path, marks, theme = Theme::current(), viewport = isWhole ? Viewport() : m_canvas->viewport(),
+                          window = isWhole ? QSizeF() : QSizeF(m_canvas->size())](
+                             Progress& progress) { return writeScene(path, marks, theme, progress, viewport, window); },
+                         [this, path](const Result<double>& scale) {
+                             if (!scale && scale.error().code != errors::cancelled)
+                                 emit openModel().failed(scale.error());
+                             else if (scale)
+                                 emit openModel().statusMessage(*scale < 1 ? reductionNote(*scale)
+                                                                           : tr("Saved the picture as %1.").arg(path));
+                         });
 }
 
 void GraphView::showMenu(std::uint32_t box, Item item, QPoint position)
@@ -250,7 +271,8 @@ void GraphView::showMenu(std::uint32_t box, Item item, QPoint position)
         const Flow::Unit& unit = scene->flow().units[scene->boxes[box].id];
         if (item.index() == 0)
             item = unit.item();
-        for (const GraphId graph : unit.node == NodeId::None ? std::vector<GraphId>() : scene->model()[unit.node].subgraphs) {
+        for (const GraphId graph :
+             unit.node == NodeId::None ? std::vector<GraphId>() : scene->model()[unit.node].subgraphs) {
             if (graph != GraphId::None)
                 menu->addAction(tr("Enter %1").arg(scene->model().nameOf(graph).left(80).replace('&', "&&")), this,
                                 [this, graph] { m_navigator->enter(graph); });

@@ -28,7 +28,8 @@ const Lettering::Face& Lettering::faceOf(const Style& style)
 const Lettering::Line& Lettering::lineOf(const QString& text, const Style& style, double room)
 {
     QString shown = style.elision == Qt::ElideLeft ? text.right(maxLineLength) : text.left(maxLineLength);
-    const std::pair key(shown, (static_cast<int>(std::clamp(room, 0.0, 4000.0)) * 256 + faceKey(style)) * 4 + style.elision);
+    const std::pair key(shown,
+                        (static_cast<int>(std::clamp(room, 0.0, 4000.0)) * 256 + faceKey(style)) * 4 + style.elision);
     if (const auto line = m_lines.constFind(key); line != m_lines.constEnd())
         return *line;
     if (m_lines.size() >= maxKeptLines)
@@ -62,7 +63,8 @@ double Lettering::draw(QPainter& painter, const QString& text, const Style& styl
     const Face& face = faceOf(style);
     const Line& line = lineOf(text, style, rect.width());
     const double share = alignment & Qt::AlignRight ? 1 : alignment & Qt::AlignHCenter ? 0.5 : 0;
-    const QPointF corner(rect.left() + (rect.width() - line.width) * share, rect.center().y() - face.metrics.height() / 2);
+    const QPointF corner(rect.left() + (rect.width() - line.width) * share,
+                         rect.center().y() - face.metrics.height() / 2);
     painter.setFont(face.font);
     painter.setPen(colour);
     if (m_isVector)

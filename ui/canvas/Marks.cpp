@@ -79,7 +79,7 @@ QString Marks::valueText(std::uint32_t box) const
         const bool isSum = m_scene->boxes[box].kind != Scene::Box::Kind::Unit;
         return std::isnan(value) ? QStringLiteral("?") : (isSum ? "Σ " : "") + shortNumber(value, m_colouring->isBytes);
     }
-    return hasClass(box) ? m_colouring->classes[static_cast<qsizetype>(value)]
+    return hasClass(box)        ? m_colouring->classes[static_cast<qsizetype>(value)]
         : value == mixedClasses ? Text::tr("mixed")
                                 : QString();
 }

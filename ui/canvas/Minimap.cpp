@@ -30,7 +30,10 @@ void Minimap::refresh(QSize room)
 {
     m_picture = {};
     if (m_marks.scene())
-        resize(m_marks.scene()->size.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({leastMinimapSide, leastMinimapSide}));
+        resize(m_marks.scene()
+                   ->size.scaled(room, Qt::KeepAspectRatio)
+                   .toSize()
+                   .expandedTo({leastMinimapSide, leastMinimapSide}));
     update();
 }
 
@@ -44,7 +47,12 @@ void Minimap::setShownArea(const QRectF& area)
 QTransform Minimap::fromScene() const
 {
     const QSizeF scene = m_marks.scene()->size;
-    return {(width() - 2 * minimapBorder) / scene.width(), 0, 0, (height() - 2 * minimapBorder) / scene.height(), minimapBorder, minimapBorder};
+    return {(width() - 2 * minimapBorder) / scene.width(),
+            0,
+            0,
+            (height() - 2 * minimapBorder) / scene.height(),
+            minimapBorder,
+            minimapBorder};
 }
 
 void Minimap::paintPicture()
@@ -91,7 +99,8 @@ void Minimap::paintPicture()
         painter.setBrush(scene.boxes[hit.first].kind == Scene::Box::Kind::Frame ? QBrush() : QBrush(theme.warning));
         painter.drawRect(spot);
         // A tick on the border, where nothing else has colour.
-        painter.fillRect(scene.isHorizontal ? QRect(spot.x(), 0, spot.width(), 4) : QRect(0, spot.y(), 4, spot.height()),
+        painter.fillRect(scene.isHorizontal ? QRect(spot.x(), 0, spot.width(), 4)
+                                            : QRect(0, spot.y(), 4, spot.height()),
                          theme.warning);
     }
 }

@@ -78,7 +78,8 @@ std::uint32_t Scene::boxOf(const Item& item) const
 
 std::uint32_t Scene::boxOfGroup(std::uint32_t group) const
 {
-    const auto box = std::ranges::find_if(boxes, [&](const Box& b) { return b.kind != Box::Kind::Unit && b.id == group; });
+    const auto box =
+        std::ranges::find_if(boxes, [&](const Box& b) { return b.kind != Box::Kind::Unit && b.id == group; });
     return box == boxes.end() ? none : static_cast<std::uint32_t>(box - boxes.begin());
 }
 

@@ -87,7 +87,8 @@ private:
             m_scene.boxOfUnit[id] = box;
         } else {
             std::fill_n(&m_scene.boxOfUnit[m_groups[id].begin], m_groups[id].size(), box);
-            for (const std::uint32_t group : {id, m_groups[id].kind == Group::Kind::Instance ? m_groups[id].parent : id})
+            for (const std::uint32_t group :
+                 {id, m_groups[id].kind == Group::Kind::Instance ? m_groups[id].parent : id})
                 m_scene.summaries[group] = m_scene.structure->summary(group, m_progress);
         }
         m_sizer.measure(m_scene, m_scene.boxes.back());
@@ -199,7 +200,8 @@ private:
         }
         m_pieces.resize(kept);
         for (auto first = m_pieces.begin(); first != m_pieces.end();) {
-            const auto end = std::find_if(first, m_pieces.end(), [&](const Piece& p) { return p.level != first->level; });
+            const auto end =
+                std::find_if(first, m_pieces.end(), [&](const Piece& p) { return p.level != first->level; });
             m_levels[first->level].pieces = {first, end};
             first = end;
         }
@@ -210,7 +212,8 @@ private:
     {
         const std::uint32_t from = edges.front().from;
         const Scene::Box& box = m_scene.boxes[from];
-        const auto carriers = std::ranges::stable_partition(edges, [](const Piece& p) { return p.tensor != TensorId::None; });
+        const auto carriers =
+            std::ranges::stable_partition(edges, [](const Piece& p) { return p.tensor != TensorId::None; });
         const auto data = edges.first(edges.size() - carriers.size());
         if (data.empty() || (box.kind == Kind::Unit && m_flow.units[box.id].kind == Flow::Unit::Kind::Input))
             return;
@@ -260,13 +263,14 @@ private:
         LayoutGraph graph;
         graph.nodes.resize(firstBox, {0, 0, LayoutGraph::Pin::Top});
         for (const std::uint32_t box : level.boxes) {
-            const QSizeF size = m_slots[box].inner == none ? turned(m_scene.boxes[box].rect.size())
-                                                           : m_levels[m_slots[box].inner].size;
+            const QSizeF size =
+                m_slots[box].inner == none ? turned(m_scene.boxes[box].rect.size()) : m_levels[m_slots[box].inner].size;
             graph.nodes.push_back({size.width(), size.height()});
         }
         graph.nodes.resize(firstOut + level.outPorts.size(), {0, 0, LayoutGraph::Pin::Bottom});
         for (auto first = level.pieces.begin(); first != level.pieces.end() && first->from != none;) {
-            const auto end = std::find_if(first, level.pieces.end(), [&](const Piece& p) { return p.from != first->from; });
+            const auto end =
+                std::find_if(first, level.pieces.end(), [&](const Piece& p) { return p.from != first->from; });
             label({first, end}, graph.nodes[firstBox + m_slots[first->from].position]);
             first = end;
         }
@@ -288,7 +292,8 @@ private:
         const QSizeF least = turned(m_scene.boxes[level.frame].rect.size());
         const QSizeF header = turned(QSizeF(0, m_scene.boxes[level.frame].rect.height()));
         const QSizeF lead(header.width(), header.height() + (level.inPorts.empty() ? framePadding : 0));
-        level.size = (lead + content + QSizeF(2 * framePadding, level.outPorts.empty() ? framePadding : 0)).expandedTo(least);
+        level.size =
+            (lead + content + QSizeF(2 * framePadding, level.outPorts.empty() ? framePadding : 0)).expandedTo(least);
         level.inset = {std::round((level.size.width() + lead.width() - content.width()) / 2), lead.height()};
     }
 

@@ -91,7 +91,7 @@ void ScenePainter::paintFrames()
         const QRectF& rect = m_scene.boxes[frame].rect;
         const double radius = 5 * m_viewport.zoom;
         if (Extent::of(rect).meets(m_visible))
-        m_painter->drawRoundedRect(snapped(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+            m_painter->drawRoundedRect(snapped(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     }
 }
 
@@ -125,7 +125,8 @@ void ScenePainter::paintPiece(const Scene::Edge& edge, int piece, const QColor& 
     // Straight stretches lie on whole pixels, and end just outside the area, however long they are.
     const auto onPixel = [&](QPointF point) {
         point = m_viewport.toDevice(point);
-        return isHorizontal ? QPointF(point.x(), std::floor(point.y()) + 0.5) : QPointF(std::floor(point.x()) + 0.5, point.y());
+        return isHorizontal ? QPointF(point.x(), std::floor(point.y()) + 0.5)
+                            : QPointF(std::floor(point.x()) + 0.5, point.y());
     };
     const auto clamped = [&](QPointF point) {
         return isHorizontal ? QPointF(std::clamp(point.x(), m_area.left() - 600, m_area.right() + 600), point.y())
@@ -159,7 +160,8 @@ void ScenePainter::paintArrowhead(const Scene::Edge& edge, const QColor& colour)
         scale = std::max(m_viewport.zoom, 0.6);
     }
     const QPointF ahead = (m_scene.isHorizontal ? QPointF(1, 0) : QPointF(0, 1)) * (atEnd ? scale : -scale);
-    const QPointF corners[] = {tip, tip - 7 * ahead + 3.2 * ahead.transposed(), tip - 7 * ahead - 3.2 * ahead.transposed()};
+    const QPointF corners[] = {tip, tip - 7 * ahead + 3.2 * ahead.transposed(),
+                               tip - 7 * ahead - 3.2 * ahead.transposed()};
     m_painter->setPen(Qt::NoPen);
     m_painter->setBrush(colour);
     m_painter->drawConvexPolygon(corners, 3);
@@ -182,7 +184,8 @@ void ScenePainter::paintEdges()
     };
     for (int piece = 0; piece < Scene::Edge::pieceCount; ++piece) {
         m_scene.edgeIndex[piece].visit(
-            m_visible, [&](const Extent& extent, auto, auto) { return m_progress->isCancelled() || paintsRun(extent, colour); },
+            m_visible,
+            [&](const Extent& extent, auto, auto) { return m_progress->isCancelled() || paintsRun(extent, colour); },
             [&](std::uint32_t index) {
                 const Scene::Edge& edge = m_scene.edges[index];
                 Extent extent;
@@ -200,7 +203,8 @@ void ScenePainter::paintEdges()
     }
     constexpr std::size_t maxBoldPieces = 24; // A wide pen is many times slower.
     for (const auto& [index, piece] : selected)
-        paintWithHead(m_scene.edges[index], piece, m_theme.accent, isLettered && selected.size() <= maxBoldPieces ? 2 : 1);
+        paintWithHead(m_scene.edges[index], piece, m_theme.accent,
+                      isLettered && selected.size() <= maxBoldPieces ? 2 : 1);
     for (const std::uint32_t index : labelled) {
         const Scene::Edge& edge = m_scene.edges[index];
         m_cards.paintLabel(*m_painter, edge, enter(m_scene.labelCentre(edge)), isSelected(edge));
@@ -226,7 +230,8 @@ void ScenePainter::paintBoxes()
     m_scene.boxIndex.visit(
         m_visible,
         [&](const Extent& extent, std::uint32_t first, std::uint32_t end) {
-            const bool isShort = (m_scene.isHorizontal ? extent.right - extent.left : extent.bottom - extent.top) * zoom <= thinnestRun;
+            const bool isShort =
+                (m_scene.isHorizontal ? extent.right - extent.left : extent.bottom - extent.top) * zoom <= thinnestRun;
             return m_progress->isCancelled()
                 || (isShort && paintsRun(extent, m_marks.colourOf(m_marks.mostTelling(first, end), m_theme)));
         },
@@ -272,7 +277,8 @@ void ScenePainter::paintMarks()
         ring(box, m_theme.warning, 3);
         if (shown.kind != Scene::Box::Kind::Unit) {
             const QString number = QLocale().toString(count);
-            const QString text = shown.kind == Scene::Box::Kind::Frame ? Text::tr("Hits in other instances: %1") : Text::tr("Hits: %1");
+            const QString text =
+                shown.kind == Scene::Box::Kind::Frame ? Text::tr("Hits in other instances: %1") : Text::tr("Hits: %1");
             m_cards.paintBadge(*m_painter, text.arg(number), m_viewport.toDevice(shown.rect.topRight()) - QPointF(8, 7),
                                m_theme.warning, 10);
         }

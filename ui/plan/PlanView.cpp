@@ -177,8 +177,9 @@ void PlanView::showSteps()
                                   scene->analysis.arenas[0].peakLive});
     }
     if (std::ranges::any_of(scene->plan().steps, [](const PlanStep& one) { return one.stream.has_value(); }))
-        report.columns.push_back(
-            {tr("Stream"), Report::Column::Index, [step](std::size_t at) { return step(at).stream ? Value(step(at).stream) : Value(""); }});
+        report.columns.push_back({tr("Stream"), Report::Column::Index, [step](std::size_t at) {
+                                      return step(at).stream ? Value(step(at).stream) : Value("");
+                                  }});
     if (!scene->plan().estimated) {
         report.columns.push_back(
             {tr("Stored order"), Report::Column::Index, [step](std::size_t at) { return step(at).order; }});

@@ -23,7 +23,8 @@ QColor taskColour(Task::Kind kind)
 QString eventText(std::int64_t event)
 {
     constexpr std::int64_t firstNotification = std::int64_t(1) << 32;
-    return event < firstNotification ? QString::number(event) : StreamLanes::tr("notification %1").arg(event - firstNotification);
+    return event < firstNotification ? QString::number(event)
+                                     : StreamLanes::tr("notification %1").arg(event - firstNotification);
 }
 
 } // namespace
@@ -205,7 +206,8 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
         return;
 
     const bool hasNode = task.node != NodeId::None;
-    QString title = task.kind == Task::Kind::Kernel && hasNode ? (*m_model)[task.node].type : task.type.toLower().replace('_', ' ');
+    QString title =
+        task.kind == Task::Kind::Kernel && hasNode ? (*m_model)[task.node].type : task.type.toLower().replace('_', ' ');
     if (task.event && task.kind == Task::Kind::EventRecord)
         title = tr("Record %1").arg(eventText(*task.event));
     else if (task.event && task.kind == Task::Kind::EventWait)
@@ -214,7 +216,9 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
     const auto write = [&](const QString& text, const QColor& colour, Qt::Alignment alignment) {
         painter.setPen(colour);
         painter.drawText(room, Qt::AlignHCenter | alignment,
-                         fontMetrics().elidedText(printable(text.left(400)), alignment == Qt::AlignTop ? Qt::ElideRight : Qt::ElideMiddle, room.width()));
+                         fontMetrics().elidedText(printable(text.left(400)),
+                                                  alignment == Qt::AlignTop ? Qt::ElideRight : Qt::ElideMiddle,
+                                                  room.width()));
     };
     write(title, theme.text, Qt::AlignTop);
     write(hasNode ? m_model->nameOf(task.node) : '#' + QString::number(indexOf(id)), theme.mutedText, Qt::AlignBottom);

@@ -18,7 +18,8 @@ Result<Focus> focusToRender(const Invocation& invocation, const Model& model, Gr
         if (!kinds.contains(option.name))
             continue;
         if (!focus.items.empty() && focus.kind != kinds[option.name])
-            return failure(Text::tr("Only one of --around, --upstream, --downstream and --between can be used at a time."));
+            return failure(
+                Text::tr("Only one of --around, --upstream, --downstream and --between can be used at a time."));
         focus.kind = kinds[option.name];
         for (const QString& name : option.values) {
             const auto item = findItem(model, name, graph);
@@ -62,7 +63,8 @@ Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const 
         for (const ColouringChoice& choice : colouringsOf(*model))
             ids.append(choice.id);
         if (!ids.contains(id))
-            return failure(Text::tr("This model cannot be coloured by %1. The choices are: %2.").arg(id, ids.join(", ")));
+            return failure(
+                Text::tr("This model cannot be coloured by %1. The choices are: %2.").arg(id, ids.join(", ")));
         marks.setColouring(makeColouring(*model, id, invocation.progress()));
     }
     return writeScene(path, marks, Theme::current(), invocation.progress());
@@ -87,8 +89,8 @@ Result<double> renderView(Invocation& invocation, const ModelPtr& model, const Q
     view->resize(1400, 900);
     view->show();
     waitUntilSettled(*view);
-    return writePicture(path, view->size(), [&](QPainter& painter, double, bool) { view->render(&painter); },
-                        invocation.progress());
+    return writePicture(
+        path, view->size(), [&](QPainter& painter, double, bool) { view->render(&painter); }, invocation.progress());
 }
 
 Result<Outcome> runRender(Invocation& invocation)

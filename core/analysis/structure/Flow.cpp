@@ -234,7 +234,8 @@ std::vector<std::uint32_t> executionOrder(Flow& flow)
     }
     const auto deeper = [&](std::uint32_t a, std::uint32_t b) { return depths[a] > depths[b]; };
     std::vector<std::uint32_t> roots = std::move(order);
-    std::stable_sort(roots.begin(), std::ranges::stable_partition(roots, [&](auto unit) { return readers[unit] == 0; }).begin(),
+    std::stable_sort(roots.begin(),
+                     std::ranges::stable_partition(roots, [&](auto unit) { return readers[unit] == 0; }).begin(),
                      deeper);
 
     order.clear();
@@ -250,7 +251,8 @@ std::vector<std::uint32_t> executionOrder(Flow& flow)
         for (std::size_t at = first; at < order.size(); ++at) {
             Flow::Unit& unit = flow.units[order[at]];
             if (unit.kind == Kind::Input)
-                unit.isAmongOperators = hasManyInputs && at > 0 && order[at] != root && readers[order[at]] <= maxReadersOfLesserInput;
+                unit.isAmongOperators =
+                    hasManyInputs && at > 0 && order[at] != root && readers[order[at]] <= maxReadersOfLesserInput;
             else if (unit.kind == Kind::Output)
                 unit.isAmongOperators = hasManyOutputs && first > 0;
             for (const Flow::Link& link : flow.linksInto(order[at])) {
@@ -261,7 +263,8 @@ std::vector<std::uint32_t> executionOrder(Flow& flow)
         for (std::size_t at = first; at < order.size(); ++at)
             anchors[order[at]] = anchor == 0 ? static_cast<std::uint32_t>(at) : anchor - 1;
     }
-    std::ranges::stable_sort(order, {}, [&](auto unit) { return std::pair(flow.units[unit].section(), anchors[unit]); });
+    std::ranges::stable_sort(order, {},
+                             [&](auto unit) { return std::pair(flow.units[unit].section(), anchors[unit]); });
     return order;
 }
 
@@ -284,14 +287,16 @@ std::uint32_t Flow::unitOf(const Model& model, const Item& item) const
         const Tensor& tensor = model[*id];
         if (tensor.producer != NodeId::None && unitOfNode[indexOf(tensor.producer)] != none)
             return unitOfNode[indexOf(tensor.producer)];
-        const bool mayBeInput = !isInline(model, *id) && (tensor.producer == NodeId::None || model[tensor.producer].graph != graph);
- for (std::uint32_t unit = 0; mayBeInput && unit < endOfOperators; ++unit) {
+        const bool mayBeInput =
+            !isInline(model, *id) && (tensor.producer == NodeId::None || model[tensor.producer].graph != graph);
+        for (std::uint32_t unit = 0; mayBeInput && unit < endOfOperators; ++unit) {
             if (units[unit].tensor == *id)
                 return unit;
         }
         if (tensor.consumers.empty())
             break;
-        const auto shown = std::ranges::find_if(tensor.consumers, [&](NodeId n) { return unitOfNode[indexOf(n)] != none; });
+        const auto shown =
+            std::ranges::find_if(tensor.consumers, [&](NodeId n) { return unitOfNode[indexOf(n)] != none; });
         at = shown == tensor.consumers.end() ? tensor.consumers.front() : *shown;
     }
     return none;

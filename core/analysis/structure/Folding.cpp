@@ -75,7 +75,7 @@ bool Folding::reveal(const Groups& groups, std::uint32_t unit)
         if (groups[parent].isRepeat() && folds[parent] == Fold::Open) {
             const std::uint32_t instance = index - groups[parent].firstChild;
             changed |= instances[parent] != instance;
- step(groups, parent, instance);
+            step(groups, parent, instance);
         } else if (folds[index] == Fold::Closed) {
             folds[index] = Fold::Open;
             changed = true;

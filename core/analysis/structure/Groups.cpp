@@ -64,7 +64,7 @@ private:
         std::uint32_t named = Flow::none;
         for (std::uint32_t unit = m_flow.firstOperator; unit < m_flow.endOfOperators; ++unit) {
             if (m_flow.units[unit].kind == Flow::Unit::Kind::Operator)
- m_scopes[unit] = scopeOf(model[m_flow.units[unit].node]);
+                m_scopes[unit] = scopeOf(model[m_flow.units[unit].node]);
             if (m_scopes[unit].isEmpty())
                 continue;
             // What a compiler inserted has no scope, and must not split the one around it.
@@ -96,7 +96,8 @@ private:
                 ++across;
                 ++ending[lastReaders[unit]];
             }
-            m_seamCosts[unit + 1] = across << 32 | std::min(m_seamDepths[unit + 1], 0xFFFFFFU) << 8 | (readers[unit] < 2);
+            m_seamCosts[unit + 1] =
+                across << 32 | std::min(m_seamDepths[unit + 1], 0xFFFFFFU) << 8 | (readers[unit] < 2);
         }
     }
 

@@ -80,10 +80,12 @@ private:
         // Equal neighbours share their entry, so a repeat without differences holds one list of attributes.
         std::vector<Attributes> lists;
         std::vector<std::uint32_t> listOf;
-        const auto isSame = [](const Attribute& a, const Attribute& b) { return a.name == b.name && a.value == b.value; };
+        const auto isSame = [](const Attribute& a, const Attribute& b) {
+            return a.name == b.name && a.value == b.value;
+        };
         for (std::uint32_t instance = 0; instance < m_repeat.childCount; ++instance) {
             const NodeId id = m_flow.units[unit(instance)].node;
- Attributes attributes = id == NodeId::None ? Attributes() : m_model.attributes(id);
+            Attributes attributes = id == NodeId::None ? Attributes() : m_model.attributes(id);
             std::erase_if(attributes, [](const Attribute& attribute) { return attribute.internal; });
             if (lists.empty() || !std::ranges::equal(attributes, lists.back(), isSame))
                 lists.push_back(std::move(attributes));

@@ -15,8 +15,8 @@ public:
         CostTotal total;
         QStringList mainTypes; ///< Those that do most of the work.
         std::size_t inputs = 0; ///< Those of the graph that fold with it.
- std::size_t outputs = 0;
- Oddities oddities; ///< Of a repeat.
+        std::size_t outputs = 0;
+        Oddities oddities; ///< Of a repeat.
     };
 
     Structure(ModelPtr model, GraphId graph, const FlowOptions& options = {}, const Focus& focus = {});

@@ -41,7 +41,8 @@ public:
         const auto* node = std::get_if<NodeId>(&edit.item);
         if (!node)
             return {Text::tr("Only the options of operators and the properties of the model can be changed.")};
-        static const QRegularExpression shaping("stride|padding|dilation|filter_|axis|dims|shape|mask|multiplier|block_size");
+        static const QRegularExpression shaping(
+            "stride|padding|dilation|filter_|axis|dims|shape|mask|multiplier|block_size");
         return {.caution = edit.name.contains(shaping) ? staleShapes() : QString()};
     }
 
@@ -166,7 +167,10 @@ private:
         return {Text::tr("Nothing gives “%1” a value.").arg(m_model.nameOf(tensor))};
     }
 
-    bool isInput(TensorId tensor) const { return std::ranges::count(m_model[m_model[tensor].graph].inputs, tensor) != 0; }
+    bool isInput(TensorId tensor) const
+    {
+        return std::ranges::count(m_model[m_model[tensor].graph].inputs, tensor) != 0;
+    }
     bool hasValue(TensorId id) const
     {
         const Tensor& tensor = m_model[id];
@@ -185,15 +189,17 @@ private:
     {
         const Tensor& old = m_model[oldId];
         const Tensor& next = m_model[newId];
-        const QString difference = Text::tr("“%1” (%2) would take the place of “%3” (%4).")
-                                       .arg(m_model.nameOf(newId), next.type.text(), m_model.nameOf(oldId), old.type.text());
+        const QString difference =
+            Text::tr("“%1” (%2) would take the place of “%3” (%4).")
+                .arg(m_model.nameOf(newId), next.type.text(), m_model.nameOf(oldId), old.type.text());
         if (old.type.elementName() != next.type.elementName())
             return {Text::tr("The element types differ. %1").arg(difference)};
         if (old.type.shape != next.type.shape)
             return {.caution = difference + ' ' + staleShapes()};
         if (old.quantization && next.quantization ? *old.quantization != *next.quantization
                                                   : old.quantization != next.quantization)
-            return {.caution = Text::tr("The quantization differs, and biases are not scaled to match. %1").arg(difference)};
+            return {.caution =
+                        Text::tr("The quantization differs, and biases are not scaled to match. %1").arg(difference)};
         return {};
     }
 

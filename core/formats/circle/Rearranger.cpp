@@ -118,7 +118,9 @@ void Rearranger::aliasInterface(flat::Draft& signature, int slot, GraphId graph,
 {
     auto& aliases = signature.tables(slot);
     std::set<std::int32_t> unnamed(tensors.begin(), tensors.end());
-    std::erase_if(aliases, [&](const flat::Draft& alias) { return !unnamed.contains(alias.scalar<std::int32_t>(AliasSlot::Tensor)); });
+    std::erase_if(aliases, [&](const flat::Draft& alias) {
+        return !unnamed.contains(alias.scalar<std::int32_t>(AliasSlot::Tensor));
+    });
     QSet<QString> names;
     for (const flat::Draft& alias : aliases) {
         names.insert(alias.text(AliasSlot::Name));
@@ -143,7 +145,8 @@ void Rearranger::describeInterface(GraphId graph, int slot, const Indices& old, 
         byTensor.emplace(old[index], described[index]);
     described.clear();
     for (const std::int32_t tensor : next)
-        described.push_back(byTensor.contains(tensor) ? byTensor[tensor] : flat::Draft().setText(0, tensorName(m_out, graph, tensor)));
+        described.push_back(byTensor.contains(tensor) ? byTensor[tensor]
+                                                      : flat::Draft().setText(0, tensorName(m_out, graph, tensor)));
 }
 
 void Rearranger::setInterface(GraphId graph, const Indices& inputs, const Indices& outputs)
@@ -157,7 +160,8 @@ void Rearranger::setInterface(GraphId graph, const Indices& inputs, const Indice
         m_out.graph(graph).setIntegers(graphSlot, next);
         for (flat::Draft* signature : signaturesOf(m_out, graph))
             aliasInterface(*signature, signatureSlot, graph, next);
-        describeInterface(graph, isInputs ? DescriptionSlot::SubgraphInputs : DescriptionSlot::SubgraphOutputs, old, next);
+        describeInterface(graph, isInputs ? DescriptionSlot::SubgraphInputs : DescriptionSlot::SubgraphOutputs, old,
+                          next);
     }
 }
 
@@ -251,7 +255,8 @@ void Rearranger::arrangeSubgraphs(const Indices& order)
     for (flat::Draft& subgraph : subgraphs) {
         for (flat::Draft& op : subgraph.existingTables(GraphSlot::Operators)) {
             const Options options = storedOptions(m_out.file.schema, op.source());
-            for (const flat::Field& field : options.type ? std::span(options.type->fields) : std::span<const flat::Field>()) {
+            for (const flat::Field& field :
+                 options.type ? std::span(options.type->fields) : std::span<const flat::Field>()) {
                 if (holdsSubgraphs(field))
                     (field.isOffset() ? renumberList : renumberScalar)(op.table(options.slot), field.slot, newIndexOf);
             }
@@ -260,8 +265,9 @@ void Rearranger::arrangeSubgraphs(const Indices& order)
     for (flat::Draft& signature : m_out.root.existingTables(ModelSlot::Signatures))
         renumberScalar(signature, SignatureSlot::Subgraph, newIndexOf);
     if (m_out.file.root.has(ModelSlot::Signatures))
-        std::erase_if(m_out.root.tables(ModelSlot::Signatures),
-                      [](const flat::Draft& signature) { return signature.scalar<std::int32_t>(SignatureSlot::Subgraph) < 0; });
+        std::erase_if(m_out.root.tables(ModelSlot::Signatures), [](const flat::Draft& signature) {
+            return signature.scalar<std::int32_t>(SignatureSlot::Subgraph) < 0;
+        });
     if (const std::uint32_t count = m_description.root.source().tables(DescriptionSlot::Subgraphs).size(); count != 0) {
         Indices described = order;
         while (!described.empty() && described.back() >= std::int64_t{count})
@@ -276,11 +282,13 @@ void Rearranger::arrangeSubgraphs(const Indices& order)
 
 QStringList Rearranger::opaqueMetadata() const
 {
-    static const QStringList understood{metadata::sources,     metadata::origins,  metadata::plan, metadata::offlinePlan,
-                                        metadata::description, metadata::training, "CONVERSION_METADATA"};
+    static const QStringList understood{metadata::sources,     metadata::origins,     metadata::plan,
+                                        metadata::offlinePlan, metadata::description, metadata::training,
+                                        "CONVERSION_METADATA"};
     QStringList names;
     for (const Section& section : m_out.model.sections) {
-        if (section.kind == Section::Kind::Metadata && !understood.contains(section.name) && !findAttribute(section.readable, u"text"))
+        if (section.kind == Section::Kind::Metadata && !understood.contains(section.name)
+            && !findAttribute(section.readable, u"text"))
             names.append(section.name);
     }
     return names;
@@ -329,7 +337,8 @@ Result<void> Rearranger::store(const Nested& entry, const char* name, const flat
         return {};
     const auto written = flat::write(entry.root, entry.bytes.mid(4, 4).chars(), {entry.bytes, &schema.root()});
     if (!written)
-        return failure(Text::tr("%1 cannot be brought in line with this edit; remove it first. %2").arg(name, written.error().message));
+        return failure(Text::tr("%1 cannot be brought in line with this edit; remove it first. %2")
+                           .arg(name, written.error().message));
     m_out.setMetadata(name, written->pieces);
     return {};
 }

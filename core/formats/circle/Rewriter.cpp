@@ -59,8 +59,9 @@ Rewriter::Rewriter(const Model& model)
             // Copied by their tag, the epsilon would be cut to one byte.
             const flat::Table options = stored.table(OperatorSlot::Options);
             op(NodeId{index})
-                .setTable(OperatorSlot::Options,
-                          flat::Draft().setScalar(0, options.scalar<float>(0)).setScalar(1, options.scalar<std::int8_t>(1)));
+                .setTable(
+                    OperatorSlot::Options,
+                    flat::Draft().setScalar(0, options.scalar<float>(0)).setScalar(1, options.scalar<std::int8_t>(1)));
         }
     }
     std::ranges::sort(m_storedOutside, {}, &ByteView::data);
@@ -79,10 +80,13 @@ flat::Draft& Rewriter::tensor(TensorId id)
 std::uint32_t Rewriter::codeIndex(std::int32_t code, std::int32_t version, const QString& customName)
 {
     auto& codes = root.tables(ModelSlot::OperatorCodes);
-    const auto index = std::ranges::find_if(codes, [&](const flat::Draft& known) {
-        return builtinCode(known.source()) == code && known.scalar(CodeSlot::Version, 1) == version
-            && known.text(CodeSlot::CustomName) == customName;
-    }) - codes.begin();
+    const auto index = std::ranges::find_if(codes,
+                                            [&](const flat::Draft& known) {
+                                                return builtinCode(known.source()) == code
+                                                    && known.scalar(CodeSlot::Version, 1) == version
+                                                    && known.text(CodeSlot::CustomName) == customName;
+                                            })
+        - codes.begin();
     if (index == std::ssize(codes)) {
         codes.push_back(newOperatorCode(code, version));
         if (!customName.isEmpty())
@@ -142,7 +146,8 @@ std::uint32_t Rewriter::addBuffer(Pieces content, bool isOutside)
 void Rewriter::setMetadata(const QString& name, Pieces content)
 {
     auto& entries = root.tables(ModelSlot::Metadata);
-    auto entry = std::ranges::find(entries, name, [](const flat::Draft& each) { return each.text(MetadataSlot::Name); });
+    auto entry =
+        std::ranges::find(entries, name, [](const flat::Draft& each) { return each.text(MetadataSlot::Name); });
     if (entry == entries.end())
         entry = entries.insert(entry, flat::Draft().setText(MetadataSlot::Name, name));
     const auto index = entry->scalar<std::uint32_t>(MetadataSlot::Buffer);
@@ -187,7 +192,8 @@ void Rewriter::emptyReleased()
             buffers[index] = {};
         }
     }
-    std::ranges::copy_if(dropped, std::back_inserter(m_dropped), [&](ByteView data) { return !kept.contains(data.data()); });
+    std::ranges::copy_if(dropped, std::back_inserter(m_dropped),
+                         [&](ByteView data) { return !kept.contains(data.data()); });
     m_released.clear();
 }
 
@@ -202,7 +208,8 @@ Pieces Rewriter::placeOutsideData()
         return std::exchange(size, size + sizeOf(content));
     };
     const auto place = [&](flat::Draft& table, int dataSlot, int offsetSlot) {
-        const auto range = std::pair(table.scalar<std::uint64_t>(offsetSlot), table.scalar<std::uint64_t>(offsetSlot + 1));
+        const auto range =
+            std::pair(table.scalar<std::uint64_t>(offsetSlot), table.scalar<std::uint64_t>(offsetSlot + 1));
         if (range.first <= 1)
             return;
         if (const auto change = table.changes().find(dataSlot); change != table.changes().end()) {

@@ -26,7 +26,8 @@ std::vector<bool> operatorsBehind(const Rewriter& out, std::vector<TensorId> res
     while (!results.empty()) {
         const TensorId tensor = results.back();
         results.pop_back();
-        const NodeId producer = tensor == TensorId::None || limits.contains(tensor) ? NodeId::None : out.model[tensor].producer;
+        const NodeId producer =
+            tensor == TensorId::None || limits.contains(tensor) ? NodeId::None : out.model[tensor].producer;
         if (producer == NodeId::None || isKept[out.file.position(out.model, producer)])
             continue;
         isKept[out.file.position(out.model, producer)] = true;
@@ -64,7 +65,8 @@ std::vector<bool> usedTensors(Rewriter& out, GraphId graph)
             continue;
         isUsed[index] = true;
         if (const flat::Table details = blockwiseOf(out.file.dialect, tensors[index].source()))
-            add({details.scalar<std::int32_t>(BlockwiseSlot::Scales), details.scalar<std::int32_t>(BlockwiseSlot::ZeroPoints)});
+            add({details.scalar<std::int32_t>(BlockwiseSlot::Scales),
+                 details.scalar<std::int32_t>(BlockwiseSlot::ZeroPoints)});
     }
     return isUsed;
 }
@@ -83,7 +85,8 @@ Indices calledSubgraphs(const Rewriter& out, const Indices& roots, const Operato
         for (const std::int32_t position : operatorsOf(graph)) {
             const NodeId node = out.model[graph].nodes[position];
             // Options that we cannot read may name any subgraph.
-            if (const Options options = storedOptions(out.file.schema, out.file.tableOf(out.model, node)); options.tag != 0 && !options.type)
+            if (const Options options = storedOptions(out.file.schema, out.file.tableOf(out.model, node));
+                options.tag != 0 && !options.type)
                 return countTo(isCalled.size());
             for (const GraphId called : out.model[node].subgraphs)
                 pending.push_back(static_cast<std::int32_t>(called));
@@ -143,7 +146,8 @@ Indices usefulOperators(const Rewriter& out, GraphId id)
 }
 
 /// The chosen inputs of a part, and then whatever else it reads that is neither stored nor computed.
-Result<std::vector<TensorId>> inputsOfPart(Rewriter& out, GraphId graph, const Indices& operators, const edits::Extract& edit)
+Result<std::vector<TensorId>> inputsOfPart(Rewriter& out, GraphId graph, const Indices& operators,
+                                           const edits::Extract& edit)
 {
     const Model& model = out.model;
     std::set<TensorId> given(edit.inputs.begin(), edit.inputs.end());
@@ -156,8 +160,9 @@ Result<std::vector<TensorId>> inputsOfPart(Rewriter& out, GraphId graph, const I
             read.insert(port.tensor);
         for (const Port& port : node.outputs) {
             if (given.contains(port.tensor))
-                return failure(Text::tr("“%1” cannot be an input, because the part needs another result of its operator.")
-                                   .arg(model.nameOf(port.tensor)));
+                return failure(
+                    Text::tr("“%1” cannot be an input, because the part needs another result of its operator.")
+                        .arg(model.nameOf(port.tensor)));
         }
     }
     std::vector<TensorId> inputs = edit.inputs;
@@ -216,10 +221,16 @@ Result<void> applyEdit(Rewriter& out, const edits::BypassNode& edit)
 
 Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
 {
-    static const QStringList unary{"ABS",  "CEIL",  "COS",        "ELU",  "EXP",   "FLOOR",       "GELU",         "HARD_SWISH",
-                                   "L2_NORMALIZATION", "LEAKY_RELU", "LOG", "LOGICAL_NOT", "LOGISTIC", "LOG_SOFTMAX", "NEG",
-                                   "RELU", "RELU6", "RELU_0_TO_1", "RELU_N1_TO_1", "ROUND", "RSQRT", "SIGN", "SIN", "SOFTMAX",
-                                   "SQRT", "SQUARE", "TANH", "ZEROS_LIKE"};
+    static const QStringList unary{"ABS",          "CEIL",        "COS",
+                                   "ELU",          "EXP",         "FLOOR",
+                                   "GELU",         "HARD_SWISH",  "L2_NORMALIZATION",
+                                   "LEAKY_RELU",   "LOG",         "LOGICAL_NOT",
+                                   "LOGISTIC",     "LOG_SOFTMAX", "NEG",
+                                   "RELU",         "RELU6",       "RELU_0_TO_1",
+                                   "RELU_N1_TO_1", "ROUND",       "RSQRT",
+                                   "SIGN",         "SIN",         "SOFTMAX",
+                                   "SQRT",         "SQUARE",      "TANH",
+                                   "ZEROS_LIKE"};
     const Tensor& after = out.model[edit.after];
     const QString type = edit.type.toUpper();
     if (!unary.contains(type))
@@ -240,10 +251,12 @@ Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
     lists.dropPlans();
     lists.replaceUses(after.graph, from, to);
 
-    const auto code = static_cast<std::int32_t>(out.file.schema.enumeration("BuiltinOperator").valueOf(type).value_or(0));
+    const auto code =
+        static_cast<std::int32_t>(out.file.schema.enumeration("BuiltinOperator").valueOf(type).value_or(0));
     auto& operators = out.graph(after.graph).tables(GraphSlot::Operators);
     Indices order = countTo(operators.size());
-    order.insert(order.begin() + (after.producer == NodeId::None ? 0 : out.file.position(out.model, after.producer) + 1),
+    order.insert(order.begin()
+                     + (after.producer == NodeId::None ? 0 : out.file.position(out.model, after.producer) + 1),
                  static_cast<std::int32_t>(operators.size()));
     flat::Draft& op = operators.emplace_back().setScalar(OperatorSlot::CodeIndex, out.codeIndex(code, 1));
     op.setIntegers(OperatorSlot::Inputs, {from}).setIntegers(OperatorSlot::Outputs, {to});
@@ -264,7 +277,8 @@ Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit)
     const std::size_t count = out.model[graph].nodes.size();
     const std::vector<bool> isNeeded = operatorsBehind(out, {edit.tensor}, {}, std::vector<bool>(count));
     if (isNeeded[own])
-        return failure(Text::tr("“%1” depends on this operator, so the graph would have a cycle.").arg(out.model.nameOf(edit.tensor)));
+        return failure(Text::tr("“%1” depends on this operator, so the graph would have a cycle.")
+                           .arg(out.model.nameOf(edit.tensor)));
     Indices inputs = out.op(edit.node).integers(OperatorSlot::Inputs);
     inputs.resize(out.model[edit.node].inputs.size(), -1);
     inputs[edit.input] = edit.tensor == TensorId::None ? -1 : out.file.position(out.model, edit.tensor);
@@ -338,7 +352,8 @@ Result<void> applyEdit(Rewriter& out, const edits::DropUnused&)
     if (offline && plan.size() != stored.size())
         out.setMetadata(metadata::offlinePlan, {Bytes(flat::bytesOfNumbers(plan))});
     return lists.finish().map([&] {
-        if (!lists.dropUnusedBuffersAndCodes() && plan.size() == stored.size() && graphs.size() == out.model.graphs.size())
+        if (!lists.dropUnusedBuffersAndCodes() && plan.size() == stored.size()
+            && graphs.size() == out.model.graphs.size())
             out.warnings.append(Text::tr("Nothing was unused."));
     });
 }
@@ -350,10 +365,12 @@ Result<void> applyEdit(Rewriter& out, const edits::Extract& edit)
         return failure(Text::tr("The part needs at least one output."));
     const GraphId graph = model[edit.outputs[0]].graph;
     const std::vector<NodeId>& nodes = model[graph].nodes;
-    std::vector<bool> isKept = operatorsBehind(out, edit.outputs, {edit.inputs.begin(), edit.inputs.end()}, std::vector<bool>(nodes.size()));
+    std::vector<bool> isKept =
+        operatorsBehind(out, edit.outputs, {edit.inputs.begin(), edit.inputs.end()}, std::vector<bool>(nodes.size()));
     const bool usesResources = std::ranges::any_of(positionsOf(isKept), [&](std::int32_t position) {
         const Node& node = model[nodes[position]];
-        return !node.subgraphs.empty() || std::ranges::any_of(node.inputs, [&](const Port& port) { return isResource(model, port); });
+        return !node.subgraphs.empty()
+            || std::ranges::any_of(node.inputs, [&](const Port& port) { return isResource(model, port); });
     });
     bool losesWrites = false;
     for (std::size_t position = 0; usesResources && position < nodes.size(); ++position) {

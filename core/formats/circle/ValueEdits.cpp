@@ -40,7 +40,8 @@ Result<Bytes> flexHolding(const Bytes& stored, const Attributes& map)
     }
     Bytes bytes = stored;
     for (const Attribute& change : changes) {
-        const auto next = flat::withFlexEntry(bytes, change.name, change.isDefault ? std::nullopt : std::optional(change.value));
+        const auto next =
+            flat::withFlexEntry(bytes, change.name, change.isDefault ? std::nullopt : std::optional(change.value));
         if (!next)
             return failure(next.error());
         bytes = Bytes(*next);
@@ -60,7 +61,8 @@ Result<void> setOption(Rewriter& out, NodeId node, const Options& options, const
     flat::Draft& table = out.op(node).setScalar(options.slot - 1, options.tag).table(options.slot);
     if (auto set = setField(table, field, value); !set || !holdsSubgraphs(field))
         return set;
-    for (const std::int32_t index : field.isOffset() ? table.integers(field.slot) : std::vector{table.scalar<std::int32_t>(field.slot)}) {
+    for (const std::int32_t index :
+         field.isOffset() ? table.integers(field.slot) : std::vector{table.scalar<std::int32_t>(field.slot)}) {
         if (const auto graph = static_cast<GraphId>(index); !out.model.has(graph) || graph == out.model[node].graph)
             return failure(Text::tr("%1 is not the index of another subgraph.").arg(index));
     }
@@ -84,7 +86,8 @@ Result<void> setOperatorVersion(Rewriter& out, NodeId node, const std::optional<
     if (version < 1 || version > INT32_MAX)
         return failure(Text::tr("An operator's version is a whole number from 1 up."));
     flat::Draft& op = out.op(node);
-    const flat::Table code = out.file.root.tables(ModelSlot::OperatorCodes)[op.scalar<std::uint32_t>(OperatorSlot::CodeIndex)];
+    const flat::Table code =
+        out.file.root.tables(ModelSlot::OperatorCodes)[op.scalar<std::uint32_t>(OperatorSlot::CodeIndex)];
     op.setScalar(OperatorSlot::CodeIndex,
                  out.codeIndex(builtinCode(code), static_cast<std::int32_t>(version), code.text(CodeSlot::CustomName)));
     return {};
@@ -109,7 +112,8 @@ Result<void> setOfflineOffsets(Rewriter& out, const Bytes& table, const edits::S
         const auto word = table.slice(12 + 4 * indexOf(results[index].tensor), 4);
         if (!word)
             return failure(Text::tr("The plan has no entry for this operator."));
-        splices.push_back({*word, {Bytes(flat::bytesOfNumbers(std::vector{static_cast<std::int32_t>(edit.offsets[index])}))}});
+        splices.push_back(
+            {*word, {Bytes(flat::bytesOfNumbers(std::vector{static_cast<std::int32_t>(edit.offsets[index])}))}});
     }
     out.setMetadata(metadata::offlinePlan, spliced(table, splices));
     return {};
@@ -125,7 +129,8 @@ bool overlap(ByteView a, ByteView b)
 Result<void> checkTensorName(const Model& model, GraphId graph, const QString& name, TensorId own)
 {
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        if (const Tensor& other = model.tensors[index]; other.graph == graph && TensorId{index} != own && other.name == name)
+        if (const Tensor& other = model.tensors[index];
+            other.graph == graph && TensorId{index} != own && other.name == name)
             return checkNameText(name).and_then([&]() -> Result<void> { return nameTaken(name); });
     }
     return checkNameText(name);
@@ -135,13 +140,16 @@ Result<void> applyEdit(Rewriter& out, const edits::Rename& edit)
 {
     const Model& model = out.model;
     if (const auto* graph = std::get_if<GraphId>(&edit.item)) {
-        if (!edit.name.isEmpty() && edit.name != model[*graph].name && std::ranges::count(model.graphs, edit.name, &Graph::name) != 0)
+        if (!edit.name.isEmpty() && edit.name != model[*graph].name
+            && std::ranges::count(model.graphs, edit.name, &Graph::name) != 0)
             return nameTaken(edit.name);
         return checkNameText(edit.name).map([&] { out.graph(*graph).setText(GraphSlot::Name, edit.name); });
     }
     const auto* node = std::get_if<NodeId>(&edit.item);
     const auto* weight = std::get_if<WeightId>(&edit.item);
-    const TensorId tensor = node ? model[*node].outputs[0].tensor : weight ? model[*weight].tensor : std::get<TensorId>(edit.item);
+    const TensorId tensor = node ? model[*node].outputs[0].tensor
+        : weight                 ? model[*weight].tensor
+                                 : std::get<TensorId>(edit.item);
     return checkTensorName(model, model[tensor].graph, edit.name, tensor).map([&] {
         out.tensor(tensor).setText(TensorSlot::Name, edit.name);
     });
@@ -153,7 +161,8 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
     const auto* node = std::get_if<NodeId>(&edit.item);
     if (!node) {
         if (edit.name != u"description" && edit.name != u"version")
-            return failure(Text::tr("The model's properties are “description” and “version”. Anything else is metadata."));
+            return failure(
+                Text::tr("The model's properties are “description” and “version”. Anything else is metadata."));
         return setField(out.root, *schema.root().field(edit.name), edit.value);
     }
     const flat::Table op = out.file.tableOf(out.model, *node);
@@ -169,7 +178,8 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
     for (const flat::Field& field : options.type ? options.type->fields : std::vector<flat::Field>())
         names.append(field.name);
     names.append("operator_version");
-    return failure(Text::tr("%1 has no option “%2”. It has: %3.").arg(out.model[*node].type, edit.name, names.join(", ")));
+    return failure(
+        Text::tr("%1 has no option “%2”. It has: %3.").arg(out.model[*node].type, edit.name, names.join(", ")));
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::SetMetadata& edit)
@@ -219,19 +229,20 @@ Result<void> applyEdit(Rewriter& out, const edits::SetPlanOffsets& edit)
         return failure(Text::tr("The plan takes one or more offsets from %1 to %2.").arg(lowest).arg(highest));
     if (offline)
         return setOfflineOffsets(out, *offline, edit);
-    return soundTable(out.file, metadata::plan, OneTable::Unit::Number).and_then([&](const OneTable& table) -> Result<void> {
-        const std::vector<LuciNode> nodes = luciWalk(out.model, out.file);
-        // An operator comes before its ports.
-        const auto node = std::ranges::find(nodes, edit.node, &LuciNode::node);
-        const OneTable::Entry* entry = node == nodes.end() ? nullptr : table.find(node - nodes.begin());
-        if (!entry || entry->content.empty())
-            return failure(Text::tr("The plan has no entry for this operator."));
-        OneContents entries = contentsOf(table);
-        entries[entry->id] = entry->content.mid(0, 4).copy()
-            + flat::bytesOfNumbers(std::vector<std::uint32_t>(edit.offsets.begin(), edit.offsets.end()));
-        out.setMetadata(metadata::plan, {Bytes(encodeOneTable(entries, OneTable::Unit::Number))});
-        return {};
-    });
+    return soundTable(out.file, metadata::plan, OneTable::Unit::Number)
+        .and_then([&](const OneTable& table) -> Result<void> {
+            const std::vector<LuciNode> nodes = luciWalk(out.model, out.file);
+            // An operator comes before its ports.
+            const auto node = std::ranges::find(nodes, edit.node, &LuciNode::node);
+            const OneTable::Entry* entry = node == nodes.end() ? nullptr : table.find(node - nodes.begin());
+            if (!entry || entry->content.empty())
+                return failure(Text::tr("The plan has no entry for this operator."));
+            OneContents entries = contentsOf(table);
+            entries[entry->id] = entry->content.mid(0, 4).copy()
+                + flat::bytesOfNumbers(std::vector<std::uint32_t>(edit.offsets.begin(), edit.offsets.end()));
+            out.setMetadata(metadata::plan, {Bytes(encodeOneTable(entries, OneTable::Unit::Number))});
+            return {};
+        });
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::StripOrigins&)
@@ -259,7 +270,8 @@ Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit)
         return failure(Text::tr("The new bytes do not fit within the %1 bytes of “%2”.")
                            .arg(QString::number(weight.data.size()), model.nameOf(edit.weight)));
     const bool isShared =
-        std::ranges::any_of(model.weights, [&](const Weight& other) { return &other != &weight && overlap(other.data, *range); })
+        std::ranges::any_of(model.weights,
+                            [&](const Weight& other) { return &other != &weight && overlap(other.data, *range); })
         || std::ranges::any_of(model.sections, [&](const Section& section) { return overlap(section.bytes, *range); });
     const ModelFile& holder = model.files[place->file];
     if (!isShared)

@@ -22,7 +22,8 @@ struct PendingGraph {
     bool isCut = false;
 };
 
-/// Reads one graph. An edge is connected while its producer is still in the cache, or at the end if that is stored later.
+/// Reads one graph. An edge is connected while its producer is still in the cache, or at the end if that is stored
+/// later.
 class GraphReader {
 public:
     GraphReader(Reading& reading, PendingGraph source, std::vector<PendingGraph>& nested,
@@ -70,8 +71,7 @@ public:
         for (const wire::Field& op : ops) {
             m_op.read(op.payload, m_dictionary);
             m_inputCount += m_op.inputs.size();
-            if (m_model.tensors.size() + m_op.outputDescs.size() > maxItems
-                || m_inputCount > maxItems)
+            if (m_model.tensors.size() + m_op.outputDescs.size() > maxItems || m_inputCount > maxItems)
                 return tooMany(maxItems);
             if (m_op.name.size() * m_op.outputDescs.size() > maxNameRepeats * op.payload.size())
                 return failure(Text::tr("A node has too many outputs for so long a name."), "limit");

@@ -40,7 +40,10 @@ Attributes planProbe(const QStringList& arguments)
             std::ranges::sort(frames);
             const double median = frames[frames.size() / 2];
             slowest = std::max(slowest, median);
-            zooms.emplace_back(Attributes{{"pane", name}, {"steps_shown", pane->across().span}, {"pan_median_ms", median}, {"pan_worst_ms", frames.back()}});
+            zooms.emplace_back(Attributes{{"pane", name},
+                                          {"steps_shown", pane->across().span},
+                                          {"pan_median_ms", median},
+                                          {"pan_worst_ms", frames.back()}});
             pane->zoom(4, 1);
         } while (pane->across().span > pane->across().narrowest);
     }

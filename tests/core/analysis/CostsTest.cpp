@@ -48,7 +48,8 @@ private slots:
     void blockPaddingTakesBytesButIsNoWork()
     {
         Sketch sketch;
-        sketch.apply("Conv2D", "conv", {sketch.input("x", {1, 1, 4, 4, 16}), sketch.weight("w", {1, 1, 16, 16})}, {1, 1, 4, 4, 16});
+        sketch.apply("Conv2D", "conv", {sketch.input("x", {1, 1, 4, 4, 16}), sketch.weight("w", {1, 1, 16, 16})},
+                     {1, 1, 4, 4, 16});
         sketch.model.weights[0].type.logicalShape = Shape{5, 3, 1, 1};
         sketch.model.tensors.back().type.logicalShape = Shape{1, 5, 4, 4};
         const Cost cost = costOf(*sketch.finish(), NodeId{0});

@@ -24,9 +24,10 @@ class TensorFileTest : public QObject {
         add("complex", weightOf(ElementType::Complex32, {1}, Bytes(QByteArray::fromHex("003c00c0"))));
         add("packed", {.data = Bytes(QByteArray("xy")), .opaqueReason = "It is compressed."});
         add("missing", {.opaqueReason = "It is missing."});
-        add("words", {.type = {.element = ElementType::String, .shape = Shape{2}},
-                      .data = Bytes(QByteArray("raw")),
-                      .strings = {Bytes(QByteArray("a,\"b")), Bytes(QByteArray("=1"))}});
+        add("words",
+            {.type = {.element = ElementType::String, .shape = Shape{2}},
+             .data = Bytes(QByteArray("raw")),
+             .strings = {Bytes(QByteArray("a,\"b")), Bytes(QByteArray("=1"))}});
         return model;
     }
 
@@ -63,8 +64,11 @@ print(list(csv.reader(open('words.csv')))))"),
     {
         const auto notes = exportWeights(mixedModel(), {.real = true}, m_folder.filePath("all.npz"), m_progress);
         VERIFY_OK(notes);
-        QCOMPARE(*notes, (QStringList{"packed: It is compressed. Its bytes are written as uint8.", "missing: It is missing. It is left out."}));
-        QCOMPARE(runNumpy(m_folder.path(), "for k, a in np.load('all.npz').items(): print(k, a.dtype, a.tolist())").split('\n'),
+        QCOMPARE(*notes,
+                 (QStringList{"packed: It is compressed. Its bytes are written as uint8.",
+                              "missing: It is missing. It is left out."}));
+        QCOMPARE(runNumpy(m_folder.path(), "for k, a in np.load('all.npz').items(): print(k, a.dtype, a.tolist())")
+                     .split('\n'),
                  (QStringList{"_._a_b float32 [-0.5, -4.0, 3.5]", "权重 float32 [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
                               "权重_2 float32 1.5", "empty float32 []", "complex complex64 [(1-2j)]",
                               "packed uint8 [120, 121]", "words |S4 [b'a,\"b', b'=1']"}));
@@ -84,9 +88,11 @@ for name, entry in header.items():
     a = np.frombuffer(file[start + end:start + entry['data_offsets'][1]], dict(F32='f4', BF16='u2', I8='i1', U8='u1')[entry['dtype']])
     end += a.nbytes
     print(name, entry['dtype'], a.reshape(entry['shape']).tolist())
-assert start + end == len(file))").split('\n'),
-                 (QStringList{"complex F32 [[1.0, -2.0]]", "权重 F32 [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]", "empty F32 []",
-                              "权重_2 BF16 16320", "_._a_b I8 [-1, -8, 7]", "packed U8 [120, 121]", "words U8 [114, 97, 119]"}));
+assert start + end == len(file))")
+                     .split('\n'),
+                 (QStringList{"complex F32 [[1.0, -2.0]]", "权重 F32 [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
+                              "empty F32 []", "权重_2 BF16 16320", "_._a_b I8 [-1, -8, 7]", "packed U8 [120, 121]",
+                              "words U8 [114, 97, 119]"}));
     }
 
     void entryNamesAreSafeAndDistinct()

@@ -13,7 +13,8 @@ Drawing drawn(const LayoutGraph& graph)
     Drawing drawing{layout.nodes};
     for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
         if (const auto& ends = graph.edges[edge]; ends.from != ends.to)
-            drawing.lines.push_back({std::min(ends.from, ends.to), std::max(ends.from, ends.to), flattened(layout.edges[edge])});
+            drawing.lines.push_back(
+                {std::min(ends.from, ends.to), std::max(ends.from, ends.to), flattened(layout.edges[edge])});
     }
     return drawing;
 }

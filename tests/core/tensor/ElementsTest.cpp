@@ -1,6 +1,6 @@
-#include "core/tensor/TensorValues.h"
-#include "core/tensor/Ggml.h"
 #include "core/export/WriteFile.h"
+#include "core/tensor/Ggml.h"
+#include "core/tensor/TensorValues.h"
 #include "tests/support/Test.h"
 #include "tests/support/Weights.h"
 
@@ -86,7 +86,8 @@ private slots:
 
     void textKeepsEveryDigit()
     {
-        QCOMPARE(elementText(ElementType::Int64, bytesOfList<std::int64_t>({INT64_MIN + 1}), 0), "-9223372036854775807");
+        QCOMPARE(elementText(ElementType::Int64, bytesOfList<std::int64_t>({INT64_MIN + 1}), 0),
+                 "-9223372036854775807");
         QCOMPARE(elementText(ElementType::Complex64, bytesOfList<float>({0.1F, -2}), 0), "0.1-2j");
         QCOMPARE(elementText(ElementType::Float16, bytesOfList<std::uint16_t>({0x2E66}), 0), "0.1");
     }

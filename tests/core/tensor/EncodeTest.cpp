@@ -3,7 +3,6 @@
 #include "tests/support/Test.h"
 #include "tests/support/Weights.h"
 
-
 namespace tomo {
 
 class EncodeTest : public QObject {
@@ -23,7 +22,8 @@ class EncodeTest : public QObject {
             return model;
         }
         const QByteArray data = change->edit.data.copy();
-        model.weights[0].data = Bytes(model.weights[0].data.copy().replace(static_cast<qsizetype>(change->edit.offset), data.size(), data));
+        model.weights[0].data =
+            Bytes(model.weights[0].data.copy().replace(static_cast<qsizetype>(change->edit.offset), data.size(), data));
         return model;
     }
 
@@ -70,18 +70,26 @@ for code, end, order, version in itertools.product('i1 u2 i4 u8 f2 f4 f8 c8 c16'
         QCOMPARE(allValues(applied(model, change), {.slice = "0, 0, :2, :3"}), (Numbers{1, 2, 0, 3, 4, 0}));
         QCOMPARE(change->edit.data.size(), 512);
         QCOMPARE(change->notes, QStringList{"1 values were rounded to float16."});
-        QCOMPARE(encodeArray(model, onlyWeight, arrayOf({2, 2}, {1, 2, 3, 4}), {.logical = false}, m_progress).error().code, "wrong-shape");
+        QCOMPARE(
+            encodeArray(model, onlyWeight, arrayOf({2, 2}, {1, 2, 3, 4}), {.logical = false}, m_progress).error().code,
+            "wrong-shape");
     }
 
     void realValuesAreQuantizedAndClippingIsReported()
     {
-        const Model model = modelOfWeight(weightOf(ElementType::Int8, {2, 2}, Bytes(QByteArray(4, '\0'))), Quantization{{0.5, 2}, {1, 0}});
+        const Model model = modelOfWeight(weightOf(ElementType::Int8, {2, 2}, Bytes(QByteArray(4, '\0'))),
+                                          Quantization{{0.5, 2}, {1, 0}});
         const auto change = encodeArray(model, onlyWeight, arrayOf({2, 2}, {1.1F, -1, 8, 900}), {}, m_progress);
         QCOMPARE(allValues(applied(model, change), {}), (Numbers{3, -1, 4, 127}));
         QVERIFY(change->notes.last().contains("1 values were clipped"));
-        QVERIFY(encodeArray(model, onlyWeight, arrayOf({2, 2}, {0, 0, NAN, 0}), {}, m_progress).error().message.contains("[1, 0]"));
-        QCOMPARE(encodeArray(model, onlyWeight, arrayOf({2, 2}, {0, 0, 0, 0}), {.real = false}, m_progress).error().code, "wrong-type");
-        QCOMPARE(encodeArray(model, onlyWeight, arrayOf({4}, {0, 0, 0, 0}), {}, m_progress).error().code, "wrong-shape");
+        QVERIFY(encodeArray(model, onlyWeight, arrayOf({2, 2}, {0, 0, NAN, 0}), {}, m_progress)
+                    .error()
+                    .message.contains("[1, 0]"));
+        QCOMPARE(
+            encodeArray(model, onlyWeight, arrayOf({2, 2}, {0, 0, 0, 0}), {.real = false}, m_progress).error().code,
+            "wrong-type");
+        QCOMPARE(encodeArray(model, onlyWeight, arrayOf({4}, {0, 0, 0, 0}), {}, m_progress).error().code,
+                 "wrong-shape");
     }
 
     void writingBackWhatWasReadChangesNothing()
@@ -91,7 +99,8 @@ for code, end, order, version in itertools.product('i1 u2 i4 u8 f2 f4 f8 c8 c16'
         for (auto type = ElementType::Int2; type < ElementType::String; type = ElementType(int(type) + 1)) {
             const Model model = modelOfWeight(weightOf(type, {2, 32}, Bytes(noise)));
             const ElementType plain = numpyTypeOf(type);
-            const StoredTensor array{plain, {2, 32}, 64, Bytes(TensorValues::of(model, onlyWeight)->bytes(0, 64, plain))};
+            const StoredTensor array{
+                plain, {2, 32}, 64, Bytes(TensorValues::of(model, onlyWeight)->bytes(0, 64, plain))};
             const auto change = encodeArray(model, onlyWeight, array, {}, m_progress);
             VERIFY_OK(change);
             QVERIFY2(noise.startsWith(change->edit.data.copy()), qPrintable(nameOf(type)));
@@ -102,7 +111,8 @@ for code, end, order, version in itertools.product('i1 u2 i4 u8 f2 f4 f8 c8 c16'
     {
         for (auto type = ElementType::Bool; type < ElementType::String; type = ElementType(int(type) + 1)) {
             const Model model = modelOfWeight(weightOf(type, {64}, Bytes(QByteArray(1024, '\0'))));
-            const Numbers after = allValues(applied(model, encodeValue(model, onlyWeight, {.slice = "1::2"}, 17, " 1")), {});
+            const Numbers after =
+                allValues(applied(model, encodeValue(model, onlyWeight, {.slice = "1::2"}, 17, " 1")), {});
             Numbers wanted = allValues(model, {});
             QVERIFY2(std::abs(after[35] - 1) < 1e-3, qPrintable(nameOf(type)));
             wanted[35] = after[35];

@@ -1,9 +1,9 @@
-#include "core/tensor/TensorValues.h"
+#include "core/export/TensorFile.h"
+#include "core/model/Lookup.h"
 #include "core/tensor/BlockedLayout.h"
 #include "core/tensor/Plane.h"
 #include "core/tensor/StoredTensor.h"
-#include "core/export/TensorFile.h"
-#include "core/model/Lookup.h"
+#include "core/tensor/TensorValues.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/support/Weights.h"
@@ -26,7 +26,8 @@ private slots:
         for (int round = 0; round < 140; ++round) {
             QString layout = BlockedLayout::names()[round % 7];
             const std::int64_t groups = layout.startsWith("FRACTAL_Z") && !layout.endsWith("04") ? between(1, 20) : 1;
-            Shape shape{groups * between(1, groups > 1 ? 5 : 20), between(1, layout.endsWith("04") ? 4 : 20), between(1, 3), between(1, 2)};
+            Shape shape{groups * between(1, groups > 1 ? 5 : 20), between(1, layout.endsWith("04") ? 4 : 20),
+                        between(1, 3), between(1, 2)};
             if (layout.contains('D'))
                 shape.push_back(between(1, 2));
             if (groups > 1)
@@ -52,9 +53,11 @@ private slots:
         const QTemporaryDir folder;
         Progress progress;
         for (const QString& layout : BlockedLayout::names() + QStringList{"FRACTAL_Z:6", "HWCK", "NHWC"}) {
-            const Shape shape = layout.contains('D') ? Shape{18, 20, 2, 3, 2} : Shape{18, layout.endsWith("04") ? 3 : 20, 3, 2};
+            const Shape shape =
+                layout.contains('D') ? Shape{18, 20, 2, 3, 2} : Shape{18, layout.endsWith("04") ? 3 : 20, 3, 2};
             const Model model = modelOfWeight(countingWeight(shape, shape.size() == 5 ? "NCDHW" : "KCHW"));
-            VERIFY_OK(exportTensor(model, onlyWeight, {.layout = layout}, folder.filePath(QString(layout).remove(':') + ".npy"), progress));
+            VERIFY_OK(exportTensor(model, onlyWeight, {.layout = layout},
+                                   folder.filePath(QString(layout).remove(':') + ".npy"), progress));
         }
         QCOMPARE(runNumpy(folder.path(), R"(
 def counting(*shape): return np.arange(1, np.prod(shape) + 1).reshape(shape)
@@ -141,9 +144,11 @@ print('same'))"),
                                         number() + ':' + number() + ':' + number(), "::" + number()};
                 terms.append(kinds[between(0, 4)]);
             }
-            const auto written = exportTensor(modelOfWeight(countingWeight(shape)), onlyWeight, {.slice = terms.join(", ")},
-                                              folder.filePath(QString::number(round) + ".npy"), progress);
-            cases += QStringLiteral("(%1, '%2', %3),").arg(coordinatesText(shape), terms.join(','), written ? "True" : "False");
+            const auto written =
+                exportTensor(modelOfWeight(countingWeight(shape)), onlyWeight, {.slice = terms.join(", ")},
+                             folder.filePath(QString::number(round) + ".npy"), progress);
+            cases += QStringLiteral("(%1, '%2', %3),")
+                         .arg(coordinatesText(shape), terms.join(','), written ? "True" : "False");
         }
         QCOMPARE(runNumpy(folder.path(), "cases = [" + cases + R"(]
 for number, (shape, text, written) in enumerate(cases):
@@ -168,7 +173,8 @@ print(sum(case[2] for case in cases) > 150))"),
     void aPlaneFindsEachOfItsCells()
     {
         const Slice slice = *sliceOf({4, 3, 5, 6}, "::-1, 1");
-        for (const Plane& plane : {Plane(slice, 2, 0, {0, 3, 0}), Plane(slice, Plane::otherAxes, 1, {0, 0, 0}), Plane(*sliceOf({20}, ""), 10)}) {
+        for (const Plane& plane : {Plane(slice, 2, 0, {0, 3, 0}), Plane(slice, Plane::otherAxes, 1, {0, 0, 0}),
+                                   Plane(*sliceOf({20}, ""), 10)}) {
             for (std::int64_t row = 0; row < plane.rows(); ++row) {
                 for (std::int64_t column = 0; column < plane.columns(); ++column)
                     QCOMPARE(plane.cellOf(plane.indexAt({row, column})), (Cell{row, column}));

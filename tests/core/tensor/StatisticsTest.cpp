@@ -1,7 +1,7 @@
+#include "core/export/TensorFile.h"
 #include "core/tensor/Distribution.h"
 #include "core/tensor/Overview.h"
 #include "core/tensor/VectorSums.h"
-#include "core/export/TensorFile.h"
 #include "tests/support/Test.h"
 #include "tests/support/Weights.h"
 
@@ -40,7 +40,8 @@ private slots:
         QString cases;
         for (auto type = ElementType::Bool; type <= ElementType::Float64; type = ElementType(int(type) + 1)) {
             const Weight weight = weightOf(type, {49999}, bytes.share(bytes.mid(1)));
-            VERIFY_OK(exportTensor(modelOfWeight(weight), onlyWeight, {}, folder.filePath(nameOf(type) + ".npy"), m_progress));
+            VERIFY_OK(exportTensor(modelOfWeight(weight), onlyWeight, {}, folder.filePath(nameOf(type) + ".npy"),
+                                   m_progress));
             for (const std::int64_t target : targets) {
                 forceVectorTarget(target);
                 const Statistics got = *statisticsOf(valuesOf(weight), m_progress);
@@ -105,13 +106,16 @@ print(len(cases)))"),
         QCOMPARE(got.outlierCount, 1);
         QCOMPARE(got.farthest.front().index, 4501);
 
-        const Overview overview = overviewOf(values, Plane(values.slice(), 0, 1, {0, 0}), {{}, 2000, 3}, {1, 2}, m_progress);
-        QCOMPARE(std::pair(overview.points[0].index, overview.points[1].index), (std::pair<std::int64_t, std::int64_t>(2, 4501)));
+        const Overview overview =
+            overviewOf(values, Plane(values.slice(), 0, 1, {0, 0}), {{}, 2000, 3}, {1, 2}, m_progress);
+        QCOMPARE(std::pair(overview.points[0].index, overview.points[1].index),
+                 (std::pair<std::int64_t, std::int64_t>(2, 4501)));
     }
 
     void symmetricQuantizationClipsOneStepEarly()
     {
-        const TensorValues values = valuesOf(weightOf(ElementType::Int8, {4}, bytesOfList<std::int8_t>({-127, 127, 127, 3})));
+        const TensorValues values =
+            valuesOf(weightOf(ElementType::Int8, {4}, bytesOfList<std::int8_t>({-127, 127, 127, 3})));
         const Clipping symmetric = *clippingOf(values, {{1}}, m_progress);
         QCOMPARE(symmetric.atLow, 1);
         QCOMPARE(symmetric.atHigh, 2);

@@ -1,10 +1,9 @@
 #include "core/tensor/TensorValues.h"
-#include "core/tensor/WeightChecks.h"
 #include "core/tensor/Statistics.h"
+#include "core/tensor/WeightChecks.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/support/Weights.h"
-
 
 namespace tomo {
 
@@ -30,7 +29,8 @@ class TensorValuesTest : public QObject {
         Progress progress;
         QStringList lines;
         for (const Problem& problem : checkWeights(model, progress))
-            lines.append((problem.severity == Severity::Error ? "error " : "warning ") + problem.code + ' ' + problem.message);
+            lines.append((problem.severity == Severity::Error ? "error " : "warning ") + problem.code + ' '
+                         + problem.message);
         return lines;
     }
 
@@ -50,20 +50,23 @@ private slots:
         Quantization clustered{.centroids = Numbers(256, 7)};
         clustered.centroids[130] = -1;
         QCOMPARE(real(clustered, "0"), (Numbers{7, -1, 7}));
-        QCOMPARE(allValues(modelOfWeight(bytesWeight({2}, {1, 1}), Quantization{{2, 3}, {}, 3}), {.real = true}), (Numbers{2, 3}));
+        QCOMPARE(allValues(modelOfWeight(bytesWeight({2}, {1, 1}), Quantization{{2, 3}, {}, 3}), {.real = true}),
+                 (Numbers{2, 3}));
     }
 
     void dequantizesBlockwise()
     {
         Model model = modelOfWeight(countingWeight({2, 2}));
-        const WeightId weight = addWeight(model, weightOf(ElementType::Int4, {2, 3}, Bytes(QByteArray::fromHex("11f111"))),
-                                          Quantization{.scaleWeight = onlyWeight, .blockSize = 2});
+        const WeightId weight =
+            addWeight(model, weightOf(ElementType::Int4, {2, 3}, Bytes(QByteArray::fromHex("11f111"))),
+                      Quantization{.scaleWeight = onlyWeight, .blockSize = 2});
         QCOMPARE(allValues(model, {.real = true}, weight), (Numbers{1, 1, 2, -3, 3, 4}));
     }
 
     void channelsOfABlockedLayoutKeepTheirScales()
     {
-        Weight weight = weightOf(ElementType::Float32, {2, 1, 1, 1}, bytesOfList(std::vector<std::int8_t>(512 + 32, 3)), "FRACTAL_Z");
+        Weight weight = weightOf(ElementType::Float32, {2, 1, 1, 1}, bytesOfList(std::vector<std::int8_t>(512 + 32, 3)),
+                                 "FRACTAL_Z");
         weight.actualElement = ElementType::Int8;
         weight.blockedShape = {1, 1, 16, 32};
         const Model model = modelOfWeight(weight, Quantization{{1, 10}});
@@ -74,9 +77,12 @@ private slots:
     void aSparseTensorIsMadeDense()
     {
         QCOMPARE(allValues(modelOfWeight(sparseWeight({0, true, {0, 2, 3}, {0, 1, 1}})), {}), m_dense);
-        for (const Sparsity::Level& bad : {Sparsity::Level{0, true, {0, 2, 9}, {0, 1, 1}}, {0, true, {0, 2, 3}, {0, 2, 1}},
-                                           {0, true, {0, 2, 3}, {1, 1, 1}}, {0, true, {0, 3}, {0, 1, 1}}})
-            QVERIFY(findings(modelOfWeight(sparseWeight(bad))).value(0).startsWith("error weight-bad-sparsity Level 1"));
+        for (const Sparsity::Level& bad : {Sparsity::Level{0, true, {0, 2, 9}, {0, 1, 1}},
+                                           {0, true, {0, 2, 3}, {0, 2, 1}},
+                                           {0, true, {0, 2, 3}, {1, 1, 1}},
+                                           {0, true, {0, 3}, {0, 1, 1}}})
+            QVERIFY(
+                findings(modelOfWeight(sparseWeight(bad))).value(0).startsWith("error weight-bad-sparsity Level 1"));
     }
 
     void aRealSparseTensorIsMadeDense()
@@ -108,21 +114,28 @@ private slots:
         QCOMPARE(text(countingWeight({1})), "[1]");
         QCOMPARE(text(countingWeight({0, 3})), "[]");
         QCOMPARE(text(countingWeight({9})), "");
-        QCOMPARE(text({.type = {.element = ElementType::String, .shape = Shape()}, .strings = {Bytes(QByteArray("hi"))}}), "\"hi\"");
+        QCOMPARE(
+            text({.type = {.element = ElementType::String, .shape = Shape()}, .strings = {Bytes(QByteArray("hi"))}}),
+            "\"hi\"");
     }
 
     void checksFindBadValuesChannelsAndScales()
     {
         QCOMPARE(findings(modelOfWeight(countingWeight({3, 4}))), QStringList());
         const std::vector<float> values{1, 2, NAN, 4, 0, 0, 0, 0, -INFINITY, 0, NAN, 0};
-        QCOMPARE(findings(modelOfWeight(weightOf(ElementType::Float32, {3, 4}, bytesOfList(values)))),
-                 (QStringList{"error weight-nan The weight \"w\" holds NaN in 2 of its 12 values, first at [0, 2].",
-                              "error weight-infinity The weight \"w\" is infinite in 1 of its 12 values, first at [2, 0].",
-                              "warning weight-dead-channel In the weight \"w\", 1 of 3 channels are all zero: 1."}));
+        QCOMPARE(
+            findings(modelOfWeight(weightOf(ElementType::Float32, {3, 4}, bytesOfList(values)))),
+            (QStringList{"error weight-nan The weight \"w\" holds NaN in 2 of its 12 values, first at [0, 2].",
+                         "error weight-infinity The weight \"w\" is infinite in 1 of its 12 values, first at [2, 0].",
+                         "warning weight-dead-channel In the weight \"w\", 1 of 3 channels are all zero: 1."}));
         const Weight quantized = bytesWeight({4, 2}, {1, 5, 2, 5, 3, 5, 4, 5});
         QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, 1}, {0, 5}, 1})).value(0).endsWith("all zero: 1."));
-        QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, -1}, {}, 1})).value(0).startsWith("warning weight-bad-scale"));
-        QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, 1, 1}})).value(0).startsWith("warning weight-bad-scale"));
+        QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, -1}, {}, 1}))
+                    .value(0)
+                    .startsWith("warning weight-bad-scale"));
+        QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, 1, 1}}))
+                    .value(0)
+                    .startsWith("warning weight-bad-scale"));
     }
 
     void everyWeightOfEveryFixtureCanBeReadOrSaysWhyNot()
@@ -133,7 +146,7 @@ private slots:
             for (std::uint32_t index = 0; index < model->weights.size(); ++index) {
                 const auto values = TensorValues::of(*model, WeightId{index}, {.logical = true, .real = true});
                 if (!values)
- QVERIFY2(values.error().code == "opaque", qPrintable(each.name + ": " + values.error().message));
+                    QVERIFY2(values.error().code == "opaque", qPrintable(each.name + ": " + values.error().message));
                 if (values && values->isNumeric())
                     QCOMPARE(statisticsOf(*values, progress)->count, values->count());
             }

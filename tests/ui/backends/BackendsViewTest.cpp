@@ -20,7 +20,8 @@ class BackendsViewTest : public QObject {
         Sketch sketch;
         sketch.model.formatId = "circle";
         sketch.model.source.name = "row.circle";
-        sketch.apply("NEG", "c", {sketch.apply("SQRT", "b", {sketch.apply("ABS", "a", {sketch.input("x", {4})}, {4})}, {4})}, {4});
+        sketch.apply("NEG", "c",
+                     {sketch.apply("SQRT", "b", {sketch.apply("ABS", "a", {sketch.input("x", {4})}, {4})}, {4})}, {4});
         return sketch.finish();
     }
 
@@ -56,8 +57,9 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("row.conn.ini");
-        VERIFY_OK(writeFile(path, QByteArray("[source]\nfile=row.circle\n[models]\nm1 = row.00001_dsp.circle\n"
-                                             "[row.00001_dsp.circle]\nfile=row.00001_dsp.circle\ni1=a\no1=c\n")));
+        VERIFY_OK(writeFile(path,
+                            QByteArray("[source]\nfile=row.circle\n[models]\nm1 = row.00001_dsp.circle\n"
+                                       "[row.00001_dsp.circle]\nfile=row.00001_dsp.circle\ni1=a\no1=c\n")));
         OpenModel open(threeInARow());
         BackendsView view(open);
         view.openFile(path);

@@ -171,7 +171,8 @@ private slots:
     {
         ShownGraph shown(Network::ofBlocks(200, false).finish());
         auto* colours = shown.view.findChild<ColourBox*>();
-        shown.open.highlights().setColouring(std::make_shared<Colouring>(Colouring{"Time", std::vector<double>(1200, 0.5)}));
+        shown.open.highlights().setColouring(
+            std::make_shared<Colouring>(Colouring{"Time", std::vector<double>(1200, 0.5)}));
         QCOMPARE(colours->currentText(), "Time");
         QCOMPARE(shown.canvas.marks().valueText(shown.scene().frames[0]), "Σ 600");
         colours->setCurrentIndex(colours->findData("output-bytes"));

@@ -16,7 +16,8 @@ private slots:
     {
         Sketch sketch;
         const TensorId odd = sketch.apply("Mystery", "odd", {sketch.input("x", {1, 4})}, {1, 4});
-        sketch.apply("Relu", "relu", {sketch.apply("MatMul", "layer", {odd, sketch.weight("w", {4, 5})}, {1, 5})}, {1, 5});
+        sketch.apply("Relu", "relu", {sketch.apply("MatMul", "layer", {odd, sketch.weight("w", {4, 5})}, {1, 5})},
+                     {1, 5});
         OpenModel open(sketch.finish());
         CostsView view(open);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));

@@ -52,7 +52,12 @@ class PlanViewTest : public QObject {
             const auto step = static_cast<std::uint32_t>(plan.steps.size());
             last = sketch.apply("Relu", "n" + QString::number(step), {last}, {25});
             plan.steps.push_back({NodeId{step}, step, {offset}});
-            plan.blocks.push_back({.offset = offset, .size = 100, .firstStep = step, .lastStep = std::min(step + 1, 3U), .tensor = last, .node = NodeId{step}});
+            plan.blocks.push_back({.offset = offset,
+                                   .size = 100,
+                                   .firstStep = step,
+                                   .lastStep = std::min(step + 1, 3U),
+                                   .tensor = last,
+                                   .node = NodeId{step}});
         }
         sketch.storePlan(plan);
         sketch.model.tasks = {{.kind = Task::Kind::CacheMaintenance, .stream = 0},
@@ -97,7 +102,8 @@ private slots:
     {
         auto* chart = child<LiveBytesChart>();
         QTRY_VERIFY(chart->chart()->plotArea().width() > 100);
-        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, chart->mapFromScene(chart->chart()->mapToPosition({3, 100})));
+        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
+                          chart->mapFromScene(chart->chart()->mapToPosition({3, 100})));
         QCOMPARE(columnTexts(child<ReportView>("live"), 0), QStringList({"n2", "n3"}));
     }
 

@@ -1,14 +1,14 @@
-#include "core/items/WeightTableModel.h"
+#include "ui/weights/WeightsView.h"
 #include "core/export/WriteFile.h"
+#include "core/items/WeightTableModel.h"
 #include "core/tensor/Npy.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+#include "tests/support/Weights.h"
 #include "ui/charts/ChartView.h"
 #include "ui/weights/HeatMap.h"
 #include "ui/weights/TensorTabs.h"
 #include "ui/weights/ValueGrid.h"
-#include "ui/weights/WeightsView.h"
-#include "tests/support/Fixtures.h"
-#include "tests/support/Test.h"
-#include "tests/support/Weights.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -71,7 +71,8 @@ class WeightsViewTest : public QObject {
 
     void clickCell(int row, int column)
     {
-        QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, table()->visualRect(table()->model()->index(row, column)).center());
+        QTest::mouseClick(table()->viewport(), Qt::LeftButton, {},
+                          table()->visualRect(table()->model()->index(row, column)).center());
         QVERIFY(waitForJobs(*m_view));
     }
 
@@ -118,7 +119,8 @@ class WeightsViewTest : public QObject {
         spoiled[4321] = NAN;
         spoiled[77] = 500;
         add("spoiled", weightOf(ElementType::Float32, {60, 100}, bytesOfList(spoiled)));
-        add("quantized", weightOf(ElementType::Int8, {4}, bytesOfList<std::int8_t>({2, 127, -5, 0})), Quantization{{0.25}});
+        add("quantized", weightOf(ElementType::Int8, {4}, bytesOfList<std::int8_t>({2, 127, -5, 0})),
+            Quantization{{0.25}});
         add("packed", {.data = Bytes(QByteArray("\xAB\xCD")), .opaqueReason = "It is compressed."});
         add("empty", countingWeight({0, 3}));
         add("scalar", countingWeight({}));
@@ -140,7 +142,8 @@ private slots:
         QCOMPARE(text(0, WeightTableModel::Mean), "24.5");
         QCOMPARE(text(1, WeightTableModel::Max), "500");
         table()->sortByColumn(WeightTableModel::Max, Qt::DescendingOrder);
-        QCOMPARE((QStringList{text(0, 0), text(1, 0), text(2, 0), text(4, 0)}), (QStringList{"spoiled", "quantized", "filter", "packed"}));
+        QCOMPARE((QStringList{text(0, 0), text(1, 0), text(2, 0), text(4, 0)}),
+                 (QStringList{"spoiled", "quantized", "filter", "packed"}));
         QCOMPARE(table()->currentIndex().row(), 2);
         QTest::keyClicks(named<QLineEdit>("Filter weights"), "INT8");
         QCOMPARE(table()->model()->rowCount(), 1);
@@ -200,7 +203,8 @@ private slots:
         clickCell(2, 0);
         withFile("Export Tensor", m_folder.filePath("one"));
         withFile("Export All Weights, Logical", m_folder.filePath("all.npz"));
-        QCOMPARE(runNumpy(m_folder.path(), "np.save('new', np.load('all.npz')['quantized'] / -2.5)\nprint(np.load('one.npy').tolist())"),
+        QCOMPARE(runNumpy(m_folder.path(),
+                          "np.save('new', np.load('all.npz')['quantized'] / -2.5)\nprint(np.load('one.npy').tolist())"),
                  "[2, 127, -5, 0]");
         withFile("Replace from", m_folder.filePath("new.npy"));
         QCOMPARE(m_edits.size(), 1);
@@ -253,7 +257,8 @@ private slots:
         weight.type.shape = {1 << 17, 1 << 16, 1};
         std::vector<std::int32_t> segments((1 << 17) + 1);
         segments.back() = 1;
-        weight.sparsity = std::make_shared<Sparsity>(Sparsity{{0, 1, 2}, {}, {{1 << 17}, {0, true, segments, {65535}}, {1}}});
+        weight.sparsity =
+            std::make_shared<Sparsity>(Sparsity{{0, 1, 2}, {}, {{1 << 17}, {0, true, segments, {65535}}, {1}}});
         const TensorValues values = *TensorValues::of(modelOfWeight(weight), onlyWeight);
         ValueGrid tall;
         tall.present(values, Plane(values.slice(), Plane::otherAxes, 2, {0, 0, 0}));

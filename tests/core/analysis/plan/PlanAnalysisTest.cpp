@@ -17,7 +17,10 @@ class PlanAnalysisTest : public QObject {
         return analysePlan(std::make_shared<const Plan>(plan), progress);
     }
 
-    static Plan planOfSteps(std::size_t steps) { return {.arenas = {{"main", 64}}, .steps = std::vector<PlanStep>(steps)}; }
+    static Plan planOfSteps(std::size_t steps)
+    {
+        return {.arenas = {{"main", 64}}, .steps = std::vector<PlanStep>(steps)};
+    }
 
 private slots:
     void theSweepAgreesWithComparingEveryPair()
@@ -27,9 +30,13 @@ private slots:
             Plan plan = planOfSteps(12);
             for (int count = random.bounded(25); count > 0; --count) {
                 const quint32 first = random.bounded(12U);
-                plan.blocks.push_back({.offset = random.bounded(60U), .size = 1 + random.bounded(12U), .firstStep = first,
-                                       .lastStep = random.bounded(first, 12U), .mayOverlap = random.bounded(8) == 0,
-                                       .aliasGroup = random.bounded(3U), .branch = random.bounded(3U)});
+                plan.blocks.push_back({.offset = random.bounded(60U),
+                                       .size = 1 + random.bounded(12U),
+                                       .firstStep = first,
+                                       .lastStep = random.bounded(first, 12U),
+                                       .mayOverlap = random.bounded(8) == 0,
+                                       .aliasGroup = random.bounded(3U),
+                                       .branch = random.bounded(3U)});
             }
             std::set<std::pair<std::uint32_t, std::uint32_t>> conflicts;
             std::set<std::uint32_t> sharing;
@@ -45,11 +52,13 @@ private slots:
                 }
                 for (std::uint32_t j = 0; j < plan.blocks.size(); ++j) {
                     const PlanBlock& b = plan.blocks[j];
-                    if (i == j || a.offset >= endOf(b) || b.offset >= endOf(a) || a.firstStep > b.lastStep || b.firstStep > a.lastStep)
+                    if (i == j || a.offset >= endOf(b) || b.offset >= endOf(a) || a.firstStep > b.lastStep
+                        || b.firstStep > a.lastStep)
                         continue;
                     if (a.mayOverlap || a.aliasGroup != 0 || a.branch != 0)
                         sharing.insert(i);
-                    const bool isExcused = a.mayOverlap || b.mayOverlap || (a.aliasGroup != 0 && a.aliasGroup == b.aliasGroup)
+                    const bool isExcused = a.mayOverlap || b.mayOverlap
+                        || (a.aliasGroup != 0 && a.aliasGroup == b.aliasGroup)
                         || (a.branch != 0 && b.branch != 0 && a.branch != b.branch);
                     if (!isExcused)
                         conflicts.insert(std::minmax(i, j));
@@ -108,8 +117,10 @@ private slots:
     {
         using enum Task::Kind;
         Model model;
-        model.tasks = {{.kind = EventWait, .stream = 1, .event = 7}, {.kind = CacheMaintenance, .stream = 0},
-                       {.kind = EventRecord, .stream = 0, .event = 7}, {.kind = Kernel, .stream = 1}};
+        model.tasks = {{.kind = EventWait, .stream = 1, .event = 7},
+                       {.kind = CacheMaintenance, .stream = 0},
+                       {.kind = EventRecord, .stream = 0, .event = 7},
+                       {.kind = Kernel, .stream = 1}};
         const StreamLayout layout = layOutStreams(model, false);
         QCOMPARE(layout.lanes.size(), 2U);
         QCOMPARE(layout.arrows.size(), 1U);
@@ -122,7 +133,8 @@ private slots:
     {
         Model model;
         for (int index = 0; index < 6; ++index)
-            model.tasks.push_back({.kind = Task::Kind::Activation, .stream = index / 3, .activatedStreams = {1 - index / 3}});
+            model.tasks.push_back(
+                {.kind = Task::Kind::Activation, .stream = index / 3, .activatedStreams = {1 - index / 3}});
         const StreamLayout layout = layOutStreams(model, false);
         QCOMPARE(layout.arrows.size(), 6U);
         for (std::uint32_t index = 0; index < 6; ++index)

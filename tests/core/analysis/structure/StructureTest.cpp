@@ -1,6 +1,6 @@
+#include "core/analysis/structure/Structure.h"
 #include "core/analysis/Categories.h"
 #include "core/analysis/structure/Folding.h"
-#include "core/analysis/structure/Structure.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Network.h"
 #include "tests/support/Test.h"
@@ -91,7 +91,8 @@ private slots:
         Network network;
         TensorId x = network.input("x");
         for (int layer = 0; layer < 20; ++layer) {
-            const TensorId cache = network.add("Concat", {network.input(QString::number(layer)), network.add("MatMul", {x})});
+            const TensorId cache =
+                network.add("Concat", {network.input(QString::number(layer)), network.add("MatMul", {x})});
             network.output(cache);
             x = network.add("Relu", {network.add("Add", {x, cache})});
         }
@@ -109,7 +110,8 @@ private slots:
         const TensorId x = network.input("x");
         std::vector<TensorId> heads(34);
         for (TensorId& head : heads)
-            head = network.add("Softmax", {network.add("MatMul", {network.add("Gemm", {x}), network.add("Gemm", {x})})});
+            head =
+                network.add("Softmax", {network.add("MatMul", {network.add("Gemm", {x}), network.add("Gemm", {x})})});
         network.output(network.add("Concat", heads));
         const Structure structure(network.finish(), GraphId{0});
         QCOMPARE(structure.groups()[1].kind, Group::Kind::Parallel);
@@ -175,7 +177,9 @@ private slots:
             Network network;
             std::vector<TensorId> values{network.input("x")};
             for (auto count = random() % 400; count > 0; --count) {
-                const auto pick = [&] { return values[values.size() - 1 - random() % std::min<std::size_t>(values.size(), 1 + round % 6)]; };
+                const auto pick = [&] {
+                    return values[values.size() - 1 - random() % std::min<std::size_t>(values.size(), 1 + round % 6)];
+                };
                 const QString name = round % 2 ? QString("s%1/t%2/op").arg(count / 40).arg(random() % 2) : QString();
                 values.push_back(network.add(QString::number(random() % (1 + round % 5)), {pick(), pick()}, name));
             }

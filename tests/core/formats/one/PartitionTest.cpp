@@ -123,7 +123,8 @@ private slots:
 
     void aLineThatDeceivesGetsAWarningWithItsNumber()
     {
-        for (const char* line : {"SQRT = npu", " SQRT=npu", "SQRT=npu ", "SQRT=npu # fast", "  # SQRT=npu", "sqrt=npu", "SQRT", "ADD=npu", "[OP]"}) {
+        for (const char* line : {"SQRT = npu", " SQRT=npu", "SQRT=npu ", "SQRT=npu # fast", "  # SQRT=npu", "sqrt=npu",
+                                 "SQRT", "ADD=npu", "[OP]"}) {
             const auto read = part(m_header + "[OPCODE]\nADD=cpu\n" + line);
             VERIFY_OK(read);
             QVERIFY2(read->warnings.size() == 1 && read->warnings[0].startsWith("Line 7:"), line);

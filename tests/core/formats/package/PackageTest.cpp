@@ -44,7 +44,8 @@ ModelPtr packageAfter(const ModelPtr& model, const Edit& edit)
 
 QByteArray contentOfFile(const Model& model, const QString& ending)
 {
-    const auto file = std::ranges::find_if(model.files, [&](const ModelFile& each) { return each.path.endsWith(ending); });
+    const auto file =
+        std::ranges::find_if(model.files, [&](const ModelFile& each) { return each.path.endsWith(ending); });
     return file == model.files.end() ? QByteArray() : file->bytes.copy();
 }
 
@@ -66,8 +67,10 @@ private slots:
             for (std::uint32_t node = 0; node < count; ++node) {
                 const NodeId shifted{static_cast<std::uint32_t>(node + count)};
                 QVERIFY(Value(package->attributes(shifted)) == Value(alone->attributes(NodeId{node})));
-                QCOMPARE(package->nameOf((*package)[shifted].outputs[0].tensor), alone->nameOf(alone->nodes[node].outputs[0].tensor));
-                QVERIFY(package->files[package->locate((*package)[shifted].bytes)->file].path.endsWith("parts/last.circle"));
+                QCOMPARE(package->nameOf((*package)[shifted].outputs[0].tensor),
+                         alone->nameOf(alone->nodes[node].outputs[0].tensor));
+                QVERIFY(package->files[package->locate((*package)[shifted].bytes)->file].path.endsWith(
+                    "parts/last.circle"));
             }
         }
     }
@@ -91,7 +94,8 @@ private slots:
     {
         QVERIFY(packageWithManifest("\"3\",", "\"3\"").error().message.contains("not valid JSON"));
         QCOMPARE(errorCodesOf(**packageWithManifest("[\"2:0:0\"],", "[\"2:0:7\"],")), QStringList{"package-endpoint"});
-        QCOMPARE(errorCodesOf(**packageWithManifest("\"to\": [\"2:0:0\"]", "\"to\": [\"0:0:0\"]")), QStringList{"package-endpoint"});
+        QCOMPARE(errorCodesOf(**packageWithManifest("\"to\": [\"2:0:0\"]", "\"to\": [\"0:0:0\"]")),
+                 QStringList{"package-endpoint"});
         QCOMPARE(errorCodesOf(**packageWithManifest("[\"0:0:0\"]", "[\"zero\"]")), QStringList{"package-manifest"});
         const auto outside = packageWithManifest("parts/last", "../last");
         QCOMPARE(errorCodesOf(**outside), QStringList{"package-unreadable"});
@@ -100,7 +104,10 @@ private slots:
 
     void textIsReadAsPeopleSaveIt()
     {
-        const auto package = packageWith("metadata/run.cfg", "\xEF\xBB\xBF" "A = 1 # one\r\n\r\nB=\"x=y\"\r\n", "single-package");
+        const auto package = packageWith("metadata/run.cfg",
+                                         "\xEF\xBB\xBF"
+                                         "A = 1 # one\r\n\r\nB=\"x=y\"\r\n",
+                                         "single-package");
         VERIFY_OK(package);
         const auto section = std::ranges::find((*package)->sections, "run.cfg", &Section::name);
         QCOMPARE(Value(section->readable).text(), "{A: 1, B: \"x=y\"}");
