@@ -5,4721 +5,4721 @@
     <name>PartitionsView</name>
     <message>
         <source>Misplaced or overlapping regions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错位或重叠的区域：%1</translation>
     </message>
     <message>
         <source>Unclaimed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无归属：%1</translation>
     </message>
     <message>
         <source>No gaps and no overlaps</source>
-        <translation type="unfinished"></translation>
+        <translation>无空隙，无重叠</translation>
     </message>
 </context>
 <context>
     <name>ReportTable</name>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>the same real values</source>
-        <translation type="unfinished"></translation>
+        <translation>实数值相同</translation>
     </message>
     <message>
         <source>largest error %1, mean %2, cosine %3, SNR %4 dB</source>
-        <translation type="unfinished"></translation>
+        <translation>最大误差 %1，平均误差 %2，余弦相似度 %3，信噪比 %4 dB</translation>
     </message>
     <message>
         <source>NaN or infinite values that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致的 NaN 或无穷值：%1</translation>
     </message>
     <message>
         <source>This system&apos;s OpenSSL cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本系统的 OpenSSL 不支持 %1。</translation>
     </message>
     <message>
         <source>(nested more than %1 deep)</source>
-        <translation type="unfinished"></translation>
+        <translation>（嵌套超过 %1 层）</translation>
     </message>
     <message>
         <source>%1 bytes lie between partitions. The runtime expects none, and misreads what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区之间有 %1 字节的空隙。运行时假定分区紧邻，因此会误读后续内容。</translation>
     </message>
     <message>
         <source>Partition %1 holds no whole item from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 从此处起没有完整的条目。</translation>
     </message>
     <message>
         <source>It clears the outputs of other nodes before they add to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在其他节点向输出累加之前，先将这些输出清零。</translation>
     </message>
     <message>
         <source>Only one of the branches runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个分支会运行。</translation>
     </message>
     <message>
         <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 中的“%1”不是列表。</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %1 项</translation>
     </message>
 </context>
 <context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>分配</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回</translation>
     </message>
     <message>
         <source>Operators to assign</source>
-        <translation type="unfinished"></translation>
+        <translation>要分配的算子</translation>
     </message>
     <message>
         <source>All that have no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>所有无规则的算子</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Backend, such as npu</source>
-        <translation type="unfinished"></translation>
+        <translation>后端，如 npu</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 %1</translation>
     </message>
     <message>
         <source>Selected nodes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>所选节点（%1）</translation>
     </message>
     <message>
         <source>Only operators of the main graph can be assigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能分配主图中的算子。</translation>
     </message>
 </context>
 <context>
     <name>tomo::BackendTables</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Boundaries</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>Crossing tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>跨界张量</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>分片</translation>
     </message>
     <message>
         <source>Operators for which none is stated: %1. Their tensors are not counted below.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指明归属的算子：%1。下方统计不含其张量。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>No tensor crosses a boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有张量跨越边界。</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>Crossing tensors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>跨界张量（%1）</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>分片</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Pieces (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>分片（%1）</translation>
     </message>
 </context>
 <context>
     <name>tomo::BackendsView</name>
     <message>
         <source>Divide the graph by</source>
-        <translation type="unfinished"></translation>
+        <translation>图的划分依据</translation>
     </message>
     <message>
         <source>This file names no backends or streams, and partition files apply to Circle and TFLite models only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未指明后端或流，而分区文件仅适用于 Circle 和 TFLite 模型。</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Open Partition File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开分区文件…</translation>
     </message>
     <message>
         <source>Open Partition File</source>
-        <translation type="unfinished"></translation>
+        <translation>打开分区文件</translation>
     </message>
     <message>
         <source>Partition files (*.part *.json *.ini)</source>
-        <translation type="unfinished"></translation>
+        <translation>分区文件 (*.part *.json *.ini)</translation>
     </message>
     <message>
         <source>Save .part File…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 .part 文件…</translation>
     </message>
     <message>
         <source>Save .part File</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 .part 文件</translation>
     </message>
     <message>
         <source>Partition rules (*.part)</source>
-        <translation type="unfinished"></translation>
+        <translation>分区规则 (*.part)</translation>
     </message>
     <message>
         <source>Engines and devices in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的引擎和设备</translation>
     </message>
     <message>
         <source>Streams in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的流</translation>
     </message>
     <message>
         <source>Assigned backends, and the pieces that ONE would form</source>
-        <translation type="unfinished"></translation>
+        <translation>已分配的后端，以及 ONE 将生成的分片</translation>
     </message>
     <message>
         <source>Pieces in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的分片</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取 %1。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
     <name>tomo::Breadcrumb</name>
     <message>
         <source>Enclosing graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>上层图</translation>
     </message>
     <message>
         <source>Shown graph</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的图</translation>
     </message>
 </context>
 <context>
     <name>tomo::ByteReadout</name>
     <message>
         <source>Big-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>大端序</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>所属对象</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>%1 bytes selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择 %1 字节</translation>
     </message>
 </context>
 <context>
     <name>tomo::Canvas</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Previous Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个实例</translation>
     </message>
     <message>
         <source>Next Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个实例</translation>
     </message>
 </context>
 <context>
     <name>tomo::ColourBox</name>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
 </context>
 <context>
     <name>tomo::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
     <name>tomo::ComparePage</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Details of the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差异详情</translation>
     </message>
     <message>
         <source>Weights that differ, worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>有差异的权重，差异大的在前</translation>
     </message>
     <message>
         <source>The values of the weight in both models</source>
-        <translation type="unfinished"></translation>
+        <translation>该权重在两个模型中的值</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>The models do not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型没有差异。</translation>
     </message>
     <message>
         <source>No weight that both models have differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型共有的权重均无差异。</translation>
     </message>
     <message>
         <source>Differences (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>差异（%1）</translation>
     </message>
     <message>
         <source>Weights (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>权重（%1）</translation>
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变更前：%1</translation>
     </message>
     <message>
         <source>After: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后：%1</translation>
     </message>
     <message>
         <source>Choose a difference to see its details.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一项差异以查看详情。</translation>
     </message>
     <message>
         <source>Choose a weight to see its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个权重以查看其值。</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>变更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后</translation>
     </message>
 </context>
 <context>
     <name>tomo::CostsView</name>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Output bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>输出字节数</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Totals by type</source>
-        <translation type="unfinished"></translation>
+        <translation>按类型汇总</translation>
     </message>
     <message>
         <source>Costs of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的开销</translation>
     </message>
     <message>
         <source>Heat Map of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 热力图</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Parameters: %1  ·  MACs: %2  ·  Output: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量：%1  ·  MACs：%2  ·  输出：%3</translation>
     </message>
     <message>
         <source>The MACs of %1 of the %2 nodes are unknown, because a shape or the operator&apos;s work is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个节点中有 %1 个因形状或算子计算量不明而无法得出 MACs。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>所有类型</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>This model has no operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有算子。</translation>
     </message>
     <message>
         <source>Nodes of the type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 类型的节点</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
 </context>
 <context>
     <name>tomo::DiffView</name>
     <message>
         <source>Show My Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示我的更改</translation>
     </message>
     <message>
         <source>Trace to Source</source>
-        <translation type="unfinished"></translation>
+        <translation>追溯到源模型</translation>
     </message>
     <message>
         <source>Show Shared Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>显示共享权重</translation>
     </message>
     <message>
         <source>What to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Compare with another model</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一个模型比较</translation>
     </message>
     <message>
         <source>Show my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示我的更改</translation>
     </message>
     <message>
         <source>Trace to source</source>
-        <translation type="unfinished"></translation>
+        <translation>追溯到源模型</translation>
     </message>
     <message>
         <source>Weights shared with other files</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他文件共享的权重</translation>
     </message>
     <message>
         <source>Choose Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型…</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>交换两侧</translation>
     </message>
     <message>
         <source>Previous Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处差异</translation>
     </message>
     <message>
         <source>Next Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处差异</translation>
     </message>
     <message>
         <source>Choose another model to see what differs between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择另一个模型，以查看两者的差异。</translation>
     </message>
     <message>
         <source>This model has no unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有未保存的更改。</translation>
     </message>
     <message>
         <source>Choose the model that this one was compiled from, to see what became of each of its operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择编译出此模型的源模型，以查看其中每个算子的去向。</translation>
     </message>
     <message>
         <source>Choose the other files of a set, to see which weights they share with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择同组的其他文件，以查看它们与此文件共享哪些权重。</translation>
     </message>
     <message>
         <source>as saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的版本</translation>
     </message>
     <message>
         <source>with my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>含我的更改</translation>
     </message>
 </context>
 <context>
     <name>tomo::Document</name>
     <message>
         <source>The last edit is still under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次编辑仍在进行。</translation>
     </message>
 </context>
 <context>
     <name>tomo::EditDialog</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在列表中。</translation>
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择文件。</translation>
     </message>
 </context>
 <context>
     <name>tomo::Editor</name>
     <message>
         <source>&amp;Attributes and Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>属性和元数据(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>结构(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Partitions and Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>分区和内核(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Origins and Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>来源和执行计划(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Encryption and Files</source>
-        <translation type="unfinished"></translation>
+        <translation>加密和文件(&amp;E)</translation>
     </message>
     <message>
         <source>Save Package as Zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型包保存为 Zip…</translation>
     </message>
     <message>
         <source>Save Package as Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型包保存为文件夹…</translation>
     </message>
     <message>
         <source>The model was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未保存。</translation>
     </message>
     <message>
         <source>The model was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未更改。</translation>
     </message>
     <message>
         <source>Editing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编辑…</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>The edit was made, with side effects. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑已完成，但有附带影响。可通过“撤销”还原。</translation>
     </message>
     <message>
         <source>This attribute cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此属性无法更改。</translation>
     </message>
     <message>
         <source>Change Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>更改属性</translation>
     </message>
     <message>
         <source>Save Model As</source>
-        <translation type="unfinished"></translation>
+        <translation>模型另存为</translation>
     </message>
     <message>
         <source>The edited model has errors that the saved one does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑后的模型存在已保存版本中没有的错误。</translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然保存</translation>
     </message>
     <message>
         <source>Saving replaces these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存将替换这些文件。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>The model was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已保存。</translation>
     </message>
     <message>
         <source>Unsaved Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的编辑</translation>
     </message>
     <message>
         <source>Save the edits to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否保存对 %1 的编辑？</translation>
     </message>
 </context>
 <context>
     <name>tomo::FileChooser</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>%1 (unpacked, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已解包，%2）</translation>
     </message>
 </context>
 <context>
     <name>tomo::FileMap</name>
     <message>
         <source>Map of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件分布图</translation>
     </message>
     <message>
         <source>%1 small regions. Double-click to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个小区域。双击查看。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>tomo::FocusBar</name>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Show Whole Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个图</translation>
     </message>
     <message>
         <source>Showing the neighbourhood of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示 %1 的邻域。</translation>
     </message>
     <message>
         <source>Showing what is upstream of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示 %1 的上游。</translation>
     </message>
     <message>
         <source>Showing what is downstream of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示 %1 的下游。</translation>
     </message>
     <message>
         <source>There is no path between %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之间没有路径。</translation>
     </message>
     <message>
         <source>Showing the paths between %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示 %1 之间的路径。</translation>
     </message>
 </context>
 <context>
     <name>tomo::FormChooser</name>
     <message>
         <source>Dequantize</source>
-        <translation type="unfinished"></translation>
+        <translation>反量化</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>As in NumPy, such as 0:4, ..., ::2</source>
-        <translation type="unfinished"></translation>
+        <translation>写法同 NumPy，如 0:4, ..., ::2</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>原样存储</translation>
     </message>
     <message>
         <source>Logical</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑</translation>
     </message>
     <message>
         <source>Show real values in place of the stored integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示实数值，而非存储的整数。</translation>
     </message>
     <message>
         <source>This weight is not quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>此权重未量化。</translation>
     </message>
 </context>
 <context>
     <name>tomo::GraphNavigator</name>
     <message>
         <source>This file holds no graph that can be read. The Partitions and Hex views show what it does hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件没有可读取的图。可在“分区”和“十六进制”视图中查看其实际内容。</translation>
     </message>
     <message>
         <source>This graph has no nodes to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图没有可显示的节点。</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算图的布局…</translation>
     </message>
     <message>
         <source>All instances are alike in operators, wiring, shapes, types and attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有实例的算子、连接、形状、类型和属性均相同。</translation>
     </message>
 </context>
 <context>
     <name>tomo::GraphView</name>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Focus</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦</translation>
     </message>
     <message>
         <source>Drawing Options</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图选项</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小</translation>
     </message>
     <message>
         <source>Fit in Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Leave Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>退出子图</translation>
     </message>
     <message>
         <source>Go to Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>转到实例</translation>
     </message>
     <message>
         <source>Instance:</source>
-        <translation type="unfinished"></translation>
+        <translation>实例：</translation>
     </message>
     <message>
         <source>Expand or Collapse Group</source>
-        <translation type="unfinished"></translation>
+        <translation>展开或折叠分组</translation>
     </message>
     <message>
         <source>Collapse Enclosing Group</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠所在分组</translation>
     </message>
     <message>
         <source>Expand All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部展开</translation>
     </message>
     <message>
         <source>Fold to Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠为概览</translation>
     </message>
     <message>
         <source>Previous Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个实例</translation>
     </message>
     <message>
         <source>Next Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个实例</translation>
     </message>
     <message>
         <source>Go to Instance…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到实例…</translation>
     </message>
     <message>
         <source>Next Difference Between Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例间的下一处差异</translation>
     </message>
     <message>
         <source>Show All Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有实例</translation>
     </message>
     <message>
         <source>Focus on Neighbourhood</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦邻域</translation>
     </message>
     <message>
         <source>Focus on Upstream</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦上游</translation>
     </message>
     <message>
         <source>Focus on Downstream</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦下游</translation>
     </message>
     <message>
         <source>Focus on Paths Between Selected Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦所选节点间的路径</translation>
     </message>
     <message>
         <source>Show Whole Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个图</translation>
     </message>
     <message>
         <source>Show Layout-Only Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>显示仅改变布局的算子</translation>
     </message>
     <message>
         <source>Show Edges of Widely Shared Values</source>
-        <translation type="unfinished"></translation>
+        <translation>显示被大量共用的值的边</translation>
     </message>
     <message>
         <source>Show Plumbing</source>
-        <translation type="unfinished"></translation>
+        <translation>显示辅助节点</translation>
     </message>
     <message>
         <source>Horizontal Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>横向排列</translation>
     </message>
     <message>
         <source>Export Whole Graph as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>将整个图导出为图片…</translation>
     </message>
     <message>
         <source>Export Present View as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前视图导出为图片…</translation>
     </message>
     <message>
         <source>Saved the picture as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已保存为 %1。</translation>
     </message>
     <message>
         <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进入 %1</translation>
     </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>× marks a NaN or an infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>× 表示 NaN 或无穷值。</translation>
     </message>
     <message>
         <source>Each point is a sample; zoom in to see every value.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点为一个采样值；放大可查看所有值。</translation>
     </message>
     <message>
         <source>Each point shows the greatest magnitude among its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点显示其所含各值中绝对值最大者。</translation>
     </message>
 </context>
 <context>
     <name>tomo::HexGrid</name>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
 </context>
 <context>
     <name>tomo::HexView</name>
     <message>
         <source>Copy as Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为十六进制</translation>
     </message>
     <message>
         <source>Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为文本</translation>
     </message>
     <message>
         <source>Save Selected Bytes…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存所选字节…</translation>
     </message>
     <message>
         <source>Go to Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>转到偏移</translation>
     </message>
     <message>
         <source>Find Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>查找字节</translation>
     </message>
     <message>
         <source>Find Next Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一处字节</translation>
     </message>
     <message>
         <source>Find Previous Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一处字节</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆写</translation>
     </message>
     <message>
         <source>Type over digits or characters. Enter applies the change, and Esc drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接键入以覆写数字或字符。按 Enter 应用更改，按 Esc 放弃。</translation>
     </message>
     <message>
         <source>Decimal, or hexadecimal after 0x. With + or - before it, from the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>十进制，或以 0x 开头的十六进制。前加 + 或 - 表示相对于光标。</translation>
     </message>
     <message>
         <source>Find as</source>
-        <translation type="unfinished"></translation>
+        <translation>查找方式</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>十六进制</translation>
     </message>
     <message>
         <source>That offset is outside the file, which has %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>该偏移超出文件范围，文件共 %1 字节。</translation>
     </message>
     <message>
         <source>These bytes are not in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有这些字节。</translation>
     </message>
     <message>
         <source>The search went on from the other end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从文件的另一端继续搜索。</translation>
     </message>
     <message>
         <source>At most %1 can be copied. Save the bytes to a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能复制 %1。请改为将这些字节保存到文件。</translation>
     </message>
     <message>
         <source>Save Region…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存区域…</translation>
     </message>
 </context>
 <context>
     <name>tomo::Inspector</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Details of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容的详情</translation>
     </message>
     <message>
         <source>&amp;Copy Value</source>
-        <translation type="unfinished"></translation>
+        <translation>复制值(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部复制(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Edit Value…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑值(&amp;E)…</translation>
     </message>
 </context>
 <context>
     <name>tomo::JobIndicator</name>
     <message>
         <source>Work in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>后台作业</translation>
     </message>
 </context>
 <context>
     <name>tomo::KeyDialog</name>
     <message>
         <source>Enter the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>输入密钥</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>十六进制数字</translation>
     </message>
     <message>
         <source>File with the raw bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>含原始字节的文件</translation>
     </message>
     <message>
         <source>Choose &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件(&amp;F)…</translation>
     </message>
     <message>
         <source>Given &amp;as:</source>
-        <translation type="unfinished"></translation>
+        <translation>提供方式(&amp;A)：</translation>
     </message>
     <message>
         <source>&amp;Key:</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥(&amp;K)：</translation>
     </message>
     <message>
         <source>Choose the Key File</source>
-        <translation type="unfinished"></translation>
+        <translation>选择密钥文件</translation>
     </message>
     <message>
         <source>The key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥为空。</translation>
     </message>
 </context>
 <context>
     <name>tomo::LiveBytesChart</name>
     <message>
         <source>Live bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>存活字节数</translation>
     </message>
     <message>
         <source>Arena size</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池大小</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值</translation>
     </message>
     <message>
         <source>Live bytes at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的存活字节数</translation>
     </message>
 </context>
 <context>
     <name>tomo::LoadingPage</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>%1 cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>tomo::MainWindow</name>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的模型</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Open Models</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型</translation>
     </message>
     <message>
         <source>Open a Package</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型包</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
 </context>
 <context>
     <name>tomo::MemoryMap</name>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>内存分布图</translation>
     </message>
     <message>
         <source>No tensor of the main graph has a known size, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>主图中所有张量的大小均未知，没有可绘制的内容。</translation>
     </message>
     <message>
         <source>The plan places nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划未在此处放置任何内容。</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步：%2</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作空间</translation>
     </message>
     <message>
         <source>Scratchpad</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存区</translation>
     </message>
     <message>
         <source>Output copy</source>
-        <translation type="unfinished"></translation>
+        <translation>输出副本</translation>
     </message>
     <message>
         <source>Shared on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>有意共享</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
     <name>tomo::MemoryPage</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>起始步骤</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>结束步骤</translation>
     </message>
     <message>
         <source>Live tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>存活张量</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Shared on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>有意共享</translation>
     </message>
     <message>
         <source>Nothing is live at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤没有存活的张量。</translation>
     </message>
     <message>
         <source>Live at the peak, step %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时存活，第 %1 步（%2）</translation>
     </message>
     <message>
         <source>Live at step %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步存活（%2）</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>An estimate has no stored addresses to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>估算结果没有可供检查的已存储地址。</translation>
     </message>
     <message>
         <source>No live tensors share bytes without a reason, and all lie inside their arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>存活张量之间没有无故共用字节的情况，且均位于各自的内存池内。</translation>
     </message>
     <message>
         <source>Errors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>错误（%1）</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>No live tensors share bytes on purpose.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有存活张量有意共享字节。</translation>
     </message>
     <message>
         <source>Shared on purpose (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>有意共享（%1）</translation>
     </message>
 </context>
 <context>
     <name>tomo::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图</translation>
     </message>
 </context>
 <context>
     <name>tomo::ModelLoader</name>
     <message>
         <source>Models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>tomo::ModelTab</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时的状态</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>The model has changed on disk. What is shown may no longer be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的模型已更改，显示的内容可能不再正确。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Reloading discards the edits that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载将丢弃未保存的编辑。</translation>
     </message>
 </context>
 <context>
     <name>tomo::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
 </context>
 <context>
     <name>tomo::NumbersTable</name>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
     <name>tomo::NumbersView</name>
     <message>
         <source>Load a CSV with a column of node or origin names and columns of numbers, such as a profiler&apos;s timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载一个 CSV，其中一列为节点或来源名称，其余列为数值，例如性能分析器测得的耗时。</translation>
     </message>
     <message>
         <source>Column for the heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>用于热力图的列</translation>
     </message>
     <message>
         <source>Unmatched rows</source>
-        <translation type="unfinished"></translation>
+        <translation>未匹配的行</translation>
     </message>
     <message>
         <source>Load CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 CSV…</translation>
     </message>
     <message>
         <source>Show on Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在图上显示</translation>
     </message>
     <message>
         <source>Numbers by node</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的数值</translation>
     </message>
     <message>
         <source>Load Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>加载数值</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Line %1: no node or origin is named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：没有名为“%2”的节点或来源。</translation>
     </message>
     <message>
         <source>Nodes with numbers: %1. Unmatched rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有数值的节点：%1。未匹配的行：%2。</translation>
     </message>
 </context>
 <context>
     <name>tomo::OriginsView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Source operators</source>
-        <translation type="unfinished"></translation>
+        <translation>源算子</translation>
     </message>
     <message>
         <source>Origins of the selected node</source>
-        <translation type="unfinished"></translation>
+        <translation>所选节点的来源</translation>
     </message>
     <message>
         <source>Nodes of the chosen source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>所选源算子对应的节点</translation>
     </message>
     <message>
         <source>Came from</source>
-        <translation type="unfinished"></translation>
+        <translation>来自</translation>
     </message>
     <message>
         <source>Became</source>
-        <translation type="unfinished"></translation>
+        <translation>变为</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Provenance</source>
-        <translation type="unfinished"></translation>
+        <translation>溯源</translation>
     </message>
     <message>
         <source>Origins</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>源算子</translation>
     </message>
     <message>
         <source>Fate</source>
-        <translation type="unfinished"></translation>
+        <translation>去向</translation>
     </message>
     <message>
         <source>Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>源算子：%1  ·  融合节点：%2  ·  编译器添加：%3</translation>
     </message>
     <message>
         <source>No origins are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录来源。</translation>
     </message>
     <message>
         <source>The Compare view can infer origins from the source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>“比较”视图可根据源模型推断来源。</translation>
     </message>
     <message>
         <source>This model has no operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有算子。</translation>
     </message>
     <message>
         <source>This file names no source operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未列出源算子。</translation>
     </message>
     <message>
         <source>Select a node to see what was fused into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个节点，以查看它融合了哪些算子。</translation>
     </message>
     <message>
         <source>The compiler added this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点由编译器添加。</translation>
     </message>
     <message>
         <source>The file records no origin for this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未记录此节点的来源。</translation>
     </message>
     <message>
         <source>Choose a source operator to see which nodes it became.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个源算子，以查看它变成了哪些节点。</translation>
     </message>
     <message>
         <source>It reaches no node: the compiler folded or dropped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不对应任何节点：已被编译器折叠或丢弃。</translation>
     </message>
     <message>
         <source>The file does not record what became of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未记录其去向。</translation>
     </message>
 </context>
 <context>
     <name>tomo::PartitionsView</name>
     <message>
         <source>Zoom to Region</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放到区域</translation>
     </message>
     <message>
         <source>Show Region&apos;s Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示区域的字节</translation>
     </message>
     <message>
         <source>Save Region…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存区域…</translation>
     </message>
     <message>
         <source>Next Gap or Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处空隙或错误</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Whole File</source>
-        <translation type="unfinished"></translation>
+        <translation>整个文件</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
 </context>
 <context>
     <name>tomo::PlanView</name>
     <message>
         <source>Estimated peak: %1 at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>估算峰值：%1，位于第 %2 步</translation>
     </message>
     <message>
         <source>Arena: %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池：%1  ·  峰值：%2（第 %3 步）  ·  浪费：%4（%5%）</translation>
     </message>
     <message>
         <source>Arena: at least %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池：至少 %1  ·  峰值：%2（第 %3 步）  ·  浪费：%4（%5%）</translation>
     </message>
     <message>
         <source>Hide cache maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏缓存维护任务</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>Pages of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划的页面</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Streams</source>
-        <translation type="unfinished"></translation>
+        <translation>流</translation>
     </message>
     <message>
         <source>Go to the Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>转到峰值</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Live bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>存活字节数</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>流</translation>
     </message>
     <message>
         <source>Stored order</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的顺序</translation>
     </message>
     <message>
         <source>Offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>This model has no operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有算子。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an offset. Give whole numbers, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的偏移。请输入整数，并以英文逗号分隔。</translation>
     </message>
     <message>
         <source>Streams: %1  ·  Tasks: %2  ·  HCCL follow streams: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>流：%1  ·  任务：%2  ·  HCCL 从流：%3</translation>
     </message>
     <message>
         <source>Columns show order, not time. A solid arrow leads from an event&apos;s record to its wait, and a dashed one starts a stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列表示顺序，而非时间。实线箭头从事件的记录指向其等待，虚线箭头表示启动一个流。</translation>
     </message>
     <message>
         <source>The peak is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值未知。</translation>
     </message>
     <message>
         <source>Double-click a step&apos;s offsets, or press F2 on them, to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击某一步骤的偏移，或在其上按 F2，即可更改。</translation>
     </message>
 </context>
 <context>
     <name>tomo::PlaneChooser</name>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Axis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1</translation>
     </message>
     <message>
         <source>Axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1（%2）</translation>
     </message>
     <message>
         <source>All others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余全部</translation>
     </message>
 </context>
 <context>
     <name>tomo::ProblemTable</name>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
     <name>tomo::ProblemsPanel</name>
     <message>
         <source>Also scan the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>同时扫描权重</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
 </context>
 <context>
     <name>tomo::RegionTable</name>
     <message>
         <source>Shares its bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他项共用字节。</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
     <name>tomo::ReportView</name>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的行。</translation>
     </message>
     <message>
         <source>Save Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格保存为 CSV…</translation>
     </message>
     <message>
         <source>Edit Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑单元格</translation>
     </message>
     <message>
         <source>Save Table as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格保存为 CSV</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
 </context>
 <context>
     <name>tomo::SearchBox</name>
     <message>
         <source>Search nodes, tensors, origins</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索节点、张量、来源</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结果</translation>
     </message>
     <message>
         <source>A name, a type, a shape such as 1x3x224x224, a regular expression, or fields such as type:Conv2D dtype:int8 origin:bn2 macs&gt;1M</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、类型、形状（如 1x3x224x224）、正则表达式，或字段（如 type:Conv2D dtype:int8 origin:bn2 macs&gt;1M）</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。</translation>
     </message>
     <message>
         <source>Hits: %1. Enter or F3 goes to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项：%1。按 Enter 或 F3 转到下一项。</translation>
     </message>
     <message>
         <source>Hit %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项，共 %2 项</translation>
     </message>
 </context>
 <context>
     <name>tomo::SharingPage</name>
     <message>
         <source>Weights that several files have</source>
-        <translation type="unfinished"></translation>
+        <translation>多个文件共有的权重</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Weights that several of these files have: %1. Of those, %2 differ. A runtime that loads the files as one set takes each weight from the first that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个文件共有的权重：%1 个，其中 %2 个不一致。运行时将这些文件作为一组加载时，每个权重取自第一个含有它的文件。</translation>
     </message>
     <message>
         <source>No two of these files have a weight with the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件之间没有同名的权重。</translation>
     </message>
 </context>
 <context>
     <name>tomo::SizePanel</name>
     <message>
         <source>What the %1 are spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>这 %1 的用途</translation>
     </message>
     <message>
         <source>What the bytes are spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>字节的用途</translation>
     </message>
     <message>
         <source>Duplicate and unused weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重复和未使用的权重</translation>
     </message>
     <message>
         <source>Unused, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用，%1：%2</translation>
     </message>
     <message>
         <source>Duplicate, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>重复，%1：%2</translation>
     </message>
 </context>
 <context>
     <name>tomo::StreamLanes</name>
     <message>
         <source>notification %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通知 %1</translation>
     </message>
     <message>
         <source>Streams and their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>流及其任务</translation>
     </message>
     <message>
         <source>Stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流 %1</translation>
     </message>
     <message>
         <source>This file stores no tasks, and so no streams.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未存储任务，因此也没有流。</translation>
     </message>
     <message>
         <source>All tasks are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有任务均已隐藏。</translation>
     </message>
     <message>
         <source>Node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：%1</translation>
     </message>
     <message>
         <source>Kernel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内核：%1</translation>
     </message>
     <message>
         <source>Event: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>事件：%1</translation>
     </message>
     <message>
         <source>Starts the streams %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启动流 %1</translation>
     </message>
     <message>
         <source>No stream</source>
-        <translation type="unfinished"></translation>
+        <translation>无所属流</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 %1</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>记录 %1</translation>
     </message>
     <message>
         <source>Wait for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>Zoom in to see the %1 arrows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大可查看此处的 %1 个箭头。</translation>
     </message>
 </context>
 <context>
     <name>tomo::TensorPanel</name>
     <message>
         <source>Open as Model</source>
-        <translation type="unfinished"></translation>
+        <translation>作为模型打开</translation>
     </message>
     <message>
         <source>Export Tensor…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出张量…</translation>
     </message>
     <message>
         <source>Replace from .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>用 .npy 替换…</translation>
     </message>
     <message>
         <source>Edit Value</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑值</translation>
     </message>
     <message>
         <source>Copy Value</source>
-        <translation type="unfinished"></translation>
+        <translation>复制值</translation>
     </message>
     <message>
         <source>Show Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示字节</translation>
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取值…</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Std. dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷值</translation>
     </message>
     <message>
         <source>At the limit %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>达到界限 %1：</translation>
     </message>
     <message>
         <source>Bytes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>字节 %1</translation>
     </message>
     <message>
         <source>Not stored</source>
-        <translation type="unfinished"></translation>
+        <translation>未存储</translation>
     </message>
 </context>
 <context>
     <name>tomo::TensorTabs</name>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>离群值</translation>
     </message>
     <message>
         <source>Ways to show the tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的显示方式</translation>
     </message>
     <message>
         <source>Channel axis</source>
-        <translation type="unfinished"></translation>
+        <translation>通道轴</translation>
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Standard deviations from the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>偏离均值的标准差倍数</translation>
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取值…</translation>
     </message>
     <message>
         <source>No value is finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有有限值。</translation>
     </message>
     <message>
         <source>Beyond %1 standard deviations: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>超出 %1 倍标准差：%2</translation>
     </message>
 </context>
 <context>
     <name>tomo::Text</name>
     <message>
         <source>A model file or a package folder</source>
-        <translation type="unfinished"></translation>
+        <translation>模型文件或模型包文件夹</translation>
     </message>
     <message>
         <source>Where to write</source>
-        <translation type="unfinished"></translation>
+        <translation>输出位置</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出</translation>
     </message>
     <message>
         <source>Print the table as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 格式输出表格</translation>
     </message>
     <message>
         <source>The graph in which to look for names</source>
-        <translation type="unfinished"></translation>
+        <translation>在哪个图中查找名称</translation>
     </message>
     <message>
         <source>A file with the raw bytes of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>含密钥原始字节的文件</translation>
     </message>
     <message>
         <source>Inspects, checks and edits compiled neural-network models.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看、检查和编辑已编译的神经网络模型。</translation>
     </message>
     <message>
         <source>Give it with --key-file or TOMOGRAPH_KEY_HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 --key-file 或 TOMOGRAPH_KEY_HEX 提供。</translation>
     </message>
     <message>
         <source>&quot;tomo check&quot; lists all %1 errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>“tomo check”可列出全部 %1 个错误。</translation>
     </message>
     <message>
         <source>There is no graph %1: the model has %2, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>图 %1 不存在：模型共有 %2 个图，从 0 开始编号。</translation>
     </message>
     <message>
         <source>%1: warning: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：警告：%2</translation>
     </message>
     <message>
         <source>Partition files apply to Circle and TFLite models only.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区文件仅适用于 Circle 和 TFLite 模型。</translation>
     </message>
     <message>
         <source>This file names no streams.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未指明流。</translation>
     </message>
     <message>
         <source>This file names no backends. For a Circle model, give --part or --conn.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未指明后端。对于 Circle 模型，请指定 --part 或 --conn。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>分片</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>--streams cannot be combined with a partition file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--streams 不能与分区文件同时使用。</translation>
     </message>
     <message>
         <source>Show which backend runs each node, and what crosses between them</source>
-        <translation type="unfinished"></translation>
+        <translation>显示各节点由哪个后端运行，以及后端之间传递的内容</translation>
     </message>
     <message>
         <source>A .part file, to form pieces from</source>
-        <translation type="unfinished"></translation>
+        <translation>用于生成分片的 .part 文件</translation>
     </message>
     <message>
         <source>A .conn.json or .conn.ini file; with --part, to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>.conn.json 或 .conn.ini 文件；与 --part 同用时作为比较对象</translation>
     </message>
     <message>
         <source>Group nodes by stream instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为按流对节点分组</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>Not every model could be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分模型未能检查。</translation>
     </message>
     <message>
         <source>List what is wrong with models</source>
-        <translation type="unfinished"></translation>
+        <translation>列出模型存在的问题</translation>
     </message>
     <message>
         <source>Also scan the values of all weights</source>
-        <translation type="unfinished"></translation>
+        <translation>同时扫描所有权重的值</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Side effect</source>
-        <translation type="unfinished"></translation>
+        <translation>附带影响</translation>
     </message>
     <message>
         <source>--all lists the differences.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --all 可列出这些差异。</translation>
     </message>
     <message>
         <source>%1 is damaged, and is compared as far as it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，仅比较可读取的部分。</translation>
     </message>
     <message>
         <source>List what differs between two models</source>
-        <translation type="unfinished"></translation>
+        <translation>列出两个模型的差异</translation>
     </message>
     <message>
         <source>Also list side effects, and the differences of models that have little in common</source>
-        <translation type="unfinished"></translation>
+        <translation>同时列出附带影响，以及共同点很少的模型之间的差异</translation>
     </message>
     <message>
         <source>Nothing was written, because the edits bring new errors. --allow-errors overrides this.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑引入了新错误，因此未写入任何内容。使用 --allow-errors 可强制写入。</translation>
     </message>
     <message>
         <source>The format needs another name, so the model is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格式要求使用其他名称，因此模型已写入 %1。</translation>
     </message>
     <message>
         <source>The model was written, but is damaged. &quot;tomo check&quot; lists its errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已写入，但已损坏。“tomo check”可列出其错误。</translation>
     </message>
     <message>
         <source>The name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称为空。</translation>
     </message>
     <message>
         <source>Arrays and positions are in the logical layout</source>
-        <translation type="unfinished"></translation>
+        <translation>数组和位置采用逻辑布局</translation>
     </message>
     <message>
         <source>Arrays are in the stored layout</source>
-        <translation type="unfinished"></translation>
+        <translation>数组采用存储布局</translation>
     </message>
     <message>
         <source>Values are real ones, to be quantized or rounded</source>
-        <translation type="unfinished"></translation>
+        <translation>值为实数值，需量化或舍入</translation>
     </message>
     <message>
         <source>Arrays hold stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>数组中为存储值</translation>
     </message>
     <message>
         <source>Which of the model&apos;s files --overwrite changes</source>
-        <translation type="unfinished"></translation>
+        <translation>--overwrite 更改模型的哪个文件</translation>
     </message>
     <message>
         <source>A file with the raw bytes of the new key</source>
-        <translation type="unfinished"></translation>
+        <translation>含新密钥原始字节的文件</translation>
     </message>
     <message>
         <source>Write the result even if it has new errors</source>
-        <translation type="unfinished"></translation>
+        <translation>即使结果有新错误也写入</translation>
     </message>
     <message>
         <source>Apply edits in order and write the model</source>
-        <translation type="unfinished"></translation>
+        <translation>依次应用编辑并写入模型</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is ambiguous. Give a position instead, such as #0.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”有歧义。请改用位置，如 #0。</translation>
     </message>
     <message>
         <source>Text needs JSON&apos;s own quotes, as in &apos;&quot;SAME&quot;&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本需带 JSON 自身的引号，如 &apos;&quot;SAME&quot;&apos;。</translation>
     </message>
     <message>
         <source>The model has no file named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有名为“%1”的文件。</translation>
     </message>
     <message>
         <source>Give the new key with --new-key-file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 --new-key-file 提供新密钥。</translation>
     </message>
     <message>
         <source>Give the key with --new-key-file, --key-file or TOMOGRAPH_KEY_HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 --new-key-file、--key-file 或 TOMOGRAPH_KEY_HEX 提供密钥。</translation>
     </message>
     <message>
         <source>Rename a node, or else a weight, tensor or graph</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名节点；若无此节点，则重命名权重、张量或图</translation>
     </message>
     <message>
         <source>Rename a tensor, input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名张量、输入或输出</translation>
     </message>
     <message>
         <source>Rename a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图</translation>
     </message>
     <message>
         <source>No graph is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的图。</translation>
     </message>
     <message>
         <source>Rename the model</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名模型</translation>
     </message>
     <message>
         <source>Change or add an attribute or option</source>
-        <translation type="unfinished"></translation>
+        <translation>更改或添加属性或选项</translation>
     </message>
     <message>
         <source>Remove an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>移除属性</translation>
     </message>
     <message>
         <source>Change or add a property of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>更改或添加模型属性</translation>
     </message>
     <message>
         <source>Remove a property of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>移除模型属性</translation>
     </message>
     <message>
         <source>Change or add a metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>更改或添加元数据条目</translation>
     </message>
     <message>
         <source>Remove a metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>移除元数据条目</translation>
     </message>
     <message>
         <source>Replace the values of a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>替换权重的值</translation>
     </message>
     <message>
         <source>Change one value of a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>更改权重中的一个值</translation>
     </message>
     <message>
         <source>Overwrite bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>覆写字节</translation>
     </message>
     <message>
         <source>Replace the content of a partition</source>
-        <translation type="unfinished"></translation>
+        <translation>替换分区的内容</translation>
     </message>
     <message>
         <source>Add a partition with this type number</source>
-        <translation type="unfinished"></translation>
+        <translation>添加具有此类型编号的分区</translation>
     </message>
     <message>
         <source>Remove a partition</source>
-        <translation type="unfinished"></translation>
+        <translation>移除分区</translation>
     </message>
     <message>
         <source>Move a partition to another position</source>
-        <translation type="unfinished"></translation>
+        <translation>将分区移到其他位置</translation>
     </message>
     <message>
         <source>Replace the code of a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>替换内核的代码</translation>
     </message>
     <message>
         <source>No kernel is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的内核。</translation>
     </message>
     <message>
         <source>Mend all wrong lengths and offsets that can be mended</source>
-        <translation type="unfinished"></translation>
+        <translation>修复所有可修复的错误长度和偏移</translation>
     </message>
     <message>
         <source>Mend the problems that have this code</source>
-        <translation type="unfinished"></translation>
+        <translation>修复具有此代码的问题</translation>
     </message>
     <message>
         <source>Remove a node; results that are still used become inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>移除节点；仍被使用的结果将变为输入</translation>
     </message>
     <message>
         <source>Remove a node; its users read its first input</source>
-        <translation type="unfinished"></translation>
+        <translation>移除节点；其使用者改读它的第一个输入</translation>
     </message>
     <message>
         <source>Insert a node after a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量之后插入节点</translation>
     </message>
     <message>
         <source>Make an input of a node read another tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>让节点的某个输入改读另一个张量</translation>
     </message>
     <message>
         <source>Make a tensor an output</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量设为输出</translation>
     </message>
     <message>
         <source>Change the shape of an input</source>
-        <translation type="unfinished"></translation>
+        <translation>更改输入的形状</translation>
     </message>
     <message>
         <source>Drop what no output needs</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃所有输出都不需要的内容</translation>
     </message>
     <message>
         <source>Keep only the part between two lists of tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留两组张量之间的部分</translation>
     </message>
     <message>
         <source>Change the source operators of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>更改节点的源算子</translation>
     </message>
     <message>
         <source>Change the offsets that the plan gives a node</source>
-        <translation type="unfinished"></translation>
+        <translation>更改执行计划分配给节点的偏移</translation>
     </message>
     <message>
         <source>Remove the origin tables</source>
-        <translation type="unfinished"></translation>
+        <translation>移除来源表</translation>
     </message>
     <message>
         <source>Remove the execution plan</source>
-        <translation type="unfinished"></translation>
+        <translation>移除执行计划</translation>
     </message>
     <message>
         <source>Encrypt with AES-GCM, AES-CBC or SM4-CBC</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 AES-GCM、AES-CBC 或 SM4-CBC 加密</translation>
     </message>
     <message>
         <source>Encrypt with the present cipher and a new key</source>
-        <translation type="unfinished"></translation>
+        <translation>使用当前加密算法和新密钥加密</translation>
     </message>
     <message>
         <source>Write the model without encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>以不加密的形式写入模型</translation>
     </message>
     <message>
         <source>Split into graph and data files</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分为图文件和数据文件</translation>
     </message>
     <message>
         <source>Join into one file</source>
-        <translation type="unfinished"></translation>
+        <translation>合并为一个文件</translation>
     </message>
     <message>
         <source>There is no partition %1: the model has %2, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 不存在：模型共有 %2 个分区，从 0 开始编号。</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is ambiguous. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”有歧义。请从以下各项中选择：%2。</translation>
     </message>
     <message>
         <source>Give exactly one of --tensor, --weights, --partition and --kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>--tensor、--weights、--partition 和 --kernel 必须且只能指定一个。</translation>
     </message>
     <message>
         <source>--slice, --layout and --from-layout go only with --tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>--slice、--layout 和 --from-layout 只能与 --tensor 同用。</translation>
     </message>
     <message>
         <source>--logical and --dequantize go only with --tensor or --weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>--logical 和 --dequantize 只能与 --tensor 或 --weights 同用。</translation>
     </message>
     <message>
         <source>--from-layout goes only with --layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from-layout 只能与 --layout 同用。</translation>
     </message>
     <message>
         <source>%1 more notes are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 条备注未显示。</translation>
     </message>
     <message>
         <source>Write a tensor, all weights, a partition or a kernel to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>将张量、全部权重、分区或内核写入文件</translation>
     </message>
     <message>
         <source>One weight, as .npy, .csv or .bin</source>
-        <translation type="unfinished"></translation>
+        <translation>单个权重，格式为 .npy、.csv 或 .bin</translation>
     </message>
     <message>
         <source>All weights, as .npz or .safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>全部权重，格式为 .npz 或 .safetensors</translation>
     </message>
     <message>
         <source>The bytes of a partition, counted in file order</source>
-        <translation type="unfinished"></translation>
+        <translation>分区的字节，分区按文件中的顺序编号</translation>
     </message>
     <message>
         <source>The code of a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核的代码</translation>
     </message>
     <message>
         <source>A part of the tensor, as in NumPy: 0:4,:,::2</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的一部分，写法同 NumPy：0:4,:,::2</translation>
     </message>
     <message>
         <source>In the layout of the source model</source>
-        <translation type="unfinished"></translation>
+        <translation>采用源模型的布局</translation>
     </message>
     <message>
         <source>In an axis order or blocked layout: HWCK, FRACTAL_Z</source>
-        <translation type="unfinished"></translation>
+        <translation>采用指定的轴顺序或分块布局：HWCK、FRACTAL_Z</translation>
     </message>
     <message>
         <source>The tensor&apos;s own axis order, if the file omits it</source>
-        <translation type="unfinished"></translation>
+        <translation>张量自身的轴顺序（文件未给出时使用）</translation>
     </message>
     <message>
         <source>Real values in place of quantized ones</source>
-        <translation type="unfinished"></translation>
+        <translation>输出实数值而非量化值</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Summarize a model</source>
-        <translation type="unfinished"></translation>
+        <translation>显示模型概要</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Output bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>输出字节数</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>The regular expression is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式无效：%1。</translation>
     </message>
     <message>
         <source>List nodes with their attributes and costs</source>
-        <translation type="unfinished"></translation>
+        <translation>列出节点及其属性和开销</translation>
     </message>
     <message>
         <source>Only nodes whose name or type matches</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出名称或类型匹配的节点</translation>
     </message>
     <message>
         <source>Only the table of totals by type</source>
-        <translation type="unfinished"></translation>
+        <translation>仅输出按类型汇总的表格</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Name the CSV file with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --from 指定 CSV 文件。</translation>
     </message>
     <message>
         <source>Line %1: no node or origin is named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：没有名为“%2”的节点或来源。</translation>
     </message>
     <message>
         <source>Match a CSV of your own figures to the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>将 CSV 中的自有数据匹配到节点</translation>
     </message>
     <message>
         <source>Node or origin names, and columns of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>节点或来源名称，以及若干数值列</translation>
     </message>
     <message>
         <source>The source model %1 is damaged, so origins may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>源模型 %1 已损坏，来源可能不全。</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>依据</translation>
     </message>
     <message>
         <source>Origins</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>推断</translation>
     </message>
     <message>
         <source>recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>已记录</translation>
     </message>
     <message>
         <source>Source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>源算子</translation>
     </message>
     <message>
         <source>Fate</source>
-        <translation type="unfinished"></translation>
+        <translation>去向</translation>
     </message>
     <message>
         <source>Show which source operators each node came from</source>
-        <translation type="unfinished"></translation>
+        <translation>显示各节点来自哪些源算子</translation>
     </message>
     <message>
         <source>The source model, from which missing origins are inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>源模型，用于推断缺失的来源</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>--depth takes a whole number above 0, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth 需要大于 0 的整数，而不是“%1”。</translation>
     </message>
     <message>
         <source>Show what every byte belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个字节的归属</translation>
     </message>
     <message>
         <source>How many levels of regions to list</source>
-        <translation type="unfinished"></translation>
+        <translation>要列出的区域层数</translation>
     </message>
     <message>
         <source>Show what the bytes are spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>显示字节的用途</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>流</translation>
     </message>
     <message>
         <source>Live bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>存活字节数</translation>
     </message>
     <message>
         <source>Offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>Shares bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>共用字节</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时存活</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>内存池</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值</translation>
     </message>
     <message>
         <source>Waste</source>
-        <translation type="unfinished"></translation>
+        <translation>浪费</translation>
     </message>
     <message>
         <source>Peak at step</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值所在步骤</translation>
     </message>
     <message>
         <source>HCCL follow streams: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>HCCL 从流：%1</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>Show the order of execution, and the memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示执行顺序及所需内存</translation>
     </message>
     <message>
         <source>Only one of --around, --upstream, --downstream and --between can be used at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>--around、--upstream、--downstream 和 --between 每次只能使用一个。</translation>
     </message>
     <message>
         <source>--depth needs a whole number from 1 up, and not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth 需要不小于 1 的整数，而不是 %1。</translation>
     </message>
     <message>
         <source>This file holds no graph to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件没有可绘制的图。</translation>
     </message>
     <message>
         <source>This graph has no nodes to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图没有可显示的节点。</translation>
     </message>
     <message>
         <source>This model cannot be coloured by %1. The choices are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型无法按 %1 着色。可选项：%2。</translation>
     </message>
     <message>
         <source>There is no view named %1. The views are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的视图。可用视图：%2。</translation>
     </message>
     <message>
         <source>The view diff needs two models, and every other view needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>diff 视图需要两个模型，其他视图均只需一个。</translation>
     </message>
     <message>
         <source>Draw the graph, or another view, as .svg, .png or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>将图或其他视图绘制为 .svg、.png 或 .pdf</translation>
     </message>
     <message>
         <source>The view to draw: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的视图：%1</translation>
     </message>
     <message>
         <source>Draw every node, however many there are</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制所有节点，无论数量多少</translation>
     </message>
     <message>
         <source>Fold groups and repeats even in a small graph</source>
-        <translation type="unfinished"></translation>
+        <translation>即使图很小也折叠分组和重复结构</translation>
     </message>
     <message>
         <source>Flow from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右排列</translation>
     </message>
     <message>
         <source>Only the neighbourhood of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>仅绘制节点的邻域</translation>
     </message>
     <message>
         <source>How far the neighbourhood reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>邻域的范围</translation>
     </message>
     <message>
         <source>Only what a node depends on</source>
-        <translation type="unfinished"></translation>
+        <translation>仅绘制节点所依赖的部分</translation>
     </message>
     <message>
         <source>Only what depends on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>仅绘制依赖于节点的部分</translation>
     </message>
     <message>
         <source>Only the paths between two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>仅绘制两个节点之间的路径</translation>
     </message>
     <message>
         <source>Leave out casts, reshapes and other layout-only operators</source>
-        <translation type="unfinished"></translation>
+        <translation>省略类型转换、形状变换等仅改变布局的算子</translation>
     </message>
     <message>
         <source>Draw the edges of widely shared values</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制被大量共用的值的边</translation>
     </message>
     <message>
         <source>Draw the nodes that only forward values or order other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制仅转发值或仅约束其他节点顺序的节点</translation>
     </message>
     <message>
         <source>Use the dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>使用深色主题</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件名必须以下列之一结尾：%1。</translation>
     </message>
     <message>
         <source>Write a small sample model; the output&apos;s ending picks the format</source>
-        <translation type="unfinished"></translation>
+        <translation>写出一个小型示例模型；格式由输出文件的扩展名决定</translation>
     </message>
     <message>
         <source>Say what to look for with --query.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --query 指定要查找的内容。</translation>
     </message>
     <message>
         <source>Find nodes, inputs and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点、输入和权重</translation>
     </message>
     <message>
         <source>Such as &quot;type:Conv2D dtype:int8 origin:bn2 macs&gt;1M&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 &quot;type:Conv2D dtype:int8 origin:bn2 macs&gt;1M&quot;</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Std. dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷值</translation>
     </message>
     <message>
         <source>List weights</source>
-        <translation type="unfinished"></translation>
+        <translation>列出权重</translation>
     </message>
     <message>
         <source>Add a hash of the stored bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>附加存储字节的哈希值</translation>
     </message>
     <message>
         <source>Add statistics of the stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>附加存储值的统计信息</translation>
     </message>
     <message>
         <source>The results could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将结果写入标准输出。</translation>
     </message>
     <message>
         <source>Explores and edits compiled neural-network models.</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览和编辑已编译的神经网络模型。</translation>
     </message>
     <message>
         <source>The view to show: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的视图：%1</translation>
     </message>
     <message>
         <source>The node, tensor or weight to select</source>
-        <translation type="unfinished"></translation>
+        <translation>要选中的节点、张量或权重</translation>
     </message>
     <message>
         <source>Unfold every group</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有分组</translation>
     </message>
     <message>
         <source>Save a picture of the window and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>保存窗口截图后退出</translation>
     </message>
     <message>
         <source>The size of that picture</source>
-        <translation type="unfinished"></translation>
+        <translation>截图的尺寸</translation>
     </message>
     <message>
         <source>There is no view &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>视图“%1”不存在。请从以下各项中选择：%2。</translation>
     </message>
     <message>
         <source>The size must be like 1600x1000, and at most 8192 each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸须形如 1600x1000，且宽高均不超过 8192。</translation>
     </message>
     <message>
         <source>There is no display. Use --screenshot, or the tomo command.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示环境。请使用 --screenshot 或 tomo 命令。</translation>
     </message>
     <message>
         <source>Unclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>无归属</translation>
     </message>
     <message>
         <source>All zero</source>
-        <translation type="unfinished"></translation>
+        <translation>全为零</translation>
     </message>
     <message>
         <source>Declared at offset %1, but lies at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>声明的偏移为 %1，实际位于 %2。</translation>
     </message>
     <message>
         <source>Declared as %1 bytes, but has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>声明为 %1 字节，实际为 %2 字节。</translation>
     </message>
     <message>
         <source>Overlaps an earlier region by %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>与前面的区域重叠 %1 字节。</translation>
     </message>
     <message>
         <source>Duplicate weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重复的权重</translation>
     </message>
     <message>
         <source>Unused weights</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的权重</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>结构</translation>
     </message>
     <message>
         <source>Packed</source>
-        <translation type="unfinished"></translation>
+        <translation>打包数据</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Slides learned filters over the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>用学习到的卷积核在输入上滑动计算。</translation>
     </message>
     <message>
         <source>Convolves each channel with filters of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个通道用其各自的卷积核做卷积。</translation>
     </message>
     <message>
         <source>Spreads each input value through learned filters, usually to enlarge an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>用学习到的卷积核扩散每个输入值，通常用于放大图像。</translation>
     </message>
     <message>
         <source>Multiplies by a weight matrix and may add a bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>乘以权重矩阵，并可加上偏置。</translation>
     </message>
     <message>
         <source>Multiplies two matrices, or two batches of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>将两个矩阵或两批矩阵相乘。</translation>
     </message>
     <message>
         <source>Sums products over the axes that an equation names.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿等式指定的轴对乘积求和。</translation>
     </message>
     <message>
         <source>Runs a recurrent cell with a gated long-term state.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行带有门控长期状态的循环单元。</translation>
     </message>
     <message>
         <source>Runs a cell that carries a state from step to step.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行在各时间步之间传递状态的单元。</translation>
     </message>
     <message>
         <source>Mixes values by how well queries match keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>按查询与键的匹配程度对值加权混合。</translation>
     </message>
     <message>
         <source>Looks up a row of a table for each id.</source>
-        <translation type="unfinished"></translation>
+        <translation>按每个 ID 查找表中的一行。</translation>
     </message>
     <message>
         <source>Replaces negative values with zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>将负值置为零。</translation>
     </message>
     <message>
         <source>Limits values to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>将值限制在某个范围内。</translation>
     </message>
     <message>
         <source>Scales negative values by a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>按斜率缩放负值。</translation>
     </message>
     <message>
         <source>Squeezes values to between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将值压缩到 0 与 1 之间。</translation>
     </message>
     <message>
         <source>Squeezes values to between -1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将值压缩到 -1 与 1 之间。</translation>
     </message>
     <message>
         <source>Passes large values and damps negative ones along a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>让较大的值通过，并沿曲线抑制负值。</translation>
     </message>
     <message>
         <source>Turns scores into shares that sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将得分转换为总和为 1 的占比。</translation>
     </message>
     <message>
         <source>Takes the logarithm of a softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 softmax 的结果取对数。</translation>
     </message>
     <message>
         <source>Applies the non-linear function that an attribute names.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用由属性指定的非线性函数。</translation>
     </message>
     <message>
         <source>Keeps the largest value of each window.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留每个窗口中的最大值。</translation>
     </message>
     <message>
         <source>Averages each window.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个窗口求平均。</translation>
     </message>
     <message>
         <source>Sums up each window or region in one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个窗口或区域汇总为一个值。</translation>
     </message>
     <message>
         <source>Normalizes each channel by a mean and a variance taken over batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>用跨批次统计的均值和方差对每个通道归一化。</translation>
     </message>
     <message>
         <source>Normalizes each sample by its own mean and variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>用每个样本自身的均值和方差对其归一化。</translation>
     </message>
     <message>
         <source>Divides vectors by their magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>将向量除以其模长。</translation>
     </message>
     <message>
         <source>Divides by the energy of neighbouring channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>除以相邻通道的能量。</translation>
     </message>
     <message>
         <source>Multiplies each channel by a factor and may add an offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个通道乘以一个系数，并可加上偏移量。</translation>
     </message>
     <message>
         <source>Adds, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相加。</translation>
     </message>
     <message>
         <source>Subtracts, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相减。</translation>
     </message>
     <message>
         <source>Multiplies, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相乘。</translation>
     </message>
     <message>
         <source>Divides, element by element, for a quotient or a remainder.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相除，求商或余数。</translation>
     </message>
     <message>
         <source>Takes a power or a root of each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个元素求幂或开方。</translation>
     </message>
     <message>
         <source>Applies the mathematical function of this name to each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个元素应用同名的数学函数。</translation>
     </message>
     <message>
         <source>Rounds to whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入为整数。</translation>
     </message>
     <message>
         <source>Keeps the larger or the smaller value, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素取较大值或较小值。</translation>
     </message>
     <message>
         <source>Combines its inputs element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素合并各输入。</translation>
     </message>
     <message>
         <source>Compares, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素比较。</translation>
     </message>
     <message>
         <source>Applies a logical operation to each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个元素进行逻辑运算。</translation>
     </message>
     <message>
         <source>Rotates pairs of features by an angle that depends on the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>将成对的特征按随位置变化的角度旋转。</translation>
     </message>
     <message>
         <source>Averages along axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轴求平均。</translation>
     </message>
     <message>
         <source>Adds up along axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轴求和。</translation>
     </message>
     <message>
         <source>Reduces axes to one value each.</source>
-        <translation type="unfinished"></translation>
+        <translation>将各轴归约为一个值。</translation>
     </message>
     <message>
         <source>Finds the largest or smallest values and their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找最大或最小的值及其位置。</translation>
     </message>
     <message>
         <source>Keeps the best of overlapping detection boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在重叠的检测框中保留最优者。</translation>
     </message>
     <message>
         <source>Joins tensors along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴拼接张量。</translation>
     </message>
     <message>
         <source>Cuts a tensor into parts along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿某个轴将张量切分为多份。</translation>
     </message>
     <message>
         <source>Takes a part of a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>取张量的一部分。</translation>
     </message>
     <message>
         <source>Picks elements by index.</source>
-        <translation type="unfinished"></translation>
+        <translation>按索引选取元素。</translation>
     </message>
     <message>
         <source>Writes elements at given indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>在给定索引处写入元素。</translation>
     </message>
     <message>
         <source>Adds a border around a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量四周填充边界。</translation>
     </message>
     <message>
         <source>Repeats a tensor to fill a larger shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复张量以填满更大的形状。</translation>
     </message>
     <message>
         <source>Resamples an image to another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像重采样为另一尺寸。</translation>
     </message>
     <message>
         <source>Chooses elements by a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>按条件选择元素。</translation>
     </message>
     <message>
         <source>Reverses the order along axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轴反转顺序。</translation>
     </message>
     <message>
         <source>Moves blocks of values between axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在轴之间搬移数据块。</translation>
     </message>
     <message>
         <source>Yields the dimensions of a tensor, and not its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出张量的维度，而非其值。</translation>
     </message>
     <message>
         <source>Makes a tensor that follows a simple pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>按简单规律生成张量。</translation>
     </message>
     <message>
         <source>Crops, converts and normalizes an image on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>在设备上对图像进行裁剪、转换和归一化。</translation>
     </message>
     <message>
         <source>Gives the same values another shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持值不变，改变形状。</translation>
     </message>
     <message>
         <source>Reorders the axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>重排各轴的顺序。</translation>
     </message>
     <message>
         <source>Converts to another element type.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为另一种元素类型。</translation>
     </message>
     <message>
         <source>Converts between memory layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>在内存布局之间转换。</translation>
     </message>
     <message>
         <source>Passes its input on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样传递输入。</translation>
     </message>
     <message>
         <source>Maps values to integers by a scale and a zero point.</source>
-        <translation type="unfinished"></translation>
+        <translation>按缩放系数和零点将值映射为整数。</translation>
     </message>
     <message>
         <source>Maps stored numbers back to real values.</source>
-        <translation type="unfinished"></translation>
+        <translation>将存储的数映射回实数值。</translation>
     </message>
     <message>
         <source>Rounds values to the steps of a quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>将值舍入到量化刻度上。</translation>
     </message>
     <message>
         <source>Chooses a branch at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行时选择分支。</translation>
     </message>
     <message>
         <source>Runs a graph again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复运行一个图。</translation>
     </message>
     <message>
         <source>Calls another graph, or prepares the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用另一个图，或为调用做准备。</translation>
     </message>
     <message>
         <source>Packs values together, or takes one out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>将多个值打包，或从中取出一个。</translation>
     </message>
     <message>
         <source>Orders other operators and computes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>约束其他算子的顺序，不做计算。</translation>
     </message>
     <message>
         <source>Holds, reads or changes a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存、读取或修改变量。</translation>
     </message>
     <message>
         <source>Stands for an input of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示图的一个输入。</translation>
     </message>
     <message>
         <source>Stands for the outputs of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示图的各输出。</translation>
     </message>
     <message>
         <source>Holds a value that is fixed in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存模型中固定不变的值。</translation>
     </message>
     <message>
         <source>Zeroes random elements during training.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时随机将元素置零。</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>池化</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>算术运算</translation>
     </message>
     <message>
         <source>Reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>归约</translation>
     </message>
     <message>
         <source>Data movement</source>
-        <translation type="unfinished"></translation>
+        <translation>数据搬运</translation>
     </message>
     <message>
         <source>Layout only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅改变布局</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>控制</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Node &quot;%1&quot; reads &quot;%2&quot;, which nothing produces.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”读取“%2”，但后者没有生产者。</translation>
     </message>
     <message>
         <source>Nothing produces the output &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出“%1”没有生产者。</translation>
     </message>
     <message>
         <source>Tensor &quot;%1&quot; is written by both node #%2 and node #%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“%1”同时被节点 #%2 和节点 #%3 写入。</translation>
     </message>
     <message>
         <source>Node &quot;%1&quot; depends on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”依赖于自身。</translation>
     </message>
     <message>
         <source>Nodes &quot;%1&quot; and &quot;%2&quot; depend on each other, in a cycle of %3 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”和“%2”相互依赖，处于由 %3 个节点构成的环中。</translation>
     </message>
     <message>
         <source>Several nodes of one graph are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个图中有多个节点名为“%1”。</translation>
     </message>
     <message>
         <source>Several tensors of one graph are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个图中有多个张量名为“%1”。</translation>
     </message>
     <message>
         <source>Weight &quot;%1&quot; holds %2 bytes, but %3 takes %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”有 %2 字节，但 %3 需要 %4 字节。</translation>
     </message>
     <message>
         <source>%1 more problems with the code %2 are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个代码为 %2 的问题未列出。</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流 %1</translation>
     </message>
     <message>
         <source>The formats differ, so only what both have is compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>格式不同，因此仅比较两者共有的内容。</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小</translation>
     </message>
     <message>
         <source>Size of weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重大小</translation>
     </message>
     <message>
         <source>Memory peak</source>
-        <translation type="unfinished"></translation>
+        <translation>内存峰值</translation>
     </message>
     <message>
         <source>Memory peak (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>内存峰值（估算）</translation>
     </message>
     <message>
         <source>Tasks of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 类型的任务</translation>
     </message>
     <message>
         <source>Partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1</translation>
     </message>
     <message>
         <source>The models mean the same as far as they are decoded, but their bytes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>就已解码的部分而言，两个模型含义相同，但字节不同。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>模型属性</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除</translation>
     </message>
     <message>
         <source>Renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>已重命名</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改</translation>
     </message>
     <message>
         <source>input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1</translation>
     </message>
     <message>
         <source>output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>data type</source>
-        <translation type="unfinished"></translation>
+        <translation>数据类型</translation>
     </message>
     <message>
         <source>layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>origins</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>backend</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>stream</source>
-        <translation type="unfinished"></translation>
+        <translation>流</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>content</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>offsets in memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存偏移</translation>
     </message>
     <message>
         <source>%1 of output %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %2 的%1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>now &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>现为“%1”</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>The models do not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型没有差异。</translation>
     </message>
     <message>
         <source>The models have little in common: %1 % of the smaller one&apos;s operators are in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型的共同点很少：较小模型的算子中有 %1% 为两者共有。</translation>
     </message>
     <message>
         <source>Nodes: %1 added, %2 removed, %3 renamed, %4 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：添加 %1 个，移除 %2 个，重命名 %3 个，更改 %4 个。</translation>
     </message>
     <message>
         <source>Weights: %1 added, %2 removed, %3 renamed, %4 changed; %5 have identical values.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：添加 %1 个，移除 %2 个，重命名 %3 个，更改 %4 个；%5 个的值完全相同。</translation>
     </message>
     <message>
         <source>Other differences: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他差异：%1。</translation>
     </message>
     <message>
         <source>Side effects on lengths, ids and a compiler&apos;s own notes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对长度、ID 和编译器内部记录的附带影响：%1。</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; has another shape or type in %2, which a runtime that loads both would use.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”在 %2 中的形状或类型不同，同时加载两者的运行时将使用该文件中的版本。</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; has other values in %2, which a runtime that loads both would use.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”在 %2 中的值不同，同时加载两者的运行时将使用该文件中的值。</translation>
     </message>
     <message>
         <source>Weights that are identical in an earlier file of the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>与同组靠前文件中完全相同的权重：%1。</translation>
     </message>
     <message>
         <source>Identical</source>
-        <translation type="unfinished"></translation>
+        <translation>完全相同</translation>
     </message>
     <message>
         <source>Other values</source>
-        <translation type="unfinished"></translation>
+        <translation>值不同</translation>
     </message>
     <message>
         <source>Other shape or type</source>
-        <translation type="unfinished"></translation>
+        <translation>形状或类型不同</translation>
     </message>
     <message>
         <source>Data missing</source>
-        <translation type="unfinished"></translation>
+        <translation>数据缺失</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>Fused</source>
-        <translation type="unfinished"></translation>
+        <translation>已融合</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>已折叠</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢弃</translation>
     </message>
     <message>
         <source>Strings have no numeric error.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串没有数值误差。</translation>
     </message>
     <message>
         <source>The sparse weight stands for more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>该稀疏权重表示的值超过 %1 个。</translation>
     </message>
     <message>
         <source>The order of the values in one of the two layouts is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种布局之一的值排列顺序尚未确定。</translation>
     </message>
     <message>
         <source>The shapes %1 and %2 cannot be compared value by value.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 与 %2 无法逐值比较。</translation>
     </message>
     <message>
         <source>The values have no finite range.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值没有有限的范围。</translation>
     </message>
     <message>
         <source>A quotation mark in line %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的引号未闭合。</translation>
     </message>
     <message>
         <source>Decimal points and decimal commas are mixed, as in &quot;%1&quot; and &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>混用了句点和逗号作为小数点，如“%1”和“%2”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may hold a decimal mark or a thousands separator. Save the numbers without grouping, or with another number of decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的符号可能是小数点，也可能是千位分隔符。请在保存时去掉千位分隔符，或改用其他小数位数。</translation>
     </message>
     <message>
         <source>None of the first %1 rows has both the name of a node or an origin and a number. Cells must be separated by commas, semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 行中没有一行同时包含节点或来源名称和数值。单元格必须以逗号、分号或制表符分隔。</translation>
     </message>
     <message>
         <source>Line %1 has more than %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的单元格超过 %2 个。</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the heading. A name or a number that holds &quot;%2&quot; needs quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的单元格比表头多。含有“%2”的名称或数值需加引号。</translation>
     </message>
     <message>
         <source>Line %1: &quot;%2&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：“%2”不是数值。</translation>
     </message>
     <message>
         <source>Cells that are not numbers, in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>非数值单元格总数：%1。</translation>
     </message>
     <message>
         <source>Nodes that show the sum of several rows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示多行之和的节点：%1。</translation>
     </message>
     <message>
         <source>Rows that name several nodes, and count for each: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对应多个节点并分别计入各节点的行：%1。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the sheet as &quot;CSV UTF-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 文本。请将工作表保存为“CSV UTF-8”。</translation>
     </message>
     <message>
         <source>No column holds mostly numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有以数值为主的列。</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>Some characters are not UTF-8, so names that hold them cannot match. Save the sheet as &quot;CSV UTF-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分字符不是 UTF-8 编码，含这些字符的名称无法匹配。请将工作表保存为“CSV UTF-8”。</translation>
     </message>
     <message>
         <source>The file is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大于 %1。</translation>
     </message>
     <message>
         <source>This file does not record where its nodes came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未记录其节点的来源。</translation>
     </message>
     <message>
         <source>In %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>分布于 %1 个节点</translation>
     </message>
     <message>
         <source>Folded or dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>已折叠或丢弃</translation>
     </message>
     <message>
         <source>Not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录</translation>
     </message>
     <message>
         <source>%1 fused</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 %1 个</translation>
     </message>
     <message>
         <source>Added by the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器添加</translation>
     </message>
     <message>
         <source>This file stores no plan. Lifetimes and the peak are estimated from the main graph, and the addresses are only one possible placement.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未存储执行计划。生命周期和峰值根据主图估算，地址只是一种可能的排布。</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>估算</translation>
     </message>
     <message>
         <source>Tensors of unknown size are left out (%1), so the true peak may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>未计入大小未知的张量（%1），实际峰值可能更高。</translation>
     </message>
     <message>
         <source>The tensors of other graphs are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>未计入其他图的张量。</translation>
     </message>
     <message>
         <source>workspace of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的工作空间</translation>
     </message>
     <message>
         <source>scratchpad of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的暂存区</translation>
     </message>
     <message>
         <source>output copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输出副本</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are both live at step %3 and share %4 bytes at address %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”在第 %3 步同时存活，且在地址 %5 处共用 %4 字节。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 bytes at address %3, but the arena &quot;%4&quot; has only %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在地址 %3 处占用 %2 字节，但内存池“%4”只有 %5 字节。</translation>
     </message>
     <message>
         <source>So many blocks overlap that the search for conflicts stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠的内存块过多，冲突搜索已提前停止。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number such as 500, 1.5M or 64KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 500、1.5M 或 64KiB 这样的数值。</translation>
     </message>
     <message>
         <source>Only macs, params, bytes and stream can be compared with a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 macs、params、bytes 和 stream 可以与数值比较。</translation>
     </message>
     <message>
         <source>Repeated block</source>
-        <translation type="unfinished"></translation>
+        <translation>重复块</translation>
     </message>
     <message>
         <source>Parallel branches</source>
-        <translation type="unfinished"></translation>
+        <translation>并行分支</translation>
     </message>
     <message>
         <source>Instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实例 %1</translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 部分，共 %2 部分</translation>
     </message>
     <message>
         <source>The operator is %1 here, and %2 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的算子为 %1，其他实例中为 %2。</translation>
     </message>
     <message>
         <source>Its inputs are wired differently than in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入的连接方式与其他实例不同。</translation>
     </message>
     <message>
         <source>Output %1 is %2 here, and %3 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的输出 %1 为 %2，其他实例中为 %3。</translation>
     </message>
     <message>
         <source>Input %1 is %2 here, and %3 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的输入 %1 为 %2，其他实例中为 %3。</translation>
     </message>
     <message>
         <source>The attribute %1 is %2 here, and %3 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的属性 %1 为 %2，其他实例中为 %3。</translation>
     </message>
     <message>
         <source>There is no cipher &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密算法“%1”不存在。请从以下各项中选择：%2。</translation>
     </message>
     <message>
         <source>The key has %1 bytes, but SM4 takes 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥为 %1 字节，但 SM4 需要 16 字节。</translation>
     </message>
     <message>
         <source>The key has %1 bytes, but AES takes 16, 24 or 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥为 %1 字节，但 AES 需要 16、24 或 32 字节。</translation>
     </message>
     <message>
         <source>It ends with a line break, which may not belong to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其末尾有换行符，可能并不属于密钥。</translation>
     </message>
     <message>
         <source>The path &quot;%1&quot; leads outside the model&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径“%1”指向模型文件夹之外。</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>The key cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取密钥：%1。</translation>
     </message>
     <message>
         <source>The key is not an even number of hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥不是由偶数个十六进制数字组成。</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是普通文件。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>%1 (at offset %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（位于偏移 %2）</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The zip has no directory at its end. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 末尾没有目录，文件可能已被截断。</translation>
     </message>
     <message>
         <source>The zip has more than %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 的条目超过 %1 个。</translation>
     </message>
     <message>
         <source>The zip&apos;s directory is damaged at entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 的目录在条目 %1 处损坏。</translation>
     </message>
     <message>
         <source>The zip&apos;s entry &quot;%1&quot; is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 的条目“%1”已损坏。</translation>
     </message>
     <message>
         <source>The zip&apos;s entry &quot;%1&quot; needs a password. Unpack the zip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 的条目“%1”需要密码。请先解压。</translation>
     </message>
     <message>
         <source>The zip&apos;s entry &quot;%1&quot; is packed by method %2, which is not supported. Unpack the zip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 的条目“%1”使用了不受支持的压缩方法 %2。请先解压。</translation>
     </message>
     <message>
         <source>The zip would inflate to more than %1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 解压后将超过 %1 GiB。</translation>
     </message>
     <message>
         <source>There is not enough memory to inflate &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法解压“%1”。</translation>
     </message>
     <message>
         <source>The zip holds no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 中没有该文件。</translation>
     </message>
     <message>
         <source>The zip has neither a directory nor a whole entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 中既没有目录，也没有完整的条目。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could not be written to the zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将“%1”写入 zip。</translation>
     </message>
     <message>
         <source>The zip could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 zip。</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 重命名为 %2</translation>
     </message>
     <message>
         <source>Remove %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 中移除 %1</translation>
     </message>
     <message>
         <source>Set %1 of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %2 的 %1 设为 %3</translation>
     </message>
     <message>
         <source>Set metadata %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置元数据 %1</translation>
     </message>
     <message>
         <source>Remove metadata %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除元数据 %1</translation>
     </message>
     <message>
         <source>Change weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改权重 %1</translation>
     </message>
     <message>
         <source>Overwrite bytes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>覆写字节 %1</translation>
     </message>
     <message>
         <source>Replace partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替换分区 %1</translation>
     </message>
     <message>
         <source>Add a partition of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加类型为 %1 的分区</translation>
     </message>
     <message>
         <source>Remove partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除分区 %1</translation>
     </message>
     <message>
         <source>Move partition %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将分区 %1 移到 %2</translation>
     </message>
     <message>
         <source>Replace kernel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替换内核 %1</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>Bypass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绕过 %1</translation>
     </message>
     <message>
         <source>Insert %1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 之后插入 %1</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
         <source>Make %1 an output</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为输出</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的形状设为 %2</translation>
     </message>
     <message>
         <source>Drop what is unused</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃未使用的内容</translation>
     </message>
     <message>
         <source>Extract a part</source>
-        <translation type="unfinished"></translation>
+        <translation>提取一部分</translation>
     </message>
     <message>
         <source>Set the origins of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1 的来源</translation>
     </message>
     <message>
         <source>Set the plan offsets of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1 的执行计划偏移</translation>
     </message>
     <message>
         <source>Strip the origins</source>
-        <translation type="unfinished"></translation>
+        <translation>去除来源</translation>
     </message>
     <message>
         <source>Strip the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>去除执行计划</translation>
     </message>
     <message>
         <source>Encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>加密</translation>
     </message>
     <message>
         <source>Decrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>解密</translation>
     </message>
     <message>
         <source>Name the file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件命名为 %1</translation>
     </message>
     <message>
         <source>Repackage</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打包</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是非负整数。</translation>
     </message>
     <message>
         <source>The number %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值 %1 过大。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>A dimension is 0 or more, or -1 if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>维度须不小于 0，未知时为 -1。</translation>
     </message>
     <message>
         <source>Bytes are written as pairs of hexadecimal digits, such as 4D 4F.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节应写为成对的十六进制数字，如 4D 4F。</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它是只读的</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>其所在文件夹不存在</translation>
     </message>
     <message>
         <source>another file of the model has this name</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的另一个文件已使用此名称</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建其所在文件夹</translation>
     </message>
     <message>
         <source>These bytes lie past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字节超出了文件末尾。</translation>
     </message>
     <message>
         <source>%1 bytes cannot overwrite %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能用 %1 字节覆写 %2 字节。</translation>
     </message>
     <message>
         <source>The edit was not made, because the result does not open. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑结果无法打开，因此未执行编辑。%1</translation>
     </message>
     <message>
         <source>The position %1 is not inside the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %1 不在形状 %2 的范围内。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1。</translation>
     </message>
     <message>
         <source>This is not JSON: %1. Text needs double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 JSON：%1。文本需加英文双引号。</translation>
     </message>
     <message>
         <source>Exactly one JSON value is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须恰好提供一个 JSON 值。</translation>
     </message>
     <message>
         <source>The strings differ too much in length for an .npy file. Export them as .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串长度相差过大，不适合 .npy 文件。请导出为 .csv。</translation>
     </message>
     <message>
         <source>The name of a tensor&apos;s file must end in .npy, .csv or .bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的文件名必须以 .npy、.csv 或 .bin 结尾。</translation>
     </message>
     <message>
         <source>Export a part of a string tensor as .npy or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串张量的一部分请导出为 .npy 或 .csv。</translation>
     </message>
     <message>
         <source>The tensor is not quantized, so its stored values are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>该张量未量化，因此写入其存储值。</translation>
     </message>
     <message>
         <source>NumPy has no %1; the values are written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 没有 %1 类型；值将以 %2 写入。</translation>
     </message>
     <message>
         <source>The archive cannot be written (zip error %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入归档（zip 错误 %1）。</translation>
     </message>
     <message>
         <source>This kind of file cannot hold strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类文件不能存放字符串。</translation>
     </message>
     <message>
         <source>%1 It is written as stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已按存储原样写入。</translation>
     </message>
     <message>
         <source>%1 It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已将其略去。</translation>
     </message>
     <message>
         <source>%1 Its bytes are written as uint8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1其字节已以 uint8 写入。</translation>
     </message>
     <message>
         <source>The name of a file of all weights must end in .npz or .safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放全部权重的文件，其名称必须以 .npz 或 .safetensors 结尾。</translation>
     </message>
     <message>
         <source>Options of the unknown type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未知类型 %1 的选项</translation>
     </message>
     <message>
         <source>A Circle image classifier with origins and an execution plan</source>
-        <translation type="unfinished"></translation>
+        <translation>带有来源和执行计划的 Circle 图像分类模型</translation>
     </message>
     <message>
         <source>A quantized TFLite image classifier with an offline memory plan</source>
-        <translation type="unfinished"></translation>
+        <translation>带有离线内存规划的 TFLite 量化图像分类模型</translation>
     </message>
     <message>
         <source>Circle and TFLite files have no partitions, kernels, encryption or split form, and nothing in them can be repaired automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle 和 TFLite 文件没有分区、内核、加密或拆分形式，其中也没有可自动修复的内容。</translation>
     </message>
     <message>
         <source>An operator goes by the name of its first result, and this one has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子以其第一个结果的名称命名，而此算子没有结果。</translation>
     </message>
     <message>
         <source>Only operators, tensors and subgraphs have names here. The model has a description, which is one of its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式中只有算子、张量和子图有名称。模型只有描述，它是模型属性之一。</translation>
     </message>
     <message>
         <source>Only the options of operators and the properties of the model can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能更改算子的选项和模型属性。</translation>
     </message>
     <message>
         <source>Only an operator with an input and exactly one result can be bypassed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能绕过有输入且恰有一个结果的算子。</translation>
     </message>
     <message>
         <source>No operator can be inserted after a variable, or after a tensor that holds no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能在变量或非数值张量之后插入算子。</translation>
     </message>
     <message>
         <source>The operator has no such input.</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子没有此输入。</translation>
     </message>
     <message>
         <source>“%1” is already an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已是输出。</translation>
     </message>
     <message>
         <source>“%1” is not an input of its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是其所在图的输入。</translation>
     </message>
     <message>
         <source>Origins are stored only for the operators of a Circle file&apos;s main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Circle 文件主图中的算子才存储来源。</translation>
     </message>
     <message>
         <source>The plan has no entry for this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划中没有此算子的条目。</translation>
     </message>
     <message>
         <source>The file has no origin tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有来源表。</translation>
     </message>
     <message>
         <source>The file stores no plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未存储执行计划。</translation>
     </message>
     <message>
         <source>The model has no such item.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有此项。</translation>
     </message>
     <message>
         <source>The tensors and operators of one edit must be in one subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次编辑涉及的张量和算子必须位于同一子图中。</translation>
     </message>
     <message>
         <source>The stored shapes of later tensors are not computed again. The TFLite interpreter and ONE&apos;s tools do that on loading; micro runtimes do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>后续张量存储的形状不会重新计算。TFLite 解释器和 ONE 的工具会在加载时重新计算，微型运行时则不会。</translation>
     </message>
     <message>
         <source>Nothing gives “%1” a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有任何赋值来源。</translation>
     </message>
     <message>
         <source>An operator calls this subgraph, so its inputs and outputs must stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>有算子调用此子图，因此其输入和输出必须保持不变。</translation>
     </message>
     <message>
         <source>“%1” (%2) would take the place of “%3” (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2）将取代“%3”（%4）。</translation>
     </message>
     <message>
         <source>The element types differ. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元素类型不同。%1</translation>
     </message>
     <message>
         <source>The quantization differs, and biases are not scaled to match. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>量化参数不同，且偏置不会相应缩放。%1</translation>
     </message>
     <message>
         <source>A damaged file cannot be edited in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏的文件不能以这种方式编辑。</translation>
     </message>
     <message>
         <source>The file has changed on disk. Reload it before editing.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改。请先重新加载再编辑。</translation>
     </message>
     <message>
         <source>%1 has the id %2, which belongs to no node of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有 ID %2，但它不属于图中任何节点。</translation>
     </message>
     <message>
         <source>Operator %1 comes from source %2, which ONE_source_table does not list.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子 %1 来自源算子 %2，但 ONE_source_table 中未列出后者。</translation>
     </message>
     <message>
         <source>The file lists its source operators, but its op table is empty, as current ONE releases write it. No origin is recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件列出了源算子，但其 op 表为空（当前版本的 ONE 即如此写出），因此未记录来源。</translation>
     </message>
     <message>
         <source>The file records no origins. ONE writes them only when it is asked for profiling data.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未记录来源。ONE 仅在被要求生成性能分析数据时才写入来源。</translation>
     </message>
     <message>
         <source>ONE&apos;s op table does not tell subgraphs apart. Origins are shown for the main graph only, and are uncertain.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 的 op 表不区分子图。仅显示主图的来源，且不一定准确。</translation>
     </message>
     <message>
         <source>Only the first %1 entries are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处仅列出前 %1 个条目。</translation>
     </message>
     <message>
         <source>Entry %1 of the execution plan is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划的条目 %1 为空。</translation>
     </message>
     <message>
         <source>OfflineMemoryAllocation declares %1 offsets and holds %2, but the model has %3 tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>OfflineMemoryAllocation 声明了 %1 个偏移，实际含有 %2 个，而模型有 %3 个张量。</translation>
     </message>
     <message>
         <source>“%1” refers to buffer %2, which the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”引用了缓冲区 %2，但文件中没有该缓冲区。</translation>
     </message>
     <message>
         <source>Signature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>签名 %1</translation>
     </message>
     <message>
         <source>“%1” refers to subgraph %2, which the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”引用了子图 %2，但文件中没有该子图。</translation>
     </message>
     <message>
         <source>“%1” refers to tensor %2, which its subgraph does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”引用了张量 %2，但其所在子图中没有该张量。</translation>
     </message>
     <message>
         <source>The zip of associated files at the end of the model is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型末尾存放关联文件的 zip 已损坏。</translation>
     </message>
     <message>
         <source>Associated file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关联文件 %1</translation>
     </message>
     <message>
         <source>A name in %1 does not end in a NUL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有名称未以 NUL 结尾。</translation>
     </message>
     <message>
         <source>Entry %1 of %2 is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的条目 %1 被截断。</translation>
     </message>
     <message>
         <source>%1 declares %2 entries, but holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 声明了 %2 个条目，实际含有 %3 个。</translation>
     </message>
     <message>
         <source>%1 has the id %2 more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中 ID %2 出现了多次。</translation>
     </message>
     <message>
         <source>The file stores neither the sizes of scratchpads nor the platform. They are estimated for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件既未存储暂存区大小，也未存储平台。暂存区大小按 %1 估算。</translation>
     </message>
     <message>
         <source>The plan is shown for the main graph only.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示主图的执行计划。</translation>
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>主内存池</translation>
     </message>
     <message>
         <source>Planned for ONE&apos;s micro runtime, with separate arenas for inputs and outputs. An operator that writes an output has no entry, and shows the order -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 ONE 的微型运行时规划，输入和输出使用单独的内存池。写入输出的算子没有条目，其顺序显示为 -1。</translation>
     </message>
     <message>
         <source>The stored order numbers inputs and outputs first, as ONE&apos;s micro runtime wants them; it is not the order of execution.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的顺序按 ONE 微型运行时的要求先为输入和输出编号，并非执行顺序。</translation>
     </message>
     <message>
         <source>Planned for ONE&apos;s interpreter. The stored order also counts inputs, constants and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 ONE 的解释器规划。存储的顺序也计入了输入、常量和输出。</translation>
     </message>
     <message>
         <source>ONE&apos;s planner starts this result only after its operator has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 的规划器在算子运行之后才开始计算此结果的生命周期。</translation>
     </message>
     <message>
         <source>An output is copied here only after its producer has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出在其生产者运行之后才被复制到此处。</translation>
     </message>
     <message>
         <source>The file does not say whether constants and variables take space in the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未说明常量和变量是否占用内存池空间。</translation>
     </message>
     <message>
         <source>The size of a scratchpad is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存区的大小为估算值。</translation>
     </message>
     <message>
         <source>The scratch area of an ethos-u operator spans its inputs and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 算子的暂存区涵盖其输入和输出。</translation>
     </message>
     <message>
         <source>An ethos-u operator runs many layers, so its result may reuse its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 算子会运行多个层，因此其结果可以复用输入的内存。</translation>
     </message>
     <message>
         <source>Its operator only changes the shape, so it works in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>其算子只改变形状，因此原地执行。</translation>
     </message>
     <message>
         <source>Planned offline for TFLite Micro. A tensor with the offset -1 is placed at run time, and is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 TFLite Micro 离线规划。偏移为 -1 的张量在运行时分配，此处不显示。</translation>
     </message>
     <message>
         <source>The field %1 at offset %2 does not lead to a valid table or vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %2 处的字段 %1 未指向有效的表或向量。</translation>
     </message>
     <message>
         <source>The field %1 at offset %2 leads past the end of the file, which has %3 bytes and may have been cut short. Fields that cannot be read: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %2 处的字段 %1 指向文件末尾之外；文件共 %3 字节，可能已被截断。无法读取的字段：%4。</translation>
     </message>
     <message>
         <source>The file has fields of a newer schema, which are shown by number: %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有较新 schema 的字段，以编号显示，共 %1 个。</translation>
     </message>
     <message>
         <source>The file declares more than %1 operators, tensors and other entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明的算子、张量及其他条目超过 %1 个。</translation>
     </message>
     <message>
         <source>“%1” has operator code %2, but the file lists only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的算子代码为 %2，但文件只列出了 %3 个。</translation>
     </message>
     <message>
         <source>The options of “%1” lie past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的选项超出了文件末尾。</translation>
     </message>
     <message>
         <source>The root table should be at offset %1, but is damaged or lies past the end of the file, which has %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>根表应位于偏移 %1，但已损坏或超出了文件末尾（文件共 %2 字节）。</translation>
     </message>
     <message>
         <source>no identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>无标识符</translation>
     </message>
     <message>
         <source>The file lacks the identifier CIR0 or TFL3, so its format was judged by its name and version. Loaders that verify the file refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件缺少标识符 CIR0 或 TFL3，其格式是根据名称和版本判断的。会校验文件的加载器将拒绝它。</translation>
     </message>
     <message>
         <source>The file holds no subgraph that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有可读取的子图。</translation>
     </message>
     <message>
         <source>Origins that could not be renumbered were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重新编号的来源已丢弃。</translation>
     </message>
     <message>
         <source>The stored memory plan no longer fits the graph, and was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的内存规划与图不再匹配，已丢弃。</translation>
     </message>
     <message>
         <source>%1 cannot be brought in line with this edit; remove it first. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法随此编辑同步更新，请先将其移除。%2</translation>
     </message>
     <message>
         <source>Fields of a newer schema were kept as they are. Any that holds the position of a tensor or an operator may now be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新 schema 的字段已原样保留。其中记录张量或算子位置的字段现在可能有误。</translation>
     </message>
     <message>
         <source>Unknown metadata was kept as it is, and is wrong if it holds the positions of tensors or operators: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下未知元数据已原样保留，若其中记录了张量或算子的位置，则现已有误：%1。</translation>
     </message>
     <message>
         <source>Tables and buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>表和缓冲区</translation>
     </message>
     <message>
         <source>Offset of the root table</source>
-        <translation type="unfinished"></translation>
+        <translation>根表的偏移</translation>
     </message>
     <message>
         <source>Identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>标识符</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>头部</translation>
     </message>
     <message>
         <source>Buffer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区 %1</translation>
     </message>
     <message>
         <source>Used by no tensor or named metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>未被任何张量或具名元数据使用</translation>
     </message>
     <message>
         <source>Shared by %1 users</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 个使用者共享</translation>
     </message>
     <message>
         <source>Associated files</source>
-        <translation type="unfinished"></translation>
+        <translation>关联文件</translation>
     </message>
     <message>
         <source>Header of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的头部</translation>
     </message>
     <message>
         <source>Sizes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的大小信息</translation>
     </message>
     <message>
         <source>Zip directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip 目录</translation>
     </message>
     <message>
         <source>Buffer table</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区表</translation>
     </message>
     <message>
         <source>Data after the FlatBuffer</source>
-        <translation type="unfinished"></translation>
+        <translation>FlatBuffer 之后的数据</translation>
     </message>
     <message>
         <source>Model table</source>
-        <translation type="unfinished"></translation>
+        <translation>模型表</translation>
     </message>
     <message>
         <source>Operator codes</source>
-        <translation type="unfinished"></translation>
+        <translation>算子代码</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>签名</translation>
     </message>
     <message>
         <source>Metadata list</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据列表</translation>
     </message>
     <message>
         <source>Subgraph tables</source>
-        <translation type="unfinished"></translation>
+        <translation>子图表</translation>
     </message>
     <message>
         <source>Buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区</translation>
     </message>
     <message>
         <source>The file has fields of a newer schema, so part of it stays as it is. Data dropped from that part is zeroed, and still takes its space.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有较新 schema 的字段，因此其中一部分保持原样。从该部分丢弃的数据会被清零，但仍占用空间。</translation>
     </message>
     <message>
         <source>A tensor is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>有张量被重复指定。</translation>
     </message>
     <message>
         <source>“%1” cannot be an input, because the part needs another result of its operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能作为输入，因为该部分还需要其算子的另一个结果。</translation>
     </message>
     <message>
         <source>No chosen output depends on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选输出均不依赖“%1”。</translation>
     </message>
     <message>
         <source>The part also needs the input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>该部分还需要输入“%1”。</translation>
     </message>
     <message>
         <source>The graph would be left without an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会使图没有任何输出。</translation>
     </message>
     <message>
         <source>“%1” is not an operator with one input and a result of the same type. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是单输入且结果类型与输入相同的算子。符合条件的有：%2。</translation>
     </message>
     <message>
         <source>The new result is quantized like its input, which not every operator accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>新结果沿用其输入的量化参数，但并非所有算子都接受这一点。</translation>
     </message>
     <message>
         <source>“%1” depends on this operator, so the graph would have a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”依赖于此算子，图中将出现环。</translation>
     </message>
     <message>
         <source>The input is now left out, which a runtime accepts only if it is optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>该输入现已省略；只有它是可选输入时，运行时才会接受。</translation>
     </message>
     <message>
         <source>A dimension cannot be larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>维度不能大于 %1。</translation>
     </message>
     <message>
         <source>Nothing was unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有未使用的内容。</translation>
     </message>
     <message>
         <source>The part needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>该部分至少需要一个输出。</translation>
     </message>
     <message>
         <source>Operators that only write to variables or tables were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去仅写入变量或表的算子。</translation>
     </message>
     <message>
         <source>The data is compressed, in a way that is not documented.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据已压缩，但压缩方式没有文档说明。</translation>
     </message>
     <message>
         <source>The data is missing from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中缺少该数据。</translation>
     </message>
     <message>
         <source>The data of “%1” is declared as %2 bytes at offset %3, past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的数据声明为偏移 %3 处的 %2 字节，超出了文件末尾。</translation>
     </message>
     <message>
         <source>The file does not list external buffer %1 or its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未列出外部缓冲区 %1 或其所属的组。</translation>
     </message>
     <message>
         <source>The data has the packing “%1”, which is not documented.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的打包方式为“%1”，该方式没有文档说明。</translation>
     </message>
     <message>
         <source>The data lies past the end of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据超出了 %1 的末尾。</translation>
     </message>
     <message>
         <source>The data of “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”的数据。%2</translation>
     </message>
     <message>
         <source>The file holds more than %1 strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的字符串超过 %1 个。</translation>
     </message>
     <message>
         <source>The offsets of its strings do not fit its buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>其字符串的偏移与缓冲区不符。</translation>
     </message>
     <message>
         <source>A name cannot be empty or contain a NUL.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空，也不能含有 NUL。</translation>
     </message>
     <message>
         <source>The name “%1” is already taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用。</translation>
     </message>
     <message>
         <source>%1 is not the index of another subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是其他子图的索引。</translation>
     </message>
     <message>
         <source>An operator&apos;s version is a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子的版本须为不小于 1 的整数。</translation>
     </message>
     <message>
         <source>A damaged table can only be stripped or replaced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏的表只能去除或替换。%1</translation>
     </message>
     <message>
         <source>The plan takes one offset for each result, which makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划中每个结果需要一个偏移，共需 %1 个。</translation>
     </message>
     <message>
         <source>The model&apos;s properties are “description” and “version”. Anything else is metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型属性只有“description”和“version”，其余均为元数据。</translation>
     </message>
     <message>
         <source>%1 has no option “%2”. It has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有选项“%2”。其选项有：%3。</translation>
     </message>
     <message>
         <source>There is no metadata named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的元数据。</translation>
     </message>
     <message>
         <source>The plan takes one or more offsets from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划需要一个或多个介于 %1 与 %2 之间的偏移。</translation>
     </message>
     <message>
         <source>An ethos-u operator is compiled for the addresses in the plan, and will not run correctly without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 算子是按执行计划中的地址编译的，缺少执行计划将无法正确运行。</translation>
     </message>
     <message>
         <source>The new bytes do not fit within the %1 bytes of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>新字节超出了“%2”的 %1 字节范围。</translation>
     </message>
     <message>
         <source>The header of an encrypted block is cut or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密块的头部被截断或已损坏。</translation>
     </message>
     <message>
         <source>The file has more than %1 encrypted blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的加密块超过 %1 个。</translation>
     </message>
     <message>
         <source>The file is cut short: an encrypted block declares %1 bytes, but only %2 remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件被截断：某个加密块声明了 %1 字节，但只剩 %2 字节。</translation>
     </message>
     <message>
         <source>The key is wrong, or the file is damaged at its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥错误，或文件开头已损坏。</translation>
     </message>
     <message>
         <source>An encrypted block fails its check of tag or padding, so its content has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个加密块未通过认证标签或填充校验，其内容已被改动。</translation>
     </message>
     <message>
         <source>The file is encrypted, and needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已加密，需要密钥。</translation>
     </message>
     <message>
         <source>Encrypting needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密需要密钥。</translation>
     </message>
     <message>
         <source>Encrypted block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加密块 %1</translation>
     </message>
     <message>
         <source>Magic number</source>
-        <translation type="unfinished"></translation>
+        <translation>魔数</translation>
     </message>
     <message>
         <source>Authentication tag</source>
-        <translation type="unfinished"></translation>
+        <translation>认证标签</translation>
     </message>
     <message>
         <source>Block length</source>
-        <translation type="unfinished"></translation>
+        <translation>块长度</translation>
     </message>
     <message>
         <source>IV length</source>
-        <translation type="unfinished"></translation>
+        <translation>IV 长度</translation>
     </message>
     <message>
         <source>Initialization vector</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化向量</translation>
     </message>
     <message>
         <source>Ciphertext length</source>
-        <translation type="unfinished"></translation>
+        <translation>密文长度</translation>
     </message>
     <message>
         <source>Ciphertext</source>
-        <translation type="unfinished"></translation>
+        <translation>密文</translation>
     </message>
     <message>
         <source>%1 (decrypted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已解密）</translation>
     </message>
     <message>
         <source>%1, encrypted with %2 in the old layout</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，使用 %2 加密（旧版布局）</translation>
     </message>
     <message>
         <source>%1, encrypted with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，使用 %2 加密</translation>
     </message>
     <message>
         <source>The encrypted file holds neither a MindIR nor a MindSpore Lite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密文件中既不是 MindIR 模型，也不是 MindSpore Lite 模型。</translation>
     </message>
     <message>
         <source>Once saved, the model lies on disk unprotected.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存后，模型将不受保护地存放在磁盘上。</translation>
     </message>
     <message>
         <source>The encrypted file is damaged, and encrypting it again would hide that.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密文件已损坏，重新加密会掩盖这一问题。</translation>
     </message>
     <message>
         <source>%1 is not a value of “%2”, which takes: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是“%2”的有效值，可取的值有：%3。</translation>
     </message>
     <message>
         <source>%1 does not fit the stored type of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不符合“%2”的存储类型。</translation>
     </message>
     <message>
         <source>A field of a newer schema</source>
-        <translation type="unfinished"></translation>
+        <translation>较新 schema 的字段</translation>
     </message>
     <message>
         <source>These options are not a FlexBuffer map, so they can only be changed as bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项不是 FlexBuffer 映射，只能按字节更改。</translation>
     </message>
     <message>
         <source>There is no option named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的选项。</translation>
     </message>
     <message>
         <source>The tables of this file refer to the same bytes more than %1 times over, or are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中的表重复引用相同字节超过 %1 倍，或嵌套过深。</translation>
     </message>
     <message>
         <source>The result would pass the 2 GiB that a FlatBuffer can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果将超过 FlatBuffer 的 2 GiB 容量上限。</translation>
     </message>
     <message>
         <source>This edit would move a field of a newer schema that may be a number or an offset, and so could corrupt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编辑会移动较新 schema 的某个字段，而该字段可能是数值也可能是偏移，因此可能将其破坏。</translation>
     </message>
     <message>
         <source>A table has more than %1 fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个表的字段超过 %1 个。</translation>
     </message>
     <message>
         <source>Files of this format are read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式的文件为只读。</translation>
     </message>
     <message>
         <source>This folder is not a model package.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹不是模型包。</translation>
     </message>
     <message>
         <source>The first bytes (%1) are not those of a known model format. The file may be of another kind, damaged at its start, or encrypted by an application.</source>
-        <translation type="unfinished"></translation>
+        <translation>开头的字节（%1）不属于任何已知的模型格式。文件可能是其他类型、开头已损坏，或已被应用程序加密。</translation>
     </message>
     <message>
         <source>Containers are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>There is no attribute &quot;%1&quot;.</source>
@@ -5167,7 +5167,7 @@
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Reserved</source>
@@ -5251,7 +5251,7 @@
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -5435,7 +5435,7 @@
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>Ranges</source>
@@ -6279,7 +6279,7 @@
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>原样存储</translation>
     </message>
     <message>
         <source>Packed from %1 bytes</source>
@@ -6503,7 +6503,7 @@
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -6527,7 +6527,7 @@
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Logical shape</source>
@@ -6575,7 +6575,7 @@
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Really stored as</source>
@@ -6611,7 +6611,7 @@
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>所属对象</translation>
     </message>
     <message>
         <source>name</source>
@@ -6623,11 +6623,11 @@
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>变更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>变更后</translation>
     </message>
     <message>
         <source>SNR (dB)</source>
@@ -6647,7 +6647,7 @@
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Weights changed</source>
@@ -6687,7 +6687,7 @@
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Partitions</source>
@@ -6983,7 +6983,7 @@
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %1 项</translation>
     </message>
     <message>
         <source>→ read by %1 nodes</source>
@@ -7115,7 +7115,7 @@
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>List of whole numbers</source>
@@ -7195,7 +7195,7 @@
     </message>
     <message>
         <source>Hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>十六进制数字</translation>
     </message>
     <message>
         <source>Key</source>
@@ -7219,7 +7219,7 @@
     </message>
     <message>
         <source>The key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥为空。</translation>
     </message>
     <message>
         <source>Replace Partition…</source>
@@ -7263,7 +7263,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The new node reads %1, and its users read the node&apos;s result instead.</source>
@@ -7379,7 +7379,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Array</source>
@@ -7399,11 +7399,11 @@
     </message>
     <message>
         <source>Logical</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>By the array&apos;s type</source>
@@ -7415,7 +7415,7 @@
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择文件。</translation>
     </message>
     <message>
         <source>Reading the array…</source>
@@ -7467,11 +7467,11 @@
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>%1 bytes at address %2 (0x%3)</source>
@@ -7515,7 +7515,7 @@
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>十六进制</translation>
     </message>
     <message>
         <source>Backends</source>
@@ -7566,7 +7566,7 @@
     <name>tomo::TimelinePane</name>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
 </context>
 <context>
@@ -7608,7 +7608,7 @@
     <name>tomo::TreePanel</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Filter the tree</source>
@@ -7627,11 +7627,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>JSON, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
@@ -7646,7 +7646,7 @@
     <name>tomo::ValueGrid</name>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>New value</source>
@@ -7708,7 +7708,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Used by</source>
@@ -7716,39 +7716,39 @@
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Std. dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infs</source>
@@ -7787,7 +7787,7 @@
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Weights: %L1</source>
@@ -7803,7 +7803,7 @@
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取值…</translation>
     </message>
     <message>
         <source>No NaN or infinity found</source>
