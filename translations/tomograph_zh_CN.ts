@@ -389,7 +389,7 @@
     <name>tomo::CostsView</name>
     <message>
         <source>Parameters</source>
-        <translation>参数</translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>MACs</source>
@@ -2543,7 +2543,7 @@
     </message>
     <message>
         <source>Parameters</source>
-        <translation>参数</translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>MACs</source>
@@ -3395,7 +3395,7 @@
     </message>
     <message>
         <source>Property</source>
-        <translation>模型属性</translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -4723,447 +4723,447 @@
     </message>
     <message>
         <source>There is no attribute &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”不存在。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的值是文本。</translation>
     </message>
     <message>
         <source>A constant cannot be without a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>常量不能没有值。</translation>
     </message>
     <message>
         <source>On this node the name &quot;shape&quot; is reserved for the result type.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此节点上，名称“shape”保留用于结果类型。</translation>
     </message>
     <message>
         <source>MindSpore refuses a model without &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore 会拒绝缺少“%1”的模型。</translation>
     </message>
     <message>
         <source>The property &quot;%1&quot; cannot be changed. These can: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型属性“%1”无法更改。可更改的有：%2。</translation>
     </message>
     <message>
         <source>There is no metadata entry &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据条目“%1”不存在。</translation>
     </message>
     <message>
         <source>MindIR&apos;s metadata must be UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 的元数据必须是 UTF-8 文本。</translation>
     </message>
     <message>
         <source>The value %1 does not fit the stored type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>值 %1 不符合存储类型 %2。</translation>
     </message>
     <message>
         <source>The value is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>An attribute of this type cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入此类型的属性。</translation>
     </message>
     <message>
         <source>The attribute holds a tensor, which is changed as a weight or as bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>该属性的值是张量，需作为权重或按字节更改。</translation>
     </message>
     <message>
         <source>%1 is not the name of a data type, such as float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是数据类型的名称（如 float32）。</translation>
     </message>
     <message>
         <source>%1 bytes at offset %2 do not fit into a weight of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %2 处的 %1 字节超出了权重的 %3 字节范围。</translation>
     </message>
     <message>
         <source>These bytes also belong to &quot;%1&quot;. Join the model to give each weight its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字节也属于“%1”。合并模型可使每个权重拥有各自的字节。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds more than parameters, which joining would lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”含有参数以外的内容，合并会丢失这些内容。</translation>
     </message>
     <message>
         <source>This model finds its weights by its file name, which must end in &quot;%1&quot;. Join it to give it any other name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型依据文件名查找权重，文件名必须以“%1”结尾。如需使用其他名称，请先合并。</translation>
     </message>
     <message>
         <source>The graph &quot;%1&quot; has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>图“%1”没有输出。</translation>
     </message>
     <message>
         <source>A node&apos;s type refers to &quot;%1&quot;, which is no primitive, function or earlier value.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点的类型引用了“%1”，但它不是原语、函数或先前定义的值。</translation>
     </message>
     <message>
         <source>The node &quot;%1&quot; has %2 outputs; a MindIR node has exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”有 %2 个输出；MindIR 节点必须恰有一个输出。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is used before the file defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在文件定义它之前就被使用。</translation>
     </message>
     <message>
         <source>Primitive; nodes that use it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原语；使用它的节点：%1</translation>
     </message>
     <message>
         <source>Little-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>小端序</translation>
     </message>
     <message>
         <source>Not little-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>非小端序</translation>
     </message>
     <message>
         <source>A small residual network as MindSpore exports it</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore 导出形式的小型残差网络</translation>
     </message>
     <message>
         <source>This is a MindSpore checkpoint, which holds weights but no graph. Export the network as MindIR and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 MindSpore 检查点文件，只含权重，不含图。请将网络导出为 MindIR 后再打开。</translation>
     </message>
     <message>
         <source>This file holds only the weights of a split MindIR model. Open &quot;%1&quot;, which lies beside the variables folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件只含已拆分 MindIR 模型的权重。请打开 variables 文件夹旁的“%1”。</translation>
     </message>
     <message>
         <source>Parallel layouts</source>
-        <translation type="unfinished"></translation>
+        <translation>并行布局</translation>
     </message>
     <message>
         <source>The file ends with a line break, which opens a field that has no content. A text tool may have added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以换行符结尾，它被解析为一个没有内容的字段的开头。该换行符可能是文本工具添加的。</translation>
     </message>
     <message>
         <source>The model has no %1, without which MindSpore refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型缺少 %1，MindSpore 将拒绝加载。</translation>
     </message>
     <message>
         <source>MindIR version %1 is newer than this program knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 版本 %1 高于本程序已知的版本。</translation>
     </message>
     <message>
         <source>%1, external data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，外部数据</translation>
     </message>
     <message>
         <source>%1, variables folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，variables 文件夹</translation>
     </message>
     <message>
         <source>Origins are the Python layers named in each node&apos;s scope. Layers compiled from the same code can all carry one layer&apos;s scope; the names of their weights stay right.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源是各节点作用域中列出的 Python 层。由同一段代码编译的多个层可能都带有其中一层的作用域，但其权重名称仍然正确。</translation>
     </message>
     <message>
         <source>No node&apos;s scope names a layer, so the file records no origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有节点的作用域均未指明层，因此文件未记录来源。</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用。</translation>
     </message>
     <message>
         <source>The weight keeps its graph&apos;s prefix, and is stored as &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重保留其所在图的前缀，存储为“%1”。</translation>
     </message>
     <message>
         <source>The file has changed since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在读取后已被更改。</translation>
     </message>
     <message>
         <source>The result would be larger than 2 GiB, which MindSpore cannot load as one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果将大于 2 GiB，MindSpore 无法将其作为单个文件加载。</translation>
     </message>
     <message>
         <source>The part to extract needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>要提取的部分至少需要一个输出。</translation>
     </message>
     <message>
         <source>The part also needs the input &quot;%1&quot;, which it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>该部分还需要输入“%1”，已予保留。</translation>
     </message>
     <message>
         <source>The preprocessor was dropped, because it feeds other inputs than the part has.</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理器所供给的输入与该部分的输入不同，已丢弃。</translation>
     </message>
     <message>
         <source>The preprocessor is larger than %1 bytes, and is not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理器大于 %1 字节，未解码。</translation>
     </message>
     <message>
         <source>The preprocessor is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理器不是有效的 JSON。</translation>
     </message>
     <message>
         <source>Any number of</source>
-        <translation type="unfinished"></translation>
+        <translation>任意数量的元素</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the type of an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是算子类型。</translation>
     </message>
     <message>
         <source>The node &quot;%1&quot; has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点“%1”没有输入 %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; depends on this node, so reading it would form a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”依赖于此节点，读取它会形成环。</translation>
     </message>
     <message>
         <source>A dimension is a size, or -1 if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>维度须为具体大小，未知时为 -1。</translation>
     </message>
     <message>
         <source>The data file &quot;%1&quot; is encrypted, but the graph file is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件“%1”已加密，但图文件未加密。</translation>
     </message>
     <message>
         <source>The file ends inside this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在此权重的中途结束。</translation>
     </message>
     <message>
         <source>The values are compressed with the scheme %1, which is not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值使用 %1 方案压缩，本程序不解码该方案。</translation>
     </message>
     <message>
         <source>The file stores no values for this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未存储此权重的值。</translation>
     </message>
     <message>
         <source>How MindIR packs the strings of a tensor is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 打包张量中字符串的方式尚未确定。</translation>
     </message>
     <message>
         <source>The shape counts bytes, each of which holds two 4-bit values.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状以字节计，每个字节含两个 4 位值。</translation>
     </message>
     <message>
         <source>No file in the folder &quot;%1&quot; holds this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹“%1”中没有文件含有此权重。</translation>
     </message>
     <message>
         <source>The folder &quot;%1&quot; is missing or incomplete. Weights not found (%2): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹“%1”缺失或不完整。未找到的权重（%2）：%3。</translation>
     </message>
     <message>
         <source>The model has no weights, but under this file name MindSpore insists on reading them from the folder &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有权重，但使用此文件名时，MindSpore 仍会从文件夹“%1”读取权重。</translation>
     </message>
     <message>
         <source>The model is big-endian, and loads only on such a machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型为大端序，只能在大端序机器上加载。</translation>
     </message>
     <message>
         <source>The first byte of the data file &quot;%1&quot; does not state the model&apos;s byte order.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件“%1”的第一个字节未标明模型的字节序。</translation>
     </message>
     <message>
         <source>The file that holds this weight is big-endian, encrypted or foreign.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放此权重的文件为大端序、已加密或不属于此模型。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; belongs to a function, whose inputs and output are fixed by its callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”属于一个函数，其输入和输出由调用方决定。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; carries no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不携带数据。</translation>
     </message>
     <message>
         <source>MindIR has no table of origins; they are read from the nodes&apos; scopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 没有来源表；来源是从节点的作用域读取的。</translation>
     </message>
     <message>
         <source>A MindIR file has no partitions, kernels or plan, and is not a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 文件没有分区、内核或执行计划，也不是模型包。</translation>
     </message>
     <message>
         <source>This has no name that could be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项没有可更改的名称。</translation>
     </message>
     <message>
         <source>This weight is part of a hash table, and takes its name from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>此权重是哈希表的一部分，其名称取自该哈希表。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not defined in any file that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有可读取的文件中均未定义“%1”。</translation>
     </message>
     <message>
         <source>Checkpoints, and models that share this weight, find it by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点以及共享此权重的模型按名称查找它。</translation>
     </message>
     <message>
         <source>In MindIR only nodes, graphs and the model have attributes that can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 MindIR 中，只有节点、图和模型具有可更改的属性。</translation>
     </message>
     <message>
         <source>There is no such problem that can be repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此类可修复的问题。</translation>
     </message>
     <message>
         <source>This constant is still in use, and is no tensor that could become an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>此常量仍在使用，且不是可转为输入的张量。</translation>
     </message>
     <message>
         <source>The node has no input that its users could read instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点没有可供其使用者改读的输入。</translation>
     </message>
     <message>
         <source>A Load must read its parameter directly. Insert the node after the Load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Load 必须直接读取其参数。请在 Load 之后插入节点。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not defined where this node could read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未定义在此节点可读取的位置。</translation>
     </message>
     <message>
         <source>An input that only orders nodes cannot be exchanged with one that carries data.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅约束节点顺序的输入不能与携带数据的输入互换。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an output already.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已是输出。</translation>
     </message>
     <message>
         <source>Only a tensor that is an input of the main graph has a shape that can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有作为主图输入的张量才能更改形状。</translation>
     </message>
     <message>
         <source>The model is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未加密。</translation>
     </message>
     <message>
         <source>The model is split already.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已是拆分形式。</translation>
     </message>
     <message>
         <source>The model has no parameters that could move into a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有可移入数据文件的参数。</translation>
     </message>
     <message>
         <source>The split model needs MindSpore 1.6 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分后的模型需要 MindSpore 1.6 或更高版本。</translation>
     </message>
     <message>
         <source>The model is one file already.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已是单个文件。</translation>
     </message>
     <message>
         <source>The model has errors, and joining it could lose data.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型存在错误，合并可能丢失数据。</translation>
     </message>
     <message>
         <source>The result types stored for later nodes are not recomputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>后续节点存储的结果类型不会重新计算。</translation>
     </message>
     <message>
         <source>Part of the file cannot be read, so what refers to the edited part is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件有一部分无法读取，因此无法得知哪些内容引用了被编辑的部分。</translation>
     </message>
     <message>
         <source>The edit refers to something that is not in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编辑引用了模型中不存在的内容。</translation>
     </message>
     <message>
         <source>This file holds the weights of a MindSpore Lite model. Open the .ms file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件存放的是 MindSpore Lite 模型的权重。请打开它旁边的 .ms 文件。</translation>
     </message>
     <message>
         <source>The file&apos;s root table lies outside it, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的根表位于文件之外或已损坏。</translation>
     </message>
     <message>
         <source>The field %1 leads past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段 %1 指向文件末尾之外。</translation>
     </message>
     <message>
         <source>The field %1 leads to no sound table.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段 %1 未指向完好的表。</translation>
     </message>
     <message>
         <source>The model is obfuscated: its operator types and edges may be false.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型经过混淆：其算子类型和边可能不真实。</translation>
     </message>
     <message>
         <source>A node or graph names tensor %1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点或图引用了不存在的张量 %1。</translation>
     </message>
     <message>
         <source>A graph lists node %1, which does not exist or is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个图列出的节点 %1 不存在或重复列出。</translation>
     </message>
     <message>
         <source>Nodes of no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于任何图的节点</translation>
     </message>
     <message>
         <source>Its data is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>其数据缺失。</translation>
     </message>
     <message>
         <source>Its strings are packed in a form that is not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>其字符串的打包形式本程序不解码。</translation>
     </message>
     <message>
         <source>Its values are compressed or bit-packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其值经过压缩或按位打包。</translation>
     </message>
     <message>
         <source>It lies past the end of that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超出了该文件的末尾。</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; cannot be read from &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从“%2”读取权重“%1”。%3</translation>
     </message>
     <message>
         <source>The model names more than %1 files of weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型引用的权重文件超过 %1 个。</translation>
     </message>
     <message>
         <source>Input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1</translation>
     </message>
     <message>
         <source>Workspace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作空间 %1</translation>
     </message>
     <message>
         <source>no address</source>
-        <translation type="unfinished"></translation>
+        <translation>无地址</translation>
     </message>
     <message>
         <source>%1 = %2 + %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2 + %3</translation>
     </message>
     <message>
         <source>%1, in no memory of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，不在模型的任何内存中</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>%1 is left over from the compiler; the weight is at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是编译器的遗留值；权重位于 %2</translation>
     </message>
     <message>
         <source>%1, but the graph says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，但图中记录为 %2</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -5171,83 +5171,83 @@
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Arguments of task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1 的参数</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Dynamic: the application sets each step at run time</source>
-        <translation type="unfinished"></translation>
+        <translation>动态：由应用程序在运行时设置各步骤</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>静态</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>未指明</translation>
     </message>
     <message>
         <source>Model input</source>
-        <translation type="unfinished"></translation>
+        <translation>模型输入</translation>
     </message>
     <message>
         <source>Largest image</source>
-        <translation type="unfinished"></translation>
+        <translation>最大图像</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节</translation>
     </message>
     <message>
         <source>Rotation allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>允许旋转</translation>
     </message>
     <message>
         <source>Parameters without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>未生效的参数</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>%3 from (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%3，起点 (%1, %2)</translation>
     </message>
     <message>
         <source>From (%1, %2), with no size given (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 (%1, %2)，未给出尺寸（%3）</translation>
     </message>
     <message>
         <source>swap U and V</source>
-        <translation type="unfinished"></translation>
+        <translation>交换 U 和 V</translation>
     </message>
     <message>
         <source>swap R and B</source>
-        <translation type="unfinished"></translation>
+        <translation>交换 R 和 B</translation>
     </message>
     <message>
         <source>move alpha to the back</source>
-        <translation type="unfinished"></translation>
+        <translation>将 alpha 通道移到末尾</translation>
     </message>
     <message>
         <source>first row only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅第一行</translation>
     </message>
     <message>
         <source>Channels</source>
@@ -5255,183 +5255,183 @@
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>不变</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Colour conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>色域转换</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>matrix × (pixel − bias) / 256</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵 × (像素 − 偏置) / 256</translation>
     </message>
     <message>
         <source>matrix × pixel / 256 + bias</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵 × 像素 / 256 + 偏置</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置</translation>
     </message>
     <message>
         <source>Mean and scale</source>
-        <translation type="unfinished"></translation>
+        <translation>均值和缩放系数</translation>
     </message>
     <message>
         <source>(pixel − mean − minimum) × scale</source>
-        <translation type="unfinished"></translation>
+        <translation>(像素 − 均值 − 最小值) × 缩放系数</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>left %1, right %2, top %3, bottom %4, filled with %5</source>
-        <translation type="unfinished"></translation>
+        <translation>左 %1，右 %2，上 %3，下 %4，填充值 %5</translation>
     </message>
     <message>
         <source>Fill for extra channels</source>
-        <translation type="unfinished"></translation>
+        <translation>额外通道的填充值</translation>
     </message>
     <message>
         <source>Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>厂商</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制</translation>
     </message>
     <message>
         <source>ELF object for machine 0x%1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器类型为 0x%1 的 ELF 目标文件</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>核心</translation>
     </message>
     <message>
         <source>The file ends inside its 256-byte OM header.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在 256 字节的 OM 头部中途结束。</translation>
     </message>
     <message>
         <source>The header says that this OM file is encrypted, by a scheme that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>头部表明此 OM 文件已加密，且加密方案未公开。</translation>
     </message>
     <message>
         <source>The file does not start with the magic number IMOD.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不以魔数 IMOD 开头。</translation>
     </message>
     <message>
         <source>The header gives its own size as %1 bytes, not 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>头部声明自身大小为 %1 字节，而不是 256。</translation>
     </message>
     <message>
         <source>The header has the unknown version 0x%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>头部的版本 0x%1 未知。</translation>
     </message>
     <message>
         <source>The header says that %1 bytes follow it, but %2 do.</source>
-        <translation type="unfinished"></translation>
+        <translation>头部声明其后有 %1 字节，实际为 %2 字节。</translation>
     </message>
     <message>
         <source>The header counts %1 models, but only %2 can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>头部声明有 %1 个模型，但只能读取 %2 个。</translation>
     </message>
     <message>
         <source>%1 bytes follow the last partition and belong to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个分区之后有 %1 字节无归属。</translation>
     </message>
     <message>
         <source>The table counts %1 partitions, but its entries describe %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表声明有 %1 个分区，但其条目描述了 %2 个。</translation>
     </message>
     <message>
         <source>The table counts %1 partitions; the runtime takes 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表声明有 %1 个分区；运行时只接受 1 到 %2 个。</translation>
     </message>
     <message>
         <source>The file ends inside a partition table.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在分区表的中途结束。</translation>
     </message>
     <message>
         <source>Partition %1 runs past the end of the file: %2 of its %3 bytes are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 超出了文件末尾：其 %3 字节中只有 %2 字节存在。</translation>
     </message>
     <message>
         <source>The table gives partition %1 a size of %2 bytes, but it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表中分区 %1 的大小为 %2 字节，实际为 %3 字节。</translation>
     </message>
     <message>
         <source>The table puts partition %1 at offset %2, but the sizes before it add up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表中分区 %1 的偏移为 %2，但其之前各分区的大小之和为 %3。</translation>
     </message>
     <message>
         <source>Graph %1 cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>图 %1 从此处起无法解码。</translation>
     </message>
     <message>
         <source>A node has too many outputs for so long a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点的名称过长且输出过多。</translation>
     </message>
     <message>
         <source>More than %1 nodes have AIPP parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>带有 AIPP 参数的节点超过 %1 个。</translation>
     </message>
     <message>
         <source>Node %1 cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 从此处起无法解码。</translation>
     </message>
     <message>
         <source>Node %1 waits for %2, which is no node of its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 等待 %2，但后者不是其所在图的节点。</translation>
     </message>
     <message>
         <source>Node %1 calls the graph %2, which the model does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 调用了图 %2，但模型中没有该图。</translation>
     </message>
     <message>
         <source>Batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小档位</translation>
     </message>
     <message>
         <source>Image sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>图像尺寸档位</translation>
     </message>
     <message>
         <source>Dimension sets</source>
-        <translation type="unfinished"></translation>
+        <translation>维度档位</translation>
     </message>
     <message>
         <source>Output shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>输出形状</translation>
     </message>
     <message>
         <source>Input order</source>
-        <translation type="unfinished"></translation>
+        <translation>输入顺序</translation>
     </message>
     <message>
         <source>Record of kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种类为 %1 的记录</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -5439,843 +5439,843 @@
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Feature map</source>
-        <translation type="unfinished"></translation>
+        <translation>特征图</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>P2P</source>
-        <translation type="unfinished"></translation>
+        <translation>P2P</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>Host SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>主机 SVM</translation>
     </message>
     <message>
         <source>Session scope</source>
-        <translation type="unfinished"></translation>
+        <translation>会话作用域</translation>
     </message>
     <message>
         <source>External weight</source>
-        <translation type="unfinished"></translation>
+        <translation>外置权重</translation>
     </message>
     <message>
         <source>On-chip L1</source>
-        <translation type="unfinished"></translation>
+        <translation>片上 L1</translation>
     </message>
     <message>
         <source>On-chip unified buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>片上统一缓冲区</translation>
     </message>
     <message>
         <source>Scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器</translation>
     </message>
     <message>
         <source>Allocated separately</source>
-        <translation type="unfinished"></translation>
+        <translation>单独分配</translation>
     </message>
     <message>
         <source>Lifetimes follow the stored order of the nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>生命周期依据节点的存储顺序得出。</translation>
     </message>
     <message>
         <source>Between streams only edges and events keep that order, so more may be live at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>流之间仅靠边和事件维持该顺序，因此同时存活的张量可能更多。</translation>
     </message>
     <message>
         <source>On-chip, scheduler and separately allocated memory is in no arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>片上内存、调度器内存和单独分配的内存不属于任何内存池。</translation>
     </message>
     <message>
         <source>The graphs that are handed to a device are laid out by it, so their tensors are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>交给设备的图由设备自行安排内存，因此不显示其张量。</translation>
     </message>
     <message>
         <source>It refers to a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>它引用一个变量。</translation>
     </message>
     <message>
         <source>The outputs of a split without a task are slices of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>无任务的切分算子，其输出是输入的切片。</translation>
     </message>
     <message>
         <source>The inputs of a concatenation without a task are written straight into its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无任务的拼接算子，其输入直接写入输出。</translation>
     </message>
     <message>
         <source>Every branch writes its result where the merged one lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个分支都将结果写在合并结果所在的位置。</translation>
     </message>
     <message>
         <source>These tensors form one continuous block.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些张量构成一个连续的内存块。</translation>
     </message>
     <message>
         <source>The output refers to the input of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>该输出引用同名的输入。</translation>
     </message>
     <message>
         <source>The node works in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点原地执行。</translation>
     </message>
     <message>
         <source>It is one tensor inside and outside a subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在子图内外是同一个张量。</translation>
     </message>
     <message>
         <source>An image classifier compiled for Ascend, with AIPP, two streams and a memory plan</source>
-        <translation type="unfinished"></translation>
+        <translation>为 Ascend 编译的图像分类模型，带有 AIPP、两个流和内存规划</translation>
     </message>
     <message>
         <source>The header gives the file&apos;s size as %1 bytes, but it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>头部声明文件大小为 %1 字节，实际为 %2 字节。</translation>
     </message>
     <message>
         <source>The records cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录从此处起无法解码。</translation>
     </message>
     <message>
         <source>Weights and instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>权重和指令</translation>
     </message>
     <message>
         <source>Trailer</source>
-        <translation type="unfinished"></translation>
+        <translation>尾部</translation>
     </message>
     <message>
         <source>The file describes no segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未描述任何段。</translation>
     </message>
     <message>
         <source>This is a release build, which stores its inputs and outputs but no layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是发布版构建，只存储输入和输出，不存储层。</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>Segment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>段 %1</translation>
     </message>
     <message>
         <source>The file ends inside its 32-byte PICO header.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在 32 字节的 PICO 头部中途结束。</translation>
     </message>
     <message>
         <source>Ascend flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend Flow 模型</translation>
     </message>
     <message>
         <source>Ascend bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend Bundle 模型</translation>
     </message>
     <message>
         <source>HiAI, legacy</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI，旧版</translation>
     </message>
     <message>
         <source>HiAI IR</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI IR</translation>
     </message>
     <message>
         <source>HiAI, compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI，已编译</translation>
     </message>
     <message>
         <source>Ascend v2, %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v2，%1 个模型</translation>
     </message>
     <message>
         <source>Ascend v2, %1-bit table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v2，%1 位分区表</translation>
     </message>
     <message>
         <source>Ascend v1, CCE</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v1，CCE</translation>
     </message>
     <message>
         <source>Ascend v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v1</translation>
     </message>
     <message>
         <source>The graph partition cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>图分区从此处起无法解码。</translation>
     </message>
     <message>
         <source>The graph partition holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>图分区中没有图。</translation>
     </message>
     <message>
         <source>The table lists no graph partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表中没有图分区。</translation>
     </message>
     <message>
         <source>Only the first %1 problems are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %1 个问题。</translation>
     </message>
     <message>
         <source>The file holds more than %1 graphs, nodes, tensors or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的图、节点、张量或任务超过 %1 个。</translation>
     </message>
     <message>
         <source>The bundle holds no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bundle 中没有模型。</translation>
     </message>
     <message>
         <source>The compiler recorded no original operator names in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器未在此文件中记录原始算子名称。</translation>
     </message>
     <message>
         <source>Sub-model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子模型 %1</translation>
     </message>
     <message>
         <source>Shared with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 共享</translation>
     </message>
     <message>
         <source>%1, but %2 bytes follow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，但其后实际有 %2 字节</translation>
     </message>
     <message>
         <source>Partition table</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表</translation>
     </message>
     <message>
         <source>Embedded model</source>
-        <translation type="unfinished"></translation>
+        <translation>内嵌模型</translation>
     </message>
     <message>
         <source>Member fields</source>
-        <translation type="unfinished"></translation>
+        <translation>成员字段</translation>
     </message>
     <message>
         <source>Task list fields</source>
-        <translation type="unfinished"></translation>
+        <translation>任务列表字段</translation>
     </message>
     <message>
         <source>Model fields</source>
-        <translation type="unfinished"></translation>
+        <translation>模型字段</translation>
     </message>
     <message>
         <source>Graph fields</source>
-        <translation type="unfinished"></translation>
+        <translation>图字段</translation>
     </message>
     <message>
         <source>Unreadable bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的字节</translation>
     </message>
     <message>
         <source>all zero</source>
-        <translation type="unfinished"></translation>
+        <translation>全为零</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flow</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bundle</translation>
     </message>
     <message>
         <source>Variable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>变量内存</translation>
     </message>
     <message>
         <source>Member %1</source>
-        <translation type="unfinished"></translation>
+        <translation>成员 %1</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>I/O table</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 表</translation>
     </message>
     <message>
         <source>The I/O table cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 表从此处起无法解码。</translation>
     </message>
     <message>
         <source>The task partition cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务分区从此处起无法解码。</translation>
     </message>
     <message>
         <source>%1 tasks run compiled kernels, but the file has no kernel store.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个任务运行已编译的内核，但文件没有内核库。</translation>
     </message>
     <message>
         <source>Task %1 runs the node with id %2, which the model does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1 运行 ID 为 %2 的节点，但模型中没有该节点。</translation>
     </message>
     <message>
         <source>Task %1 runs node %2, whose kernel is not in the kernel store.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1 运行节点 %2，但其内核不在内核库中。</translation>
     </message>
     <message>
         <source>The file stores no bytes for this constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未存储此常量的字节。</translation>
     </message>
     <message>
         <source>Its bytes are stored with the other copy of this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>其字节随此图的另一个副本存储。</translation>
     </message>
     <message>
         <source>Its bytes lie outside the weight partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>其字节位于权重分区之外。</translation>
     </message>
     <message>
         <source>Weight %1 has %2 bytes at offset %3, but the weight partition has only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 %1 在偏移 %3 处有 %2 字节，但权重分区只有 %4 字节。</translation>
     </message>
     <message>
         <source>It is compressed by a method that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用未公开的方法压缩。</translation>
     </message>
     <message>
         <source>The layout of string constants in OM files is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 文件中字符串常量的布局尚未确定。</translation>
     </message>
     <message>
         <source>The model names more than %1 weight files.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型引用的权重文件超过 %1 个。</translation>
     </message>
     <message>
         <source>The application supplies its file, by the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件由应用程序按 ID %1 提供。</translation>
     </message>
     <message>
         <source>Weight %1 cannot be read from %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %2 读取权重 %1：%3</translation>
     </message>
     <message>
         <source>The file is too short.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件过短。</translation>
     </message>
     <message>
         <source>The result is larger than the 4 GiB that this file&apos;s header can describe.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果超过了此文件头部所能描述的 4 GiB。</translation>
     </message>
     <message>
         <source>The value %1 is not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>值 %1 不是%2。</translation>
     </message>
     <message>
         <source>Attributes are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>an element type such as DT_FLOAT</source>
-        <translation type="unfinished"></translation>
+        <translation>元素类型（如 DT_FLOAT）</translation>
     </message>
     <message>
         <source>an integer</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔值（true 或 false）</translation>
     </message>
     <message>
         <source>a number that fits in 32 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 32 位表示的数值</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>An attribute that holds tensors, graphs, a list of maps or an unknown type cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为张量、图、映射列表或未知类型的属性无法更改。</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>映射</translation>
     </message>
     <message>
         <source>The shapes stored for later nodes have not been worked out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>后续节点存储的形状未重新推导。</translation>
     </message>
     <message>
         <source>The file stores no shape for the new input %1; give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未存储新输入 %1 的形状，请为其指定。</translation>
     </message>
     <message>
         <source>The bytes of removed constants stay in the weight partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除常量的字节仍留在权重分区中。</translation>
     </message>
     <message>
         <source>There is no partition %1; the file has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 不存在；文件共有 %2 个分区。</translation>
     </message>
     <message>
         <source>A kernel has between 1 byte and 4 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核的大小须介于 1 字节与 4 GiB 之间。</translation>
     </message>
     <message>
         <source>A member of the flow is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flow 的某个成员被截断。</translation>
     </message>
     <message>
         <source>The part of the file that would have to change is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中需要更改的部分缺失。</translation>
     </message>
     <message>
         <source>A kernel already has the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的内核。</translation>
     </message>
     <message>
         <source>Applications that look this input or output up by name must use the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称查找此输入或输出的应用程序必须改用新名称。</translation>
     </message>
     <message>
         <source>A graph already has the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的图。</translation>
     </message>
     <message>
         <source>A name cannot be empty or hold a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空，也不能含有 NUL 字符。</translation>
     </message>
     <message>
         <source>A node already has the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的节点。</translation>
     </message>
     <message>
         <source>Tensor %1 is not produced in the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 %1 不是在主图中产生的。</translation>
     </message>
     <message>
         <source>A new node needs the type of an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点需要指定算子类型。</translation>
     </message>
     <message>
         <source>Node %1 has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 没有输入 %2。</translation>
     </message>
     <message>
         <source>Tensor %1 depends on node %2, so this would make a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 %1 依赖于节点 %2，这样做会形成环。</translation>
     </message>
     <message>
         <source>Tensor %1 is an output already.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 %1 已是输出。</translation>
     </message>
     <message>
         <source>Every dimension of a HiAI input is a known, positive number.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI 输入的每个维度都必须是已知的正数。</translation>
     </message>
     <message>
         <source>Tensor %1 cannot be both an input and an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 %1 不能既是输入又是输出。</translation>
     </message>
     <message>
         <source>The part also needs the input %1, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>该部分还需要输入 %1，已予保留。</translation>
     </message>
     <message>
         <source>None of the outputs depends on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有输出均不依赖 %1。</translation>
     </message>
     <message>
         <source>Attribute %1 cannot take this value. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 %1 不能取此值。%2</translation>
     </message>
     <message>
         <source>There is no attribute %1 to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可移除的属性 %1。</translation>
     </message>
     <message>
         <source>%1 bytes at offset %2 do not fit in a weight of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移 %2 处的 %1 字节超出了权重的 %3 字节范围。</translation>
     </message>
     <message>
         <source>Weight %1 shares its bytes with %2, which would change too.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重 %1 与 %2 共用字节，后者也会随之改变。</translation>
     </message>
     <message>
         <source>Only nodes, their tensors, graphs and the model have names that can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有节点及其张量、图和模型的名称可以更改。</translation>
     </message>
     <message>
         <source>The device code of this graph repeats its names in a form that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图的设备代码以未公开的形式重复记录了其中的名称。</translation>
     </message>
     <message>
         <source>The wiring of the flow repeats this name in a form that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flow 的连接关系以未公开的形式重复记录了此名称。</translation>
     </message>
     <message>
         <source>Only the attributes of nodes, graphs and the model can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能更改节点、图和模型的属性。</translation>
     </message>
     <message>
         <source>This property repeats or decodes other parts of the file, and changes with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型属性是文件其他部分的副本或解码结果，会随之变化。</translation>
     </message>
     <message>
         <source>This holds the node&apos;s place, graph or weight, and cannot be changed as an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项保存节点的位置、图或权重，不能作为属性更改。</translation>
     </message>
     <message>
         <source>Static AIPP is compiled into a kernel. This changes its description, not what runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>静态 AIPP 已编译进内核。此操作只更改其描述，不改变实际运行的内容。</translation>
     </message>
     <message>
         <source>The kernels of a compiled model do not change with its attributes. This changes the description, not what runs, and can make the two disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型的内核不会随属性改变。此操作只更改描述，不改变实际运行的内容，可能导致两者不一致。</translation>
     </message>
     <message>
         <source>The runtime reads the model&apos;s properties when it loads it, and may refuse or misread a changed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时在加载模型时读取模型属性，可能会拒绝或误读更改后的属性。</translation>
     </message>
     <message>
         <source>The runtime takes at most %1 partitions in a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时只接受每个分区表最多 %1 个分区。</translation>
     </message>
     <message>
         <source>The runtime uses only the first partition of a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一类型的分区，运行时只使用第一个。</translation>
     </message>
     <message>
         <source>A model cannot do without this partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不能缺少此分区。</translation>
     </message>
     <message>
         <source>The runtime may need partition %1 to load the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时可能需要分区 %1 才能加载模型。</translation>
     </message>
     <message>
         <source>A partition can move only within its own table.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区只能在其所属的分区表内移动。</translation>
     </message>
     <message>
         <source>The members of a bundle are known by their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bundle 的成员按位置识别。</translation>
     </message>
     <message>
         <source>The new kernel must have the entry point and take the arguments of the old one. This is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>新内核的入口点和参数必须与旧内核一致。本程序不对此进行检查。</translation>
     </message>
     <message>
         <source>Bytes that belong to no partition are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于任何分区的字节将被丢弃。</translation>
     </message>
     <message>
         <source>Only an input of the main graph can be given another shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有主图的输入才能更改形状。</translation>
     </message>
     <message>
         <source>The offsets of an OM file are compiled into its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 文件的偏移已编译进其任务中。</translation>
     </message>
     <message>
         <source>An OM file keeps origins in the attributes of its nodes; change them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 文件将来源保存在节点属性中，请在那里更改。</translation>
     </message>
     <message>
         <source>An OM file has no metadata entries; set a property of the model instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 文件没有元数据条目，请改为设置模型属性。</translation>
     </message>
     <message>
         <source>An OM file cannot be encrypted, split or packaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 文件不能加密、拆分或打包。</translation>
     </message>
     <message>
         <source>Bytes between the partitions would be lost. Repair the file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区之间的字节将会丢失。请先修复文件。</translation>
     </message>
     <message>
         <source>The partition tables are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区表已损坏。</translation>
     </message>
     <message>
         <source>The file is cut short. The new table will describe only what is left of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件被截断。新的分区表将只描述剩余部分。</translation>
     </message>
     <message>
         <source>Part of the file cannot be decoded, so it could not be kept consistent.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件有一部分无法解码，因此无法保持其一致性。</translation>
     </message>
     <message>
         <source>The kernels and the memory plan of a compiled model are made for its graph as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型的内核和内存规划是针对现有的图生成的。</translation>
     </message>
     <message>
         <source>Only a graph with exactly one NetOutput node can be restructured.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有恰含一个 NetOutput 节点的图才能调整结构。</translation>
     </message>
     <message>
         <source>This cannot be done to node %1, or outside the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能对节点 %1 或在主图之外执行此操作。</translation>
     </message>
     <message>
         <source>PICO files are read-only, because most of their content is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>PICO 文件的大部分内容尚无法解析，因此为只读。</translation>
     </message>
     <message>
         <source>The file is signed or encrypted, and any change would make it invalid.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已签名或加密，任何更改都会使其失效。</translation>
     </message>
     <message>
         <source>In %1, &quot;file&quot; is missing or is not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的“file”缺失或不是文本。</translation>
     </message>
     <message>
         <source>In %1, &quot;%2&quot; is missing or is not a list of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的“%2”缺失或不是名称列表。</translation>
     </message>
     <message>
         <source>The JSON is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 无效：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ignored, because &quot;%2&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于缺少“%2”，已忽略“%1”。</translation>
     </message>
     <message>
         <source>The section [%1] is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 [%1] 节。</translation>
     </message>
     <message>
         <source>The piece &quot;%1&quot; is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>分片“%1”重复列出。</translation>
     </message>
     <message>
         <source>The section [%1] lacks the key &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 节缺少键“%2”。</translation>
     </message>
     <message>
         <source>JSON has no comments, so other programs will refuse this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 不支持注释，其他程序会拒绝此文件。</translation>
     </message>
     <message>
         <source>The file lists no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未列出任何分片。</translation>
     </message>
     <message>
         <source>The piece &quot;%1&quot; names the tensor &quot;%2&quot;, which this model does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>分片“%1”引用了张量“%2”，但此模型没有该张量。</translation>
     </message>
     <message>
         <source>Backend of the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>分片的后端</translation>
     </message>
     <message>
         <source>The rules give %1 pieces, but %2 are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>按规则应得到 %1 个分片，但记录了 %2 个。</translation>
     </message>
     <message>
         <source>The piece &quot;%1&quot; has another backend, or other inputs or outputs, than the rules give.</source>
-        <translation type="unfinished"></translation>
+        <translation>分片“%1”的后端、输入或输出与按规则得到的不同。</translation>
     </message>
     <message>
         <source>ONE knows no comments at the end of a line, and takes this one for text.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 不支持行尾注释，会将此注释当作文本。</translation>
     </message>
     <message>
         <source>ONE keeps spaces around &quot;=&quot; and at both ends of a line as part of the name or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 会将“=”两侧及行首行尾的空格视为名称或值的一部分。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already set on line %2, and the first value counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已在第 %2 行设置，以第一个值为准。</translation>
     </message>
     <message>
         <source>%1 more warnings are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 条警告未列出。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>A partition file may have at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区文件不能超过 %1 MiB。</translation>
     </message>
     <message>
         <source>The file is not text in the UTF-8 encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 UTF-8 编码的文本。</translation>
     </message>
     <message>
         <source>ONE does not understand a byte order mark. Save the file as UTF-8 without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 无法识别字节顺序标记（BOM）。请将文件保存为不带 BOM 的 UTF-8。</translation>
     </message>
     <message>
         <source>ONE takes a line for a comment only if its very first character is # or ;.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有行首第一个字符为 # 或 ; 时，ONE 才将该行视为注释。</translation>
     </message>
     <message>
         <source>ONE does not recognize the section [%1] with spaces in or around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 节的名称内部或两侧有空格，ONE 无法识别。</translation>
     </message>
     <message>
         <source>The section [%1] appears again, and ONE may read only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 节重复出现，ONE 可能只读取其中一个。</translation>
     </message>
     <message>
         <source>This line has no &quot;=&quot;, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行没有“=”，已忽略。</translation>
     </message>
     <message>
         <source>A key comes before any [section].</source>
-        <translation type="unfinished"></translation>
+        <translation>有键出现在任何 [section] 之前。</translation>
     </message>
     <message>
         <source>The file is empty, or has no [section].</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空，或没有 [section]。</translation>
     </message>
     <message>
         <source>The backend &quot;%1&quot; is not among those in &quot;backends&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>后端“%1”不在“backends”之列。</translation>
     </message>
     <message>
         <source>ONE ignores the key &quot;%1&quot; in this section.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 会忽略此节中的键“%1”。</translation>
     </message>
     <message>
         <source>There may be at most %1 backends.</source>
-        <translation type="unfinished"></translation>
+        <translation>后端最多只能有 %1 个。</translation>
     </message>
     <message>
         <source>ONE keeps the space in &quot;%1&quot; as part of the backend&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 会将“%1”中的空格视为后端名称的一部分。</translation>
     </message>
     <message>
         <source>&quot;comply&quot; must be opcode or opname, and is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“comply”必须是 opcode 或 opname，当前为“%1”。</translation>
     </message>
     <message>
         <source>ONE ignores the section [%1]. It reads [OPCODE] and [OPNAME].</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 会忽略 [%1] 节，它读取的是 [OPCODE] 和 [OPNAME]。</translation>
     </message>
     <message>
         <source>The section [%1] has no effect, because &quot;comply&quot; chooses the other one.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 节不生效，因为“comply”选择了另一节。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; matches no operator of the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与主图中的任何算子都不匹配。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot name a backend. Use letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作后端名称。请使用字母、数字和下划线。</translation>
     </message>
     <message>
         <source>A .part file cannot name the operator &quot;%1&quot;. Rename it, or assign by type.</source>
-        <translation type="unfinished"></translation>
+        <translation>.part 文件无法表示算子名称“%1”。请将其重命名，或按类型分配。</translation>
     </message>
     <message>
         <source>Assigned backend</source>
-        <translation type="unfinished"></translation>
+        <translation>已分配的后端</translation>
     </message>
     <message>
         <source>The file leaves out the types of some results. Those of %1 were inferred from their operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件省略了部分结果的类型。其中 %1 个已根据算子推断得出。</translation>
     </message>
     <message>
         <source>The file stores no shape; this one follows from the node&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未存储形状；此形状由节点的输入推导得出。</translation>
     </message>
     <message>
         <source>The model imports no operator set. It may be cut short after its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未导入算子集，可能在图之后被截断。</translation>
     </message>
     <message>
         <source>IR version %1, operator set %2</source>
-        <translation type="unfinished"></translation>
+        <translation>IR 版本 %1，算子集 %2</translation>
     </message>
     <message>
         <source>IR version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>IR 版本 %1</translation>
     </message>
     <message>
         <source>ONNX is a source format, and records no origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 是源格式，不记录来源。</translation>
     </message>
     <message>
         <source>The file holds only a segment of this tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件只含此张量的一段。</translation>
     </message>
     <message>
         <source>The external data of &quot;%1&quot; has no location, or an offset or length that is no number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的外部数据没有位置信息，或其偏移或长度不是数值。</translation>
     </message>
     <message>
         <source>The indices of this sparse tensor are external, out of range or not in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>此稀疏张量的索引位于外部、越界或未按升序排列。</translation>
     </message>
     <message>
         <source>%1 (unpacked values)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（解包后的值）</translation>
     </message>
     <message>
         <source>The file is larger than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大于 %1 字节。</translation>
     </message>
     <message>
         <source>The MANIFEST is not valid JSON: %1 near line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 不是有效的 JSON：第 %2 行附近，%1。</translation>
     </message>
     <message>
         <source>The MANIFEST has no list of &quot;models&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 没有“models”列表。</translation>
     </message>
     <message>
         <source>The MANIFEST lists more than %1 models.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 列出的模型超过 %1 个。</translation>
     </message>
     <message>
         <source>The MANIFEST lists %1 models but %2 model types.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 列出了 %1 个模型，却有 %2 个模型类型。</translation>
     </message>
     <message>
         <source>In the MANIFEST, &quot;%1&quot; is not of the form model:subgraph:position.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 中的“%1”不符合“模型:子图:位置”的格式。</translation>
     </message>
     <message>
         <source>Line %1 is not of the form key=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不符合“键=值”的格式。</translation>
     </message>
     <message>
         <source>The MANIFEST names the output %1, which no model has.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 引用了输出 %1，但没有模型具有该输出。</translation>
     </message>
     <message>
         <source>The MANIFEST names the input %1, which no model has.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 引用了输入 %1，但没有模型具有该输入。</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>The MANIFEST feeds the input %1 more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 多次为输入 %1 提供数据。</translation>
     </message>
     <message>
         <source>The input %1 takes %2, but is fed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 需要 %2，但得到的是 %3。</translation>
     </message>
     <message>
         <source>Stored</source>
@@ -6283,223 +6283,223 @@
     </message>
     <message>
         <source>Packed from %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩前为 %1 字节</translation>
     </message>
     <message>
         <source>Entry header</source>
-        <translation type="unfinished"></translation>
+        <translation>条目头部</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Sizes and checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>大小和校验和</translation>
     </message>
     <message>
         <source>This is the MANIFEST of a package. Open the folder that holds &quot;metadata&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是模型包的 MANIFEST。请打开包含“metadata”的文件夹。</translation>
     </message>
     <message>
         <source>A package cannot be a model of another package.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型包不能作为另一个模型包中的模型。</translation>
     </message>
     <message>
         <source>This zip holds no model of a known format.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 zip 中没有已知格式的模型。</translation>
     </message>
     <message>
         <source>This zip holds more than %1 models. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 zip 中的模型超过 %1 个。请先解压。</translation>
     </message>
     <message>
         <source>It is a binary for an NPU, whose layout is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是面向 NPU 的二进制文件，布局未公开。</translation>
     </message>
     <message>
         <source>The configuration &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取配置“%1”：%2</translation>
     </message>
     <message>
         <source>The package has more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型包中的文件超过 %1 个。</translation>
     </message>
     <message>
         <source>The MANIFEST gives &quot;%1&quot; the type &quot;%2&quot;, but it is &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST 中“%1”的类型为“%2”，实际为“%3”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”：%2</translation>
     </message>
     <message>
         <source>in a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 zip 中</translation>
     </message>
     <message>
         <source>%1, in a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 zip 中</translation>
     </message>
     <message>
         <source>zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip</translation>
     </message>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>This edit would move or remove %1, which the MANIFEST names. Open &quot;%2&quot; alone to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编辑会移动或移除 MANIFEST 所引用的 %1。请单独打开“%2”后再编辑。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; lies outside the package, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于模型包之外，已略去。</translation>
     </message>
     <message>
         <source>The bytes to overwrite do not lie inside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>要覆写的字节不在文件范围内。</translation>
     </message>
     <message>
         <source>This zip has no MANIFEST, so it would not be a package as a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 zip 没有 MANIFEST，保存为文件夹后不能构成模型包。</translation>
     </message>
     <message>
         <source>The zip is damaged, so what it holds cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 已损坏，无法编辑其中的内容。</translation>
     </message>
     <message>
         <source>Only a model that is alone in a zip can be encrypted, decrypted, split or joined there.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 zip 中仅含一个模型时，才能在其中加密、解密、拆分或合并该模型。</translation>
     </message>
     <message>
         <source>An edit must stay within one of the package&apos;s models.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次编辑只能涉及模型包中的一个模型。</translation>
     </message>
     <message>
         <source>Messages are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>More problems of this kind are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余同类问题未列出。</translation>
     </message>
     <message>
         <source>%3 is cut short: a field declares %1 bytes, but only %2 remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 被截断：某个字段声明了 %1 字节，但只剩 %2 字节。</translation>
     </message>
     <message>
         <source>A field of %1 is incomplete or not valid, so the rest of its message cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的某个字段不完整或无效，无法读取其所在消息的其余部分。</translation>
     </message>
     <message>
         <source>The model has more than %1 graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中的图超过 %1 个。</translation>
     </message>
     <message>
         <source>The model has more than %1 nodes and tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中的节点和张量超过 %1 个。</translation>
     </message>
     <message>
         <source>Graphs are nested more than %1 deep; the inner ones are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>图的嵌套超过 %1 层；不显示更内层的图。</translation>
     </message>
     <message>
         <source>The file has a second main graph, which is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有第二个主图，未予显示。</translation>
     </message>
     <message>
         <source>The file starts like a model, but ends without a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件开头像是模型，但直到结尾都没有图。</translation>
     </message>
     <message>
         <source>The file starts like a model, but is cut or damaged before its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件开头像是模型，但在图之前已被截断或损坏。</translation>
     </message>
     <message>
         <source>The model has more than %1 data files.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的数据文件超过 %1 个。</translation>
     </message>
     <message>
         <source>The model names itself as its data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型将自身指定为数据文件。</translation>
     </message>
     <message>
         <source>The data file &quot;%1&quot; cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取数据文件“%1”。%2</translation>
     </message>
     <message>
         <source>The data file &quot;%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取数据文件“%1”。</translation>
     </message>
     <message>
         <source>The data of &quot;%1&quot; (%2 bytes at offset %3) runs past the end of &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的数据（偏移 %3 处的 %2 字节）超出了“%4”的末尾。</translation>
     </message>
     <message>
         <source>Unknown field %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未知字段 %1</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>logical %1</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑 %1</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Compiler internals</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器内部信息</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 读取</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>The compiler inserted this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点由编译器插入。</translation>
     </message>
     <message>
         <source>Runs after</source>
-        <translation type="unfinished"></translation>
+        <translation>前置节点</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>子图</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6507,23 +6507,23 @@
     </message>
     <message>
         <source>Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>开销</translation>
     </message>
     <message>
         <source>Stored name</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的名称</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>作用域</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>执行位置</translation>
     </message>
     <message>
         <source>Element</source>
@@ -6531,47 +6531,47 @@
     </message>
     <message>
         <source>Logical shape</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑形状</translation>
     </message>
     <message>
         <source>Logical layout</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑布局</translation>
     </message>
     <message>
         <source>Quantization (inferred)</source>
-        <translation type="unfinished"></translation>
+        <translation>量化（推断）</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放系数</translation>
     </message>
     <message>
         <source>Zero points</source>
-        <translation type="unfinished"></translation>
+        <translation>零点</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>轴</translation>
     </message>
     <message>
         <source>Centroids</source>
-        <translation type="unfinished"></translation>
+        <translation>聚类中心</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>块大小</translation>
     </message>
     <message>
         <source>Produced by</source>
-        <translation type="unfinished"></translation>
+        <translation>生产者</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Nodes read this value, but the model defines it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>有节点读取此值，但模型中没有它的定义。</translation>
     </message>
     <message>
         <source>Value</source>
@@ -6579,35 +6579,35 @@
     </message>
     <message>
         <source>Really stored as</source>
-        <translation type="unfinished"></translation>
+        <translation>实际存储类型</translation>
     </message>
     <message>
         <source>Blocked shape</source>
-        <translation type="unfinished"></translation>
+        <translation>分块形状</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>存储</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Preprocessing</source>
-        <translation type="unfinished"></translation>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>属于</translation>
     </message>
     <message>
         <source>Owner</source>
@@ -6615,11 +6615,11 @@
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Before</source>
@@ -6631,19 +6631,19 @@
     </message>
     <message>
         <source>SNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>信噪比（dB）</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大误差</translation>
     </message>
     <message>
         <source>Mean error</source>
-        <translation type="unfinished"></translation>
+        <translation>平均误差</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦相似度</translation>
     </message>
     <message>
         <source>Differences</source>
@@ -6651,39 +6651,39 @@
     </message>
     <message>
         <source>Weights changed</source>
-        <translation type="unfinished"></translation>
+        <translation>权重已更改</translation>
     </message>
     <message>
         <source>Inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>推断</translation>
     </message>
     <message>
         <source>Recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>已记录</translation>
     </message>
     <message>
         <source>Compiled into</source>
-        <translation type="unfinished"></translation>
+        <translation>编译为</translation>
     </message>
     <message>
         <source>One origin</source>
-        <translation type="unfinished"></translation>
+        <translation>单一来源</translation>
     </message>
     <message>
         <source>Several origins</source>
-        <translation type="unfinished"></translation>
+        <translation>多个来源</translation>
     </message>
     <message>
         <source>Graph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图 %1</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>Steps (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤（估算）</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6691,295 +6691,295 @@
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划</translation>
     </message>
     <message>
         <source>%1 in graph %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图 %2 中的 %1</translation>
     </message>
     <message>
         <source>No node is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的节点。</translation>
     </message>
     <message>
         <source>No tensor is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的张量。</translation>
     </message>
     <message>
         <source>No weight is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的权重。</translation>
     </message>
     <message>
         <source>Nothing in the model is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有名为“%1”的项。</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>标量</translation>
     </message>
     <message>
         <source>The shape %1 does not fit the axis order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 与轴顺序 %2 不符。</translation>
     </message>
     <message>
         <source>The order %1 has no place for axis %2 of the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>轴顺序 %1 中没有形状 %3 的轴 %2 的位置。</translation>
     </message>
     <message>
         <source>The shape %1 does not fit the layout %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 与布局 %2 不符。</translation>
     </message>
     <message>
         <source>In the layout %1 the shape %2 becomes %3, but %4 is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>在布局 %1 中，形状 %2 应变为 %3，但存储的是 %4。</translation>
     </message>
     <message>
         <source>The element %1 is not stored in the file, so it must stay zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素 %1 未存储在文件中，因此必须保持为零。</translation>
     </message>
     <message>
         <source>The type %1 cannot hold the value given for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型 %1 无法容纳为 %2 给出的值。</translation>
     </message>
     <message>
         <source>The values of a string tensor cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串张量的值无法编辑。</translation>
     </message>
     <message>
         <source>The array has the shape %1, but the weight is %2 as stored and %3 in logical layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的形状为 %1，但权重的存储形状为 %2，逻辑布局下为 %3。</translation>
     </message>
     <message>
         <source>The array has the shape %1, but the weight has the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的形状为 %1，但权重的形状为 %2。</translation>
     </message>
     <message>
         <source>The array holds %1, but the weight takes %2. Convert the array, or give it as real values to have them rounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的类型为 %1，但权重需要 %2。请转换数组，或将其作为实数值提供以便舍入。</translation>
     </message>
     <message>
         <source>%1 values are outside the range of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个值超出 %2 的范围。</translation>
     </message>
     <message>
         <source>The array was taken as real values and quantized to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组已被视为实数值并量化为 %1。</translation>
     </message>
     <message>
         <source>%1 values were rounded to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个值已舍入为 %2。</translation>
     </message>
     <message>
         <source>%1 values were clipped to the range of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个值已截断到 %2 的范围内。</translation>
     </message>
     <message>
         <source>The tensor has no element %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量没有元素 %1。</translation>
     </message>
     <message>
         <source>This element is not stored in the file, so it cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此元素未存储在文件中，因此无法更改。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 类型的值。</translation>
     </message>
     <message>
         <source>%1 is beyond what the scale of this weight can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了此权重的缩放系数所能表示的范围。</translation>
     </message>
     <message>
         <source>The header of the .npy file does not give a type, an order and a shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件的头部未完整给出类型、顺序和形状。</translation>
     </message>
     <message>
         <source>The .npy file does not hold plain numbers: its type is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件中不是普通数值：其类型为“%1”。</translation>
     </message>
     <message>
         <source>This is an .npz archive. Save the one array as .npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 .npz 归档。请将所需的单个数组保存为 .npy。</translation>
     </message>
     <message>
         <source>This is not an .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .npy 文件。</translation>
     </message>
     <message>
         <source>Version %1 of the .npy format is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 格式的版本 %1 未知。</translation>
     </message>
     <message>
         <source>The header of the .npy file is cut short or too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件的头部被截断或过长。</translation>
     </message>
     <message>
         <source>There are %1 scales but %2 zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个缩放系数，却有 %2 个零点。</translation>
     </message>
     <message>
         <source>The %1 scales do not fit axis %2 of the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个缩放系数与形状 %3 的轴 %2 不符。</translation>
     </message>
     <message>
         <source>The quantization parameters in &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”中的量化参数：%2</translation>
     </message>
     <message>
         <source>The shape %1 needs %2 quantization parameters, but &quot;%3&quot; holds %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 需要 %2 个量化参数，但“%3”含有 %4 个。</translation>
     </message>
     <message>
         <source>In the slice, &quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片中的“%1”不是整数。</translation>
     </message>
     <message>
         <source>The slice has an empty part. Write &quot;:&quot; for a whole axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片含有空的部分。如需整个轴，请写“:”。</translation>
     </message>
     <message>
         <source>A slice may hold &quot;...&quot; only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片中“...”只能出现一次。</translation>
     </message>
     <message>
         <source>The slice names %1 axes, but the tensor has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片指定了 %1 个轴，但张量有 %2 个。</translation>
     </message>
     <message>
         <source>In the slice, &quot;%1&quot; has more than begin, end and stride.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片中的“%1”含有起点、终点和步长以外的内容。</translation>
     </message>
     <message>
         <source>The index %1 is outside axis %2, whose size is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 超出了轴 %2 的范围，该轴大小为 %3。</translation>
     </message>
     <message>
         <source>The stride of a slice cannot be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片的步长不能为零。</translation>
     </message>
     <message>
         <source>The sparse tensor has more than %1 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量的元素超过 %1 个。</translation>
     </message>
     <message>
         <source>The levels of the sparse tensor do not fit its shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量的层级与其形状 %1 不符。</translation>
     </message>
     <message>
         <source>Level %1 of the sparse tensor has a wrong size or index.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量的层级 %1 的大小或索引有误。</translation>
     </message>
     <message>
         <source>A string tensor has no statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串张量没有统计信息。</translation>
     </message>
     <message>
         <source>The order of %1 has not been confirmed against a source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的排列顺序尚未对照源模型确认。</translation>
     </message>
     <message>
         <source>The file states no axis order; %1 is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未指明轴顺序；假定为 %1。</translation>
     </message>
     <message>
         <source>Values of the type &quot;%1&quot; cannot be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解码“%1”类型的值。</translation>
     </message>
     <message>
         <source>The shape of the tensor is unknown or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的形状未知或过大。</translation>
     </message>
     <message>
         <source>The tensor has more than %1 axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的轴超过 %1 个。</translation>
     </message>
     <message>
         <source>The shape %1 needs %2 strings, but only %3 are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 需要 %2 个字符串，但只存储了 %3 个。</translation>
     </message>
     <message>
         <source>A %1 tensor of the shape %2 needs %3 bytes, but only %4 are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %2 的 %1 张量需要 %3 字节，但只存储了 %4 字节。</translation>
     </message>
     <message>
         <source>%1 (declared %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（声明为 %2）</translation>
     </message>
     <message>
         <source>The file does not give the logical shape of this %1 tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未给出此 %1 张量的逻辑形状。</translation>
     </message>
     <message>
         <source>The order of the layout %1 is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>布局 %1 的排列顺序尚未确定。</translation>
     </message>
     <message>
         <source>How the stored shape %1 comes from the logical shape %2 is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>由逻辑形状 %2 得到存储形状 %1 的方式尚未确定。</translation>
     </message>
     <message>
         <source>The file declares %1, but the bytes are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明为 %1，但字节实际为 %2。</translation>
     </message>
     <message>
         <source>The values cannot be dequantized: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法反量化这些值：%1</translation>
     </message>
     <message>
         <source>The format does not state how to dequantize; the formula is inferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格式未说明如何反量化；公式为推断所得。</translation>
     </message>
     <message>
         <source>%1 The values are shown as stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1值按存储原样显示。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither an axis order, such as NHWC or HWCK, nor one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是轴顺序（如 NHWC 或 HWCK），也不是 %2 之一。</translation>
     </message>
     <message>
         <source>The shape %1 is taken as the axes %2, and padded with axes of size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 被视为轴 %2，并以大小为 1 的轴补齐。</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; holds NaN in %2 of its %3 values, first at %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”的 %3 个值中有 %2 个为 NaN，第一个位于 %4。</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; is infinite in %2 of its %3 values, first at %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”的 %3 个值中有 %2 个为无穷值，第一个位于 %4。</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; cannot be dequantized: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法反量化权重“%1”：%2</translation>
     </message>
     <message>
         <source>In the weight &quot;%1&quot;, %2 of %3 scales are not positive and finite, first %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”的 %3 个缩放系数中有 %2 个不是有限正数，第一个：%4。</translation>
     </message>
     <message>
         <source>In the weight &quot;%1&quot;, %2 of %3 channels are all zero: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”的 %3 个通道中有 %2 个全为零：%4。</translation>
     </message>
     <message>
         <source>undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>未定义</translation>
     </message>
     <message>
         <source>inserted</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器插入</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -6987,131 +6987,131 @@
     </message>
     <message>
         <source>→ read by %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 被 %1 个节点读取</translation>
     </message>
     <message>
         <source>Differs from the other instances</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他实例不同</translation>
     </message>
     <message>
         <source>Instance %1 differs</source>
-        <translation type="unfinished"></translation>
+        <translation>实例 %1 有差异</translation>
     </message>
     <message>
         <source>%1 instances differ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个实例有差异</translation>
     </message>
     <message>
         <source>%1 operators</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个算子</translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量 %1</translation>
     </message>
     <message>
         <source>%1 MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MACs</translation>
     </message>
     <message>
         <source>%1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1</translation>
     </message>
     <message>
         <source>Graph inputs: %1, outputs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图的输入：%1，输出：%2</translation>
     </message>
     <message>
         <source>%1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个值</translation>
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（对数刻度）</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>The name of a picture must end in .svg, .png or .pdf, and %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片名称必须以 .svg、.png 或 .pdf 结尾，%1 不符合要求。</translation>
     </message>
     <message>
         <source>The picture could not be written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将图片写入 %1。</translation>
     </message>
     <message>
         <source>The picture is too large for a PNG, and was reduced to %1% of its size. SVG keeps every detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片对 PNG 而言过大，已缩小到原尺寸的 %1%。SVG 可保留全部细节。</translation>
     </message>
     <message>
         <source>Hits in other instances: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他实例中的匹配项：%1</translation>
     </message>
     <message>
         <source>Hits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项：%1</translation>
     </message>
     <message>
         <source>The name of a chart&apos;s file must end in .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的文件名必须以 .png 或 .svg 结尾。</translation>
     </message>
     <message>
         <source>Save Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表…</translation>
     </message>
     <message>
         <source>Save Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图 (*.svg)</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Least to greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值至最大值</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称</translation>
     </message>
     <message>
         <source>Everything in the model that refers to the old name follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中所有对旧名称的引用都会随之更新。</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>Real number</source>
-        <translation type="unfinished"></translation>
+        <translation>实数</translation>
     </message>
     <message>
         <source>True or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔值</translation>
     </message>
     <message>
         <source>Text</source>
@@ -7119,79 +7119,79 @@
     </message>
     <message>
         <source>List of whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>整数列表</translation>
     </message>
     <message>
         <source>List of real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>实数列表</translation>
     </message>
     <message>
         <source>Or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>或使用文件</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Select a node, a tensor, a weight, a graph or the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择节点、张量、权重、图或模型。</translation>
     </message>
     <message>
         <source>Select a node or the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择节点或模型。</translation>
     </message>
     <message>
         <source>Change Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改属性…</translation>
     </message>
     <message>
         <source>Add Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性…</translation>
     </message>
     <message>
         <source>Remove Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除属性…</translation>
     </message>
     <message>
         <source>Add Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加元数据…</translation>
     </message>
     <message>
         <source>Change Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改元数据…</translation>
     </message>
     <message>
         <source>Select a metadata entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择元数据条目。</translation>
     </message>
     <message>
         <source>Remove Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>移除元数据</translation>
     </message>
     <message>
         <source>Mapping the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析文件结构…</translation>
     </message>
     <message>
         <source>Type number</source>
-        <translation type="unfinished"></translation>
+        <translation>类型编号</translation>
     </message>
     <message>
         <source>New position</source>
-        <translation type="unfinished"></translation>
+        <translation>新位置</translation>
     </message>
     <message>
         <source>The present one</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用当前算法</translation>
     </message>
     <message>
         <source>Cipher</source>
-        <translation type="unfinished"></translation>
+        <translation>加密算法</translation>
     </message>
     <message>
         <source>Key given as</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥提供方式</translation>
     </message>
     <message>
         <source>Hexadecimal digits</source>
@@ -7199,23 +7199,23 @@
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥</translation>
     </message>
     <message>
         <source>Key again</source>
-        <translation type="unfinished"></translation>
+        <translation>确认密钥</translation>
     </message>
     <message>
         <source>Key file</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥文件</translation>
     </message>
     <message>
         <source>The key is stored nowhere. Without it, the saved model cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥不会存储在任何地方。没有密钥将无法打开保存的模型。</translation>
     </message>
     <message>
         <source>The two keys differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次输入的密钥不一致。</translation>
     </message>
     <message>
         <source>The key is empty.</source>
@@ -7223,43 +7223,43 @@
     </message>
     <message>
         <source>Replace Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>替换分区…</translation>
     </message>
     <message>
         <source>Add Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加分区…</translation>
     </message>
     <message>
         <source>Remove Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除分区…</translation>
     </message>
     <message>
         <source>Move Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>移动分区…</translation>
     </message>
     <message>
         <source>Replace Kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>替换内核…</translation>
     </message>
     <message>
         <source>Select a kernel, or a node that has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择内核或带有内核的节点。</translation>
     </message>
     <message>
         <source>Repair Lengths and Offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>修复长度和偏移</translation>
     </message>
     <message>
         <source>Encrypt or Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>加密或更改密钥…</translation>
     </message>
     <message>
         <source>Split into Graph and Data Files</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分为图文件和数据文件</translation>
     </message>
     <message>
         <source>Join into One File</source>
-        <translation type="unfinished"></translation>
+        <translation>合并为一个文件</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7267,115 +7267,115 @@
     </message>
     <message>
         <source>The new node reads %1, and its users read the node&apos;s result instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点读取 %1，原先的使用者改读新节点的结果。</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Give an operator and a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定算子和名称。</translation>
     </message>
     <message>
         <source>Reads</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Only what lies between the inputs and the outputs stays. Use Save As to keep the part as a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留输入与输出之间的部分。使用“另存为”可将该部分保存为独立的模型。</translation>
     </message>
     <message>
         <source>Tensor to add</source>
-        <translation type="unfinished"></translation>
+        <translation>要添加的张量</translation>
     </message>
     <message>
         <source>Choose at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择一个输出。</translation>
     </message>
     <message>
         <source>Separate the names of the source operators with a semicolon and a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>源算子名称之间请用英文分号加空格分隔。</translation>
     </message>
     <message>
         <source>In bytes from the start of the arena: the result first, then scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>以字节为单位，从内存池起点算起：先是结果，再是暂存区。</translation>
     </message>
     <message>
         <source>Select a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择节点。</translation>
     </message>
     <message>
         <source>Select a node or a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择节点或张量。</translation>
     </message>
     <message>
         <source>Bypass Node</source>
-        <translation type="unfinished"></translation>
+        <translation>绕过节点</translation>
     </message>
     <message>
         <source>Remove Node</source>
-        <translation type="unfinished"></translation>
+        <translation>移除节点</translation>
     </message>
     <message>
         <source>Insert Node After…</source>
-        <translation type="unfinished"></translation>
+        <translation>在其后插入节点…</translation>
     </message>
     <message>
         <source>Rewire Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>重连输入…</translation>
     </message>
     <message>
         <source>Select a node that has inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择有输入的节点。</translation>
     </message>
     <message>
         <source>Expose as Output</source>
-        <translation type="unfinished"></translation>
+        <translation>设为输出</translation>
     </message>
     <message>
         <source>Change Input Shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改输入形状…</translation>
     </message>
     <message>
         <source>Select an input of a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择图的一个输入。</translation>
     </message>
     <message>
         <source>Extract Part…</source>
-        <translation type="unfinished"></translation>
+        <translation>提取部分…</translation>
     </message>
     <message>
         <source>Select nodes, or the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择节点或模型。</translation>
     </message>
     <message>
         <source>Drop What Is Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃未使用的内容</translation>
     </message>
     <message>
         <source>Change Origins…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改来源…</translation>
     </message>
     <message>
         <source>Change Plan Offsets…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改执行计划偏移…</translation>
     </message>
     <message>
         <source>Strip Origins</source>
-        <translation type="unfinished"></translation>
+        <translation>去除来源</translation>
     </message>
     <message>
         <source>Strip Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>去除执行计划</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -7383,19 +7383,19 @@
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>数组</translation>
     </message>
     <message>
         <source>NumPy arrays (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>By the array&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>根据数组的形状</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>按存储原样</translation>
     </message>
     <message>
         <source>Logical</source>
@@ -7407,11 +7407,11 @@
     </message>
     <message>
         <source>By the array&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>根据数组的类型</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>实数值</translation>
     </message>
     <message>
         <source>Choose a file.</source>
@@ -7419,51 +7419,51 @@
     </message>
     <message>
         <source>Reading the array…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取数组…</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>A position is an index for each axis, such as 0, 2, 1, or one flat index.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置可以是各轴的索引（如 0, 2, 1），也可以是单个展平索引。</translation>
     </message>
     <message>
         <source>Select a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择权重。</translation>
     </message>
     <message>
         <source>Replace Weight from .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>用 .npy 替换权重…</translation>
     </message>
     <message>
         <source>Change One Value…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改单个值…</translation>
     </message>
     <message>
         <source>This file has no bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件没有任何字节。</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 %2</translation>
     </message>
     <message>
         <source>Write decrypted bytes to the disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否将解密后的字节写入磁盘？</translation>
     </message>
     <message>
         <source>These bytes come from an encrypted model. Anyone who can read the new file can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字节来自加密的模型。任何能读取新文件的人都能读取它们。</translation>
     </message>
     <message>
         <source>Save Unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>不加密保存</translation>
     </message>
     <message>
         <source>Save Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>保存字节</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -7475,43 +7475,43 @@
     </message>
     <message>
         <source>%1 bytes at address %2 (0x%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节，位于地址 %2（0x%3）</translation>
     </message>
     <message>
         <source>Live from step %1 to step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 步存活到第 %2 步</translation>
     </message>
     <message>
         <source>embedded model</source>
-        <translation type="unfinished"></translation>
+        <translation>内嵌模型</translation>
     </message>
     <message>
         <source>&amp;Open as a Model</source>
-        <translation type="unfinished"></translation>
+        <translation>作为模型打开(&amp;O)</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>复制名称(&amp;N)</translation>
     </message>
     <message>
         <source>Show in &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中显示(&amp;G)</translation>
     </message>
     <message>
         <source>Show in &amp;Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>在执行计划中显示(&amp;P)</translation>
     </message>
     <message>
         <source>Show &amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>显示值(&amp;V)</translation>
     </message>
     <message>
         <source>Show &amp;Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示字节(&amp;B)</translation>
     </message>
     <message>
         <source>Show in Par&amp;titions</source>
-        <translation type="unfinished"></translation>
+        <translation>在分区中显示(&amp;T)</translation>
     </message>
     <message>
         <source>Hex</source>
@@ -7519,47 +7519,47 @@
     </message>
     <message>
         <source>Backends</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Replace Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>替换权重</translation>
     </message>
     <message>
         <source>Stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>存储：%1</translation>
     </message>
     <message>
         <source>Logical: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑：%1</translation>
     </message>
     <message>
         <source>Stored: copied as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>存储值：原样复制</translation>
     </message>
     <message>
         <source>Real: converted to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实数值：转换为 %1</translation>
     </message>
     <message>
         <source>Array:</source>
-        <translation type="unfinished"></translation>
+        <translation>数组：</translation>
     </message>
     <message>
         <source>Its &amp;layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>数组布局(&amp;L)：</translation>
     </message>
     <message>
         <source>Its &amp;values:</source>
-        <translation type="unfinished"></translation>
+        <translation>数组的值(&amp;V)：</translation>
     </message>
 </context>
 <context>
@@ -7573,35 +7573,35 @@
     <name>tomo::TracePage</name>
     <message>
         <source>What became of each source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各源算子的去向</translation>
     </message>
     <message>
         <source>Also list operators that were kept</source>
-        <translation type="unfinished"></translation>
+        <translation>同时列出已保留的算子</translation>
     </message>
     <message>
         <source>Tracing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在追溯…</translation>
     </message>
     <message>
         <source>Source operators: %1 kept, %2 fused, %3 folded, %4 dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>源算子：保留 %1 个，融合 %2 个，折叠 %3 个，丢弃 %4 个。</translation>
     </message>
     <message>
         <source>The origins of %1 nodes are recorded in the file, and those of %2 are inferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个节点的来源记录在文件中，%2 个节点的来源为推断所得。</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>源模型：%1</translation>
     </message>
     <message>
         <source>Compiled: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译模型：%1</translation>
     </message>
     <message>
         <source>No operator was fused, folded or dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有算子被融合、折叠或丢弃。</translation>
     </message>
 </context>
 <context>
@@ -7612,18 +7612,18 @@
     </message>
     <message>
         <source>Filter the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选模型树</translation>
     </message>
     <message>
         <source>Model tree</source>
-        <translation type="unfinished"></translation>
+        <translation>模型树</translation>
     </message>
 </context>
 <context>
     <name>tomo::ValueEditor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数值。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
@@ -7635,11 +7635,11 @@
     </message>
     <message>
         <source>JSON, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON，如 [1, 2] 或 [&quot;a&quot;, &quot;b&quot;]</translation>
     </message>
     <message>
         <source>Choose a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个值。</translation>
     </message>
 </context>
 <context>
@@ -7650,61 +7650,61 @@
     </message>
     <message>
         <source>New value</source>
-        <translation type="unfinished"></translation>
+        <translation>新值</translation>
     </message>
     <message>
         <source>There are no elements to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的元素。</translation>
     </message>
 </context>
 <context>
     <name>tomo::WeightFiles</name>
     <message>
         <source>Raw bytes (*.bin)</source>
-        <translation type="unfinished"></translation>
+        <translation>原始字节 (*.bin)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>Comma-separated values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号分隔值 (*.csv)</translation>
     </message>
     <message>
         <source>Export Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>导出张量</translation>
     </message>
     <message>
         <source>Export All Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>导出全部权重</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 归档 (*.npz)</translation>
     </message>
     <message>
         <source>Safetensors (*.safetensors)</source>
-        <translation type="unfinished"></translation>
+        <translation>Safetensors (*.safetensors)</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1。</translation>
     </message>
     <message>
         <source>Replace Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>替换权重</translation>
     </message>
     <message>
         <source>The model changed in the meantime, so the weight was not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在此期间已更改，因此未替换权重。</translation>
     </message>
 </context>
 <context>
     <name>tomo::WeightTableModel</name>
     <message>
         <source>Click to go to the first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击转到第一个。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7712,7 +7712,7 @@
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Type</source>
@@ -7752,38 +7752,38 @@
     </message>
     <message>
         <source>Infs</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷值</translation>
     </message>
 </context>
 <context>
     <name>tomo::WeightsView</name>
     <message>
         <source>Go to Next Weight with NaN or Infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个含 NaN 或无穷值的权重</translation>
     </message>
     <message>
         <source>This model holds no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有权重。</translation>
     </message>
     <message>
         <source>Filter weights</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选权重</translation>
     </message>
     <message>
         <source>Progress of the statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计进度</translation>
     </message>
     <message>
         <source>Export All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部导出</translation>
     </message>
     <message>
         <source>Export All Weights as Stored…</source>
-        <translation type="unfinished"></translation>
+        <translation>按存储原样导出全部权重…</translation>
     </message>
     <message>
         <source>Export All Weights, Logical and Dequantized…</source>
-        <translation type="unfinished"></translation>
+        <translation>按逻辑布局反量化导出全部权重…</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -7791,15 +7791,15 @@
     </message>
     <message>
         <source>Weights: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：%L1</translation>
     </message>
     <message>
         <source>Weights: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>权重：%L1 / %L2</translation>
     </message>
     <message>
         <source>With NaN or infinity: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>含 NaN 或无穷值：%L1</translation>
     </message>
     <message>
         <source>Reading the values…</source>
@@ -7807,220 +7807,223 @@
     </message>
     <message>
         <source>No NaN or infinity found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现 NaN 或无穷值</translation>
     </message>
 </context>
 <context>
     <name>tomo::WelcomePage</name>
     <message>
         <source>Recent models</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的模型</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型…</translation>
     </message>
     <message>
         <source>See what the compiler really produced: OM, MindIR, Circle, TFLite, .ms and ONNX.</source>
-        <translation type="unfinished"></translation>
+        <translation>看清编译器究竟生成了什么：OM、MindIR、Circle、TFLite、.ms 和 ONNX。</translation>
     </message>
     <message>
         <source>You can also drop a file or a package folder here.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以将文件或模型包文件夹拖放到此处。</translation>
     </message>
     <message>
         <source>Models that you open are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开过的模型会列在此处。</translation>
     </message>
 </context>
 <context>
     <name>tomo::WindowMenus</name>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Package Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型包文件夹(&amp;P)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>转到(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项(&amp;P)</translation>
     </message>
     <message>
         <source>Next &amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个模型(&amp;M)</translation>
     </message>
     <message>
         <source>Previous M&amp;odel</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个模型(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Command Palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>命令面板(&amp;C)…</translation>
     </message>
     <message>
         <source>Load &amp;Numbers from CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>从 CSV 加载数值(&amp;N)…</translation>
     </message>
     <message>
         <source>Compare &amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Another Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个模型(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>The manual is not installed, or no program opens Markdown files.</source>
-        <translation type="unfinished"></translation>
+        <translation>手册未安装，或没有可打开 Markdown 文件的程序。</translation>
     </message>
     <message>
         <source>&amp;About Tomograph</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tomograph(&amp;A)</translation>
     </message>
     <message>
         <source>About Tomograph</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tomograph</translation>
     </message>
     <message>
         <source>Tomograph %1
 
 Explores and edits compiled neural-network models.
 It is free software under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomograph %1
+
+浏览和编辑已编译的神经网络模型。
+本程序是自由软件，依据 GNU 通用公共许可证第 3 版发布。</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
 </context>
 </TS>
