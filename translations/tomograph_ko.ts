@@ -5,5125 +5,5125 @@
     <name>PartitionsView</name>
     <message>
         <source>Misplaced or overlapping regions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>위치가 잘못되었거나 겹치는 영역: %1</translation>
     </message>
     <message>
         <source>Unclaimed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>소속 없음: %1</translation>
     </message>
     <message>
         <source>No gaps and no overlaps</source>
-        <translation type="unfinished"></translation>
+        <translation>빈틈과 겹침 없음</translation>
     </message>
 </context>
 <context>
     <name>ReportTable</name>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>the same real values</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 값 동일</translation>
     </message>
     <message>
         <source>largest error %1, mean %2, cosine %3, SNR %4 dB</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차 %1, 평균 %2, 코사인 %3, SNR %4 dB</translation>
     </message>
     <message>
         <source>NaN or infinite values that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 NaN 또는 무한대 값: %1</translation>
     </message>
     <message>
         <source>This system&apos;s OpenSSL cannot run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시스템의 OpenSSL에서는 %1을(를) 실행할 수 없습니다.</translation>
     </message>
     <message>
         <source>(nested more than %1 deep)</source>
-        <translation type="unfinished"></translation>
+        <translation>(중첩 깊이 %1 초과)</translation>
     </message>
     <message>
         <source>%1 bytes lie between partitions. The runtime expects none, and misreads what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 사이에 %1바이트가 있습니다. 런타임은 빈틈이 없다고 가정하므로 그 뒤의 내용을 잘못 읽습니다.</translation>
     </message>
     <message>
         <source>Partition %1 holds no whole item from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1에는 이 지점부터 온전한 항목이 없습니다.</translation>
     </message>
     <message>
         <source>It clears the outputs of other nodes before they add to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 노드가 출력에 값을 누적하기 전에 그 출력을 초기화합니다.</translation>
     </message>
     <message>
         <source>Only one of the branches runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>분기 중 하나만 실행됩니다.</translation>
     </message>
     <message>
         <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST의 &quot;%1&quot;이(가) 목록이 아닙니다.</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>외 %1개</translation>
     </message>
 </context>
 <context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>할당</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>할당 해제</translation>
     </message>
     <message>
         <source>Operators to assign</source>
-        <translation type="unfinished"></translation>
+        <translation>할당할 연산자</translation>
     </message>
     <message>
         <source>All that have no rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙이 없는 모든 연산자</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드</translation>
     </message>
     <message>
         <source>Backend, such as npu</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드(예: npu)</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 %1</translation>
     </message>
     <message>
         <source>Selected nodes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 노드(%1)</translation>
     </message>
     <message>
         <source>Only operators of the main graph can be assigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프의 연산자만 할당할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::BackendTables</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>범례</translation>
     </message>
     <message>
         <source>Boundaries</source>
-        <translation type="unfinished"></translation>
+        <translation>경계</translation>
     </message>
     <message>
         <source>Crossing tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>경계를 넘는 텐서</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>조각</translation>
     </message>
     <message>
         <source>Operators for which none is stated: %1. Their tensors are not counted below.</source>
-        <translation type="unfinished"></translation>
+        <translation>지정되지 않은 연산자: %1개. 이들의 텐서는 아래 집계에서 제외됩니다.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>출발</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>도착</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트</translation>
     </message>
     <message>
         <source>No tensor crosses a boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>경계를 넘는 텐서가 없습니다.</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>경계</translation>
     </message>
     <message>
         <source>Crossing tensors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>경계를 넘는 텐서(%1)</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>조각</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Pieces (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>조각(%1)</translation>
     </message>
 </context>
 <context>
     <name>tomo::BackendsView</name>
     <message>
         <source>Divide the graph by</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 분할 기준</translation>
     </message>
     <message>
         <source>This file names no backends or streams, and partition files apply to Circle and TFLite models only.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 백엔드나 스트림이 지정되어 있지 않으며, 파티션 파일은 Circle 및 TFLite 모델에만 적용됩니다.</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>경고</translation>
     </message>
     <message>
         <source>Open Partition File…</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 파일 열기…</translation>
     </message>
     <message>
         <source>Open Partition File</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 파일 열기</translation>
     </message>
     <message>
         <source>Partition files (*.part *.json *.ini)</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 파일 (*.part *.json *.ini)</translation>
     </message>
     <message>
         <source>Save .part File…</source>
-        <translation type="unfinished"></translation>
+        <translation>.part 파일 저장…</translation>
     </message>
     <message>
         <source>Save .part File</source>
-        <translation type="unfinished"></translation>
+        <translation>.part 파일 저장</translation>
     </message>
     <message>
         <source>Partition rules (*.part)</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 규칙 (*.part)</translation>
     </message>
     <message>
         <source>Engines and devices in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 엔진 및 디바이스</translation>
     </message>
     <message>
         <source>Streams in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 스트림</translation>
     </message>
     <message>
         <source>Assigned backends, and the pieces that ONE would form</source>
-        <translation type="unfinished"></translation>
+        <translation>할당된 백엔드 및 ONE이 구성할 조각</translation>
     </message>
     <message>
         <source>Pieces in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 조각</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 읽었습니다.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::Breadcrumb</name>
     <message>
         <source>Enclosing graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>상위 그래프</translation>
     </message>
     <message>
         <source>Shown graph</source>
-        <translation type="unfinished"></translation>
+        <translation>표시된 그래프</translation>
     </message>
 </context>
 <context>
     <name>tomo::ByteReadout</name>
     <message>
         <source>Big-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>빅 엔디언</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>소속</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>%1 bytes selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1바이트 선택됨</translation>
     </message>
 </context>
 <context>
     <name>tomo::Canvas</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>Previous Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 인스턴스</translation>
     </message>
     <message>
         <source>Next Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 인스턴스</translation>
     </message>
 </context>
 <context>
     <name>tomo::ColourBox</name>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 기준</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>범주</translation>
     </message>
 </context>
 <context>
     <name>tomo::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 입력</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
 </context>
 <context>
     <name>tomo::ComparePage</name>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>차이점</translation>
     </message>
     <message>
         <source>Details of the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>차이점 세부 정보</translation>
     </message>
     <message>
         <source>Weights that differ, worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 다른 가중치(차이가 큰 순)</translation>
     </message>
     <message>
         <source>The values of the weight in both models</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 가중치 값</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 중…</translation>
     </message>
     <message>
         <source>The models do not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델에 차이가 없습니다.</translation>
     </message>
     <message>
         <source>No weight that both models have differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델에 공통인 가중치에는 차이가 없습니다.</translation>
     </message>
     <message>
         <source>Differences (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>차이점(%1)</translation>
     </message>
     <message>
         <source>Weights (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치(%1)</translation>
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 전: %1</translation>
     </message>
     <message>
         <source>After: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 후: %1</translation>
     </message>
     <message>
         <source>Choose a difference to see its details.</source>
-        <translation type="unfinished"></translation>
+        <translation>차이점을 선택하면 세부 정보가 표시됩니다.</translation>
     </message>
     <message>
         <source>Choose a weight to see its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치를 선택하면 값이 표시됩니다.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 전</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 후</translation>
     </message>
 </context>
 <context>
     <name>tomo::CostsView</name>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 수</translation>
     </message>
     <message>
         <source>Output bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 바이트</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
     <message>
         <source>Totals by type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형별 합계</translation>
     </message>
     <message>
         <source>Costs of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드별 비용</translation>
     </message>
     <message>
         <source>Heat Map of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 히트맵</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>히트맵</translation>
     </message>
     <message>
         <source>Parameters: %1  ·  MACs: %2  ·  Output: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터: %1  ·  MAC 수: %2  ·  출력: %3</translation>
     </message>
     <message>
         <source>The MACs of %1 of the %2 nodes are unknown, because a shape or the operator&apos;s work is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 %2개 중 %1개는 형상이나 연산자의 연산량을 알 수 없어 MAC 수를 구할 수 없습니다.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 유형</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>This model has no operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에는 연산자가 없습니다.</translation>
     </message>
     <message>
         <source>Nodes of the type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 유형의 노드</translation>
     </message>
     <message>
         <source>All nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 노드</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
 </context>
 <context>
     <name>tomo::DiffView</name>
     <message>
         <source>Show My Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>내 변경 사항 표시</translation>
     </message>
     <message>
         <source>Trace to Source</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 추적</translation>
     </message>
     <message>
         <source>Show Shared Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>공유 가중치 표시</translation>
     </message>
     <message>
         <source>What to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 대상</translation>
     </message>
     <message>
         <source>Compare with another model</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델과 비교</translation>
     </message>
     <message>
         <source>Show my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>내 변경 사항 표시</translation>
     </message>
     <message>
         <source>Trace to source</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 추적</translation>
     </message>
     <message>
         <source>Weights shared with other files</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 파일과 공유하는 가중치</translation>
     </message>
     <message>
         <source>Choose Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 선택…</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>양쪽 맞바꾸기</translation>
     </message>
     <message>
         <source>Previous Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 차이점</translation>
     </message>
     <message>
         <source>Next Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 차이점</translation>
     </message>
     <message>
         <source>Choose another model to see what differs between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델을 선택하면 두 모델의 차이가 표시됩니다.</translation>
     </message>
     <message>
         <source>This model has no unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에는 저장하지 않은 변경 사항이 없습니다.</translation>
     </message>
     <message>
         <source>Choose the model that this one was compiled from, to see what became of each of its operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델을 컴파일할 때 사용한 소스 모델을 선택하면 각 연산자가 어떻게 변환되었는지 표시됩니다.</translation>
     </message>
     <message>
         <source>Choose the other files of a set, to see which weights they share with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 세트의 다른 파일을 선택하면 이 파일과 공유하는 가중치가 표시됩니다.</translation>
     </message>
     <message>
         <source>as saved</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 상태</translation>
     </message>
     <message>
         <source>with my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>내 변경 사항 포함</translation>
     </message>
 </context>
 <context>
     <name>tomo::Document</name>
     <message>
         <source>The last edit is still under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 편집이 아직 진행 중입니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::EditDialog</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>찾아보기…</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 목록에 없습니다.</translation>
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 선택하십시오.</translation>
     </message>
 </context>
 <context>
     <name>tomo::Editor</name>
     <message>
         <source>&amp;Attributes and Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 및 메타데이터(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>구조(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Partitions and Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 및 커널(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Origins and Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>출처 및 실행 계획(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Encryption and Files</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화 및 파일(&amp;E)</translation>
     </message>
     <message>
         <source>Save Package as Zip…</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지를 Zip으로 저장…</translation>
     </message>
     <message>
         <source>Save Package as Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지를 폴더로 저장…</translation>
     </message>
     <message>
         <source>The model was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 저장되지 않았습니다.</translation>
     </message>
     <message>
         <source>The model was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 변경되지 않았습니다.</translation>
     </message>
     <message>
         <source>Editing…</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 중…</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 중…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>적용</translation>
     </message>
     <message>
         <source>The edit was made, with side effects. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>편집이 적용되었으나 부수 효과가 있습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>This attribute cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 속성은 변경할 수 없습니다.</translation>
     </message>
     <message>
         <source>Change Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 변경</translation>
     </message>
     <message>
         <source>Save Model As</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 모델 저장</translation>
     </message>
     <message>
         <source>The edited model has errors that the saved one does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>편집한 모델에 저장된 모델에는 없는 오류가 있습니다.</translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 저장</translation>
     </message>
     <message>
         <source>Saving replaces these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하면 다음 파일을 덮어씁니다.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>바꾸기</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장됨</translation>
     </message>
     <message>
         <source>The model was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 저장했습니다.</translation>
     </message>
     <message>
         <source>Unsaved Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않은 편집 내용</translation>
     </message>
     <message>
         <source>Save the edits to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 편집 내용을 저장하시겠습니까?</translation>
     </message>
 </context>
 <context>
     <name>tomo::FileChooser</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일</translation>
     </message>
     <message>
         <source>%1 (unpacked, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(압축 해제됨, %2)</translation>
     </message>
 </context>
 <context>
     <name>tomo::FileMap</name>
     <message>
         <source>Map of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 맵</translation>
     </message>
     <message>
         <source>%1 small regions. Double-click to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 영역이 %1개 있습니다. 두 번 클릭하면 표시됩니다.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 중 %1</translation>
     </message>
 </context>
 <context>
     <name>tomo::FocusBar</name>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이</translation>
     </message>
     <message>
         <source>Show Whole Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 그래프 표시</translation>
     </message>
     <message>
         <source>Showing the neighbourhood of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 주변을 표시하고 있습니다.</translation>
     </message>
     <message>
         <source>Showing what is upstream of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 업스트림을 표시하고 있습니다.</translation>
     </message>
     <message>
         <source>Showing what is downstream of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 다운스트림을 표시하고 있습니다.</translation>
     </message>
     <message>
         <source>There is no path between %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 사이에는 경로가 없습니다.</translation>
     </message>
     <message>
         <source>Showing the paths between %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 사이의 경로를 표시하고 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::FormChooser</name>
     <message>
         <source>Dequantize</source>
-        <translation type="unfinished"></translation>
+        <translation>역양자화</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스</translation>
     </message>
     <message>
         <source>As in NumPy, such as 0:4, ..., ::2</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 표기법(예: 0:4, ..., ::2)</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 형태</translation>
     </message>
     <message>
         <source>Logical</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 형태</translation>
     </message>
     <message>
         <source>Show real values in place of the stored integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 정수 대신 실수 값을 표시합니다.</translation>
     </message>
     <message>
         <source>This weight is not quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 가중치는 양자화되어 있지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::GraphNavigator</name>
     <message>
         <source>This file holds no graph that can be read. The Partitions and Hex views show what it does hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 읽을 수 있는 그래프가 없습니다. 파일의 내용은 파티션 뷰와 16진수 뷰에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>This graph has no nodes to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프에는 표시할 노드가 없습니다.</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 배치 중…</translation>
     </message>
     <message>
         <source>All instances are alike in operators, wiring, shapes, types and attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 인스턴스의 연산자, 연결, 형상, 타입, 속성이 같습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::GraphView</name>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Focus</source>
-        <translation type="unfinished"></translation>
+        <translation>집중 보기</translation>
     </message>
     <message>
         <source>Drawing Options</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 옵션</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 내보내기</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 기준</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 크기</translation>
     </message>
     <message>
         <source>Fit in Window</source>
-        <translation type="unfinished"></translation>
+        <translation>창에 맞추기</translation>
     </message>
     <message>
         <source>Leave Subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>서브그래프에서 나가기</translation>
     </message>
     <message>
         <source>Go to Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스로 이동</translation>
     </message>
     <message>
         <source>Instance:</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스:</translation>
     </message>
     <message>
         <source>Expand or Collapse Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 펼치기/접기</translation>
     </message>
     <message>
         <source>Collapse Enclosing Group</source>
-        <translation type="unfinished"></translation>
+        <translation>상위 그룹 접기</translation>
     </message>
     <message>
         <source>Expand All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 펼치기</translation>
     </message>
     <message>
         <source>Fold to Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>개요로 접기</translation>
     </message>
     <message>
         <source>Previous Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 인스턴스</translation>
     </message>
     <message>
         <source>Next Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 인스턴스</translation>
     </message>
     <message>
         <source>Go to Instance…</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스로 이동…</translation>
     </message>
     <message>
         <source>Next Difference Between Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스 간의 다음 차이점</translation>
     </message>
     <message>
         <source>Show All Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 인스턴스 표시</translation>
     </message>
     <message>
         <source>Focus on Neighbourhood</source>
-        <translation type="unfinished"></translation>
+        <translation>주변 집중 보기</translation>
     </message>
     <message>
         <source>Focus on Upstream</source>
-        <translation type="unfinished"></translation>
+        <translation>업스트림 집중 보기</translation>
     </message>
     <message>
         <source>Focus on Downstream</source>
-        <translation type="unfinished"></translation>
+        <translation>다운스트림 집중 보기</translation>
     </message>
     <message>
         <source>Focus on Paths Between Selected Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 노드 사이의 경로 집중 보기</translation>
     </message>
     <message>
         <source>Show Whole Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 그래프 표시</translation>
     </message>
     <message>
         <source>Show Layout-Only Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃 전용 연산자 표시</translation>
     </message>
     <message>
         <source>Show Edges of Widely Shared Values</source>
-        <translation type="unfinished"></translation>
+        <translation>널리 공유되는 값의 에지 표시</translation>
     </message>
     <message>
         <source>Show Plumbing</source>
-        <translation type="unfinished"></translation>
+        <translation>연결용 보조 노드 표시</translation>
     </message>
     <message>
         <source>Horizontal Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>가로 방향 배치</translation>
     </message>
     <message>
         <source>Export Whole Graph as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 그래프를 그림으로 내보내기…</translation>
     </message>
     <message>
         <source>Export Present View as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 화면을 그림으로 내보내기…</translation>
     </message>
     <message>
         <source>Saved the picture as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림을 %1 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 안으로 이동</translation>
     </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>히트맵</translation>
     </message>
     <message>
         <source>× marks a NaN or an infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>×는 NaN 또는 무한대를 나타냅니다.</translation>
     </message>
     <message>
         <source>Each point is a sample; zoom in to see every value.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 점은 표본입니다. 확대하면 모든 값을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Each point shows the greatest magnitude among its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 점은 해당 범위에서 절댓값이 가장 큰 값을 나타냅니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::HexGrid</name>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트</translation>
     </message>
 </context>
 <context>
     <name>tomo::HexView</name>
     <message>
         <source>Copy as Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>16진수로 복사</translation>
     </message>
     <message>
         <source>Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트로 복사</translation>
     </message>
     <message>
         <source>Save Selected Bytes…</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 바이트 저장…</translation>
     </message>
     <message>
         <source>Go to Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋으로 이동</translation>
     </message>
     <message>
         <source>Find Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 찾기</translation>
     </message>
     <message>
         <source>Find Next Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 바이트 찾기</translation>
     </message>
     <message>
         <source>Find Previous Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 바이트 찾기</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰기</translation>
     </message>
     <message>
         <source>Type over digits or characters. Enter applies the change, and Esc drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자나 문자 위에 덮어써서 입력합니다. Enter 키를 누르면 적용되고 Esc 키를 누르면 취소됩니다.</translation>
     </message>
     <message>
         <source>Decimal, or hexadecimal after 0x. With + or - before it, from the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>10진수 또는 0x로 시작하는 16진수입니다. 앞에 +나 -를 붙이면 커서 기준입니다.</translation>
     </message>
     <message>
         <source>Find as</source>
-        <translation type="unfinished"></translation>
+        <translation>찾기 형식</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>16진수</translation>
     </message>
     <message>
         <source>That offset is outside the file, which has %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋이 파일 범위를 벗어납니다. 파일 크기는 %1바이트입니다.</translation>
     </message>
     <message>
         <source>These bytes are not in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 이 바이트열이 없습니다.</translation>
     </message>
     <message>
         <source>The search went on from the other end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 반대쪽 끝에서 이어서 검색했습니다.</translation>
     </message>
     <message>
         <source>At most %1 can be copied. Save the bytes to a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 %1까지 복사할 수 있습니다. 대신 바이트를 파일로 저장하십시오.</translation>
     </message>
     <message>
         <source>Save Region…</source>
-        <translation type="unfinished"></translation>
+        <translation>영역 저장…</translation>
     </message>
 </context>
 <context>
     <name>tomo::Inspector</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Details of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목의 세부 정보</translation>
     </message>
     <message>
         <source>&amp;Copy Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값 복사(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 복사(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Edit Value…</source>
-        <translation type="unfinished"></translation>
+        <translation>값 편집(&amp;E)…</translation>
     </message>
 </context>
 <context>
     <name>tomo::JobIndicator</name>
     <message>
         <source>Work in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>백그라운드 작업</translation>
     </message>
 </context>
 <context>
     <name>tomo::KeyDialog</name>
     <message>
         <source>Enter the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키 입력</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>Hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>16진수</translation>
     </message>
     <message>
         <source>File with the raw bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>원시 바이트 파일</translation>
     </message>
     <message>
         <source>Choose &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 선택(&amp;F)…</translation>
     </message>
     <message>
         <source>Given &amp;as:</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 형식(&amp;A):</translation>
     </message>
     <message>
         <source>&amp;Key:</source>
-        <translation type="unfinished"></translation>
+        <translation>키(&amp;K):</translation>
     </message>
     <message>
         <source>Choose the Key File</source>
-        <translation type="unfinished"></translation>
+        <translation>키 파일 선택</translation>
     </message>
     <message>
         <source>The key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 비어 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::LiveBytesChart</name>
     <message>
         <source>Live bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 바이트</translation>
     </message>
     <message>
         <source>Arena size</source>
-        <translation type="unfinished"></translation>
+        <translation>아레나 크기</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>피크</translation>
     </message>
     <message>
         <source>Live bytes at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계별 사용 중인 바이트</translation>
     </message>
 </context>
 <context>
     <name>tomo::LoadingPage</name>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 여는 중</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행률</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>%1 cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 열 수 없음</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
     <name>tomo::MainWindow</name>
     <message>
         <source>Open models</source>
-        <translation type="unfinished"></translation>
+        <translation>열려 있는 모델</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>인스펙터</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 기록</translation>
     </message>
     <message>
         <source>Open Models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 열기</translation>
     </message>
     <message>
         <source>Open a Package</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 열기</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>문제(%1)</translation>
     </message>
 </context>
 <context>
     <name>tomo::MemoryMap</name>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 맵</translation>
     </message>
     <message>
         <source>No tensor of the main graph has a known size, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프에 크기를 알 수 있는 텐서가 없어 그릴 내용이 없습니다.</translation>
     </message>
     <message>
         <source>The plan places nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획상 여기에 배치되는 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>단계 %1: %2</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>워크스페이스</translation>
     </message>
     <message>
         <source>Scratchpad</source>
-        <translation type="unfinished"></translation>
+        <translation>스크래치패드</translation>
     </message>
     <message>
         <source>Output copy</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 복사본</translation>
     </message>
     <message>
         <source>Shared on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>의도적 공유</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>오류</translation>
     </message>
 </context>
 <context>
     <name>tomo::MemoryPage</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>주소</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 단계</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 단계</translation>
     </message>
     <message>
         <source>Live tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 텐서</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>오류</translation>
     </message>
     <message>
         <source>Shared on purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>의도적 공유</translation>
     </message>
     <message>
         <source>Nothing is live at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단계에는 사용 중인 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Live at the peak, step %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>피크인 단계 %1에서 사용 중(%2)</translation>
     </message>
     <message>
         <source>Live at step %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>단계 %1에서 사용 중(%2)</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>An estimate has no stored addresses to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>추정치에는 검사할 저장된 주소가 없습니다.</translation>
     </message>
     <message>
         <source>No live tensors share bytes without a reason, and all lie inside their arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>이유 없이 바이트를 공유하는 사용 중인 텐서가 없으며, 모두 해당 아레나 안에 있습니다.</translation>
     </message>
     <message>
         <source>Errors (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>오류(%1)</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>이유</translation>
     </message>
     <message>
         <source>No live tensors share bytes on purpose.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 텐서 가운데 의도적으로 바이트를 공유하는 것이 없습니다.</translation>
     </message>
     <message>
         <source>Shared on purpose (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>의도적 공유(%1)</translation>
     </message>
 </context>
 <context>
     <name>tomo::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>미니맵</translation>
     </message>
 </context>
 <context>
     <name>tomo::ModelLoader</name>
     <message>
         <source>Models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
 </context>
 <context>
     <name>tomo::ModelTab</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 연 상태</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>편집 기록</translation>
     </message>
     <message>
         <source>The model has changed on disk. What is shown may no longer be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크에서 모델이 변경되었습니다. 표시된 내용이 더 이상 정확하지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기</translation>
     </message>
     <message>
         <source>Reloading discards the edits that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오면 저장하지 않은 편집 내용이 사라집니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
     <name>tomo::NumbersTable</name>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
 </context>
 <context>
     <name>tomo::NumbersView</name>
     <message>
         <source>Load a CSV with a column of node or origin names and columns of numbers, such as a profiler&apos;s timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 또는 출처 이름 열과 숫자 열이 있는 CSV(예: 프로파일러의 측정 시간)를 불러오십시오.</translation>
     </message>
     <message>
         <source>Column for the heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>히트맵에 사용할 열</translation>
     </message>
     <message>
         <source>Unmatched rows</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하지 않는 행</translation>
     </message>
     <message>
         <source>Load CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 불러오기…</translation>
     </message>
     <message>
         <source>Show on Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에 표시</translation>
     </message>
     <message>
         <source>Numbers by node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드별 수치</translation>
     </message>
     <message>
         <source>Load Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>수치 불러오기</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>표 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Line %1: no node or origin is named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄: 이름이 &quot;%2&quot;인 노드나 출처가 없습니다.</translation>
     </message>
     <message>
         <source>Nodes with numbers: %1. Unmatched rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>수치가 있는 노드: %1개. 일치하지 않는 행: %2개.</translation>
     </message>
 </context>
 <context>
     <name>tomo::OriginsView</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Source operators</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자</translation>
     </message>
     <message>
         <source>Origins of the selected node</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 노드의 출처</translation>
     </message>
     <message>
         <source>Nodes of the chosen source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 소스 연산자의 노드</translation>
     </message>
     <message>
         <source>Came from</source>
-        <translation type="unfinished"></translation>
+        <translation>변환 전</translation>
     </message>
     <message>
         <source>Became</source>
-        <translation type="unfinished"></translation>
+        <translation>변환 후</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>Provenance</source>
-        <translation type="unfinished"></translation>
+        <translation>유래</translation>
     </message>
     <message>
         <source>Origins</source>
-        <translation type="unfinished"></translation>
+        <translation>출처</translation>
     </message>
     <message>
         <source>Source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자</translation>
     </message>
     <message>
         <source>Fate</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 결과</translation>
     </message>
     <message>
         <source>Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자: %1  ·  융합된 노드: %2  ·  컴파일러가 추가: %3</translation>
     </message>
     <message>
         <source>No origins are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 출처가 없습니다.</translation>
     </message>
     <message>
         <source>The Compare view can infer origins from the source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 뷰에서 소스 모델을 바탕으로 출처를 추론할 수 있습니다.</translation>
     </message>
     <message>
         <source>This model has no operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에는 연산자가 없습니다.</translation>
     </message>
     <message>
         <source>This file names no source operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 소스 연산자가 기록되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Select a node to see what was fused into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드를 선택하면 그 노드에 융합된 연산자가 표시됩니다.</translation>
     </message>
     <message>
         <source>The compiler added this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러가 추가한 노드입니다.</translation>
     </message>
     <message>
         <source>The file records no origin for this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 이 노드의 출처가 기록되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Choose a source operator to see which nodes it became.</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자를 선택하면 어떤 노드로 변환되었는지 표시됩니다.</translation>
     </message>
     <message>
         <source>It reaches no node: the compiler folded or dropped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>대응하는 노드가 없습니다. 컴파일러가 폴딩했거나 제거했습니다.</translation>
     </message>
     <message>
         <source>The file does not record what became of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떻게 변환되었는지 파일에 기록되어 있지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::PartitionsView</name>
     <message>
         <source>Zoom to Region</source>
-        <translation type="unfinished"></translation>
+        <translation>영역으로 확대</translation>
     </message>
     <message>
         <source>Show Region&apos;s Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>영역의 바이트 표시</translation>
     </message>
     <message>
         <source>Save Region…</source>
-        <translation type="unfinished"></translation>
+        <translation>영역 저장…</translation>
     </message>
     <message>
         <source>Next Gap or Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 빈틈 또는 결함</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Whole File</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 파일</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
 </context>
 <context>
     <name>tomo::PlanView</name>
     <message>
         <source>Estimated peak: %1 at step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>추정 피크: %1(단계 %2)</translation>
     </message>
     <message>
         <source>Arena: %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)</source>
-        <translation type="unfinished"></translation>
+        <translation>아레나: %1  ·  피크: %2(단계 %3)  ·  낭비: %4(%5%)</translation>
     </message>
     <message>
         <source>Arena: at least %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)</source>
-        <translation type="unfinished"></translation>
+        <translation>아레나: %1 이상  ·  피크: %2(단계 %3)  ·  낭비: %4(%5%)</translation>
     </message>
     <message>
         <source>Hide cache maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>캐시 관리 태스크 숨기기</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>아레나</translation>
     </message>
     <message>
         <source>Pages of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획 페이지</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리</translation>
     </message>
     <message>
         <source>Streams</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림</translation>
     </message>
     <message>
         <source>Go to the Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>피크로 이동</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 표시</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>Live bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 바이트</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림</translation>
     </message>
     <message>
         <source>Stored order</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 순서</translation>
     </message>
     <message>
         <source>Offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋</translation>
     </message>
     <message>
         <source>This model has no operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에는 연산자가 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an offset. Give whole numbers, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 오프셋이 아닙니다. 정수를 쉼표로 구분하여 입력하십시오.</translation>
     </message>
     <message>
         <source>Streams: %1  ·  Tasks: %2  ·  HCCL follow streams: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림: %1  ·  태스크: %2  ·  HCCL 종속 스트림: %3</translation>
     </message>
     <message>
         <source>Columns show order, not time. A solid arrow leads from an event&apos;s record to its wait, and a dashed one starts a stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>열은 시간이 아닌 순서를 나타냅니다. 실선 화살표는 이벤트 기록에서 해당 대기로 이어지고, 점선 화살표는 스트림을 시작합니다.</translation>
     </message>
     <message>
         <source>The peak is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>피크를 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Double-click a step&apos;s offsets, or press F2 on them, to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>단계의 오프셋을 변경하려면 두 번 클릭하거나 F2 키를 누르십시오.</translation>
     </message>
 </context>
 <context>
     <name>tomo::PlaneChooser</name>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>행</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Axis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>축 %1</translation>
     </message>
     <message>
         <source>Axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>축 %1(%2)</translation>
     </message>
     <message>
         <source>All others</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 전체</translation>
     </message>
 </context>
 <context>
     <name>tomo::ProblemTable</name>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>오류</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>경고</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>참고</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>심각도</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드</translation>
     </message>
 </context>
 <context>
     <name>tomo::ProblemsPanel</name>
     <message>
         <source>Also scan the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치도 검사</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>복구</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>발견된 문제가 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::RegionTable</name>
     <message>
         <source>Shares its bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트를 공유합니다.</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>비율</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>참고</translation>
     </message>
 </context>
 <context>
     <name>tomo::ReportView</name>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>필터와 일치하는 행이 없습니다.</translation>
     </message>
     <message>
         <source>Save Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>표를 CSV로 저장…</translation>
     </message>
     <message>
         <source>Edit Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 편집</translation>
     </message>
     <message>
         <source>Save Table as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>표를 CSV로 저장</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 파일 (*.csv)</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>필터</translation>
     </message>
 </context>
 <context>
     <name>tomo::SearchBox</name>
     <message>
         <source>Search nodes, tensors, origins</source>
-        <translation type="unfinished"></translation>
+        <translation>노드, 텐서, 출처 검색</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>검색</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 결과</translation>
     </message>
     <message>
         <source>A name, a type, a shape such as 1x3x224x224, a regular expression, or fields such as type:Conv2D dtype:int8 origin:bn2 macs&gt;1M</source>
-        <translation type="unfinished"></translation>
+        <translation>이름, 유형, 형상(예: 1x3x224x224), 정규식 또는 필드(예: type:Conv2D dtype:int8 origin:bn2 macs&gt;1M)</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>일치하는 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Hits: %1. Enter or F3 goes to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 결과: %1개. Enter 또는 F3 키를 누르면 다음 결과로 이동합니다.</translation>
     </message>
     <message>
         <source>Hit %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 결과 %1/%2</translation>
     </message>
 </context>
 <context>
     <name>tomo::SharingPage</name>
     <message>
         <source>Weights that several files have</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 파일에 있는 가중치</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 중…</translation>
     </message>
     <message>
         <source>Weights that several of these files have: %1. Of those, %2 differ. A runtime that loads the files as one set takes each weight from the first that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 파일에 있는 가중치는 %1개이며, 그중 %2개가 서로 다릅니다. 이 파일들을 한 세트로 로드하는 런타임은 각 가중치를 그 가중치가 있는 첫 번째 파일에서 가져옵니다.</translation>
     </message>
     <message>
         <source>No two of these files have a weight with the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일들 사이에는 이름이 같은 가중치가 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::SizePanel</name>
     <message>
         <source>What the %1 are spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 %1의 용도별 구성</translation>
     </message>
     <message>
         <source>What the bytes are spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트의 용도별 구성</translation>
     </message>
     <message>
         <source>Duplicate and unused weights</source>
-        <translation type="unfinished"></translation>
+        <translation>중복 및 미사용 가중치</translation>
     </message>
     <message>
         <source>Unused, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용, %1: %2</translation>
     </message>
     <message>
         <source>Duplicate, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>중복, %1: %2</translation>
     </message>
 </context>
 <context>
     <name>tomo::StreamLanes</name>
     <message>
         <source>notification %1</source>
-        <translation type="unfinished"></translation>
+        <translation>알림 %1</translation>
     </message>
     <message>
         <source>Streams and their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림과 태스크</translation>
     </message>
     <message>
         <source>Stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림 %1</translation>
     </message>
     <message>
         <source>This file stores no tasks, and so no streams.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 저장된 태스크가 없으므로 스트림도 없습니다.</translation>
     </message>
     <message>
         <source>All tasks are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 태스크가 숨겨져 있습니다.</translation>
     </message>
     <message>
         <source>Node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>노드: %1</translation>
     </message>
     <message>
         <source>Kernel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>커널: %1</translation>
     </message>
     <message>
         <source>Event: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트: %1</translation>
     </message>
     <message>
         <source>Starts the streams %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림 %1 시작</translation>
     </message>
     <message>
         <source>No stream</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림 없음</translation>
     </message>
     <message>
         <source>Model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 %1</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 기록</translation>
     </message>
     <message>
         <source>Wait for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 대기</translation>
     </message>
     <message>
         <source>Zoom in to see the %1 arrows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>확대하면 이곳의 화살표 %1개를 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::TensorPanel</name>
     <message>
         <source>Open as Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델로 열기</translation>
     </message>
     <message>
         <source>Export Tensor…</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 내보내기…</translation>
     </message>
     <message>
         <source>Replace from .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy로 교체…</translation>
     </message>
     <message>
         <source>Edit Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값 편집</translation>
     </message>
     <message>
         <source>Copy Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값 복사</translation>
     </message>
     <message>
         <source>Show Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 표시</translation>
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>값 읽는 중…</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균</translation>
     </message>
     <message>
         <source>Std. dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 편차</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>0 값</translation>
     </message>
     <message>
         <source>NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>무한대</translation>
     </message>
     <message>
         <source>At the limit %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>한계값 %1 도달:</translation>
     </message>
     <message>
         <source>Bytes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 %1</translation>
     </message>
     <message>
         <source>Not stored</source>
-        <translation type="unfinished"></translation>
+        <translation>저장되어 있지 않음</translation>
     </message>
 </context>
 <context>
     <name>tomo::TensorTabs</name>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>로그 스케일</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>히트맵</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>히스토그램</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>이상치</translation>
     </message>
     <message>
         <source>Ways to show the tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 표시 방식</translation>
     </message>
     <message>
         <source>Channel axis</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 축</translation>
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>요소</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Standard deviations from the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균과의 거리(표준 편차 단위)</translation>
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>값 읽는 중…</translation>
     </message>
     <message>
         <source>No value is finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>유한한 값이 없습니다.</translation>
     </message>
     <message>
         <source>Beyond %1 standard deviations: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 편차의 %1배 초과: %2</translation>
     </message>
 </context>
 <context>
     <name>tomo::Text</name>
     <message>
         <source>A model file or a package folder</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 파일 또는 패키지 폴더</translation>
     </message>
     <message>
         <source>Where to write</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 경로</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON으로 출력</translation>
     </message>
     <message>
         <source>Print the table as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>표를 CSV로 출력</translation>
     </message>
     <message>
         <source>The graph in which to look for names</source>
-        <translation type="unfinished"></translation>
+        <translation>이름을 찾을 그래프</translation>
     </message>
     <message>
         <source>A file with the raw bytes of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>키의 원시 바이트가 담긴 파일</translation>
     </message>
     <message>
         <source>Inspects, checks and edits compiled neural-network models.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 신경망 모델을 조회, 검사, 편집합니다.</translation>
     </message>
     <message>
         <source>Give it with --key-file or TOMOGRAPH_KEY_HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>--key-file 또는 TOMOGRAPH_KEY_HEX로 키를 지정하십시오.</translation>
     </message>
     <message>
         <source>&quot;tomo check&quot; lists all %1 errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tomo check&quot;로 오류 %1개를 모두 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>There is no graph %1: the model has %2, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 %1이(가) 없습니다. 모델의 그래프는 %2개이며 번호는 0부터 시작합니다.</translation>
     </message>
     <message>
         <source>%1: warning: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 경고: %2</translation>
     </message>
     <message>
         <source>Partition files apply to Circle and TFLite models only.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 파일은 Circle 및 TFLite 모델에만 적용됩니다.</translation>
     </message>
     <message>
         <source>This file names no streams.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 스트림이 지정되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>This file names no backends. For a Circle model, give --part or --conn.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 백엔드가 지정되어 있지 않습니다. Circle 모델이라면 --part 또는 --conn을 지정하십시오.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>출발</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>도착</translation>
     </message>
     <message>
         <source>Tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>조각</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>--streams cannot be combined with a partition file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--streams는 파티션 파일과 함께 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>Show which backend runs each node, and what crosses between them</source>
-        <translation type="unfinished"></translation>
+        <translation>각 노드를 실행하는 백엔드와 백엔드 사이를 오가는 데이터 표시</translation>
     </message>
     <message>
         <source>A .part file, to form pieces from</source>
-        <translation type="unfinished"></translation>
+        <translation>조각을 구성하는 데 사용할 .part 파일</translation>
     </message>
     <message>
         <source>A .conn.json or .conn.ini file; with --part, to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>.conn.json 또는 .conn.ini 파일(--part와 함께 지정하면 비교 대상)</translation>
     </message>
     <message>
         <source>Group nodes by stream instead</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드 대신 스트림별로 노드 그룹화</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>심각도</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>발견된 문제가 없습니다.</translation>
     </message>
     <message>
         <source>Not every model could be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 모델을 검사하지 못했습니다.</translation>
     </message>
     <message>
         <source>List what is wrong with models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 문제 나열</translation>
     </message>
     <message>
         <source>Also scan the values of all weights</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 가중치의 값도 검사</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>종류</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>세부 정보</translation>
     </message>
     <message>
         <source>Side effect</source>
-        <translation type="unfinished"></translation>
+        <translation>부수 효과</translation>
     </message>
     <message>
         <source>--all lists the differences.</source>
-        <translation type="unfinished"></translation>
+        <translation>--all을 지정하면 차이점이 나열됩니다.</translation>
     </message>
     <message>
         <source>%1 is damaged, and is compared as far as it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 손상되어 읽을 수 있는 부분만 비교합니다.</translation>
     </message>
     <message>
         <source>List what differs between two models</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 차이점 나열</translation>
     </message>
     <message>
         <source>Also list side effects, and the differences of models that have little in common</source>
-        <translation type="unfinished"></translation>
+        <translation>부수 효과와, 공통점이 거의 없는 모델 간의 차이점도 나열</translation>
     </message>
     <message>
         <source>Nothing was written, because the edits bring new errors. --allow-errors overrides this.</source>
-        <translation type="unfinished"></translation>
+        <translation>편집으로 새 오류가 발생하여 아무것도 저장하지 않았습니다. 그래도 저장하려면 --allow-errors를 지정하십시오.</translation>
     </message>
     <message>
         <source>The format needs another name, so the model is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식에는 다른 이름이 필요하여 모델을 %1에 저장했습니다.</translation>
     </message>
     <message>
         <source>The model was written, but is damaged. &quot;tomo check&quot; lists its errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 저장했지만 손상된 상태입니다. &quot;tomo check&quot;로 오류를 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 비어 있습니다.</translation>
     </message>
     <message>
         <source>Arrays and positions are in the logical layout</source>
-        <translation type="unfinished"></translation>
+        <translation>배열과 위치를 논리 레이아웃으로 해석</translation>
     </message>
     <message>
         <source>Arrays are in the stored layout</source>
-        <translation type="unfinished"></translation>
+        <translation>배열을 저장 레이아웃으로 해석</translation>
     </message>
     <message>
         <source>Values are real ones, to be quantized or rounded</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 실수로 간주하여 양자화 또는 반올림</translation>
     </message>
     <message>
         <source>Arrays hold stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 값을 저장 값으로 간주</translation>
     </message>
     <message>
         <source>Which of the model&apos;s files --overwrite changes</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 파일 중 --overwrite로 변경할 파일</translation>
     </message>
     <message>
         <source>A file with the raw bytes of the new key</source>
-        <translation type="unfinished"></translation>
+        <translation>새 키의 원시 바이트가 담긴 파일</translation>
     </message>
     <message>
         <source>Write the result even if it has new errors</source>
-        <translation type="unfinished"></translation>
+        <translation>새 오류가 있어도 결과 저장</translation>
     </message>
     <message>
         <source>Apply edits in order and write the model</source>
-        <translation type="unfinished"></translation>
+        <translation>편집을 순서대로 적용하고 모델 저장</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is ambiguous. Give a position instead, such as #0.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 이름이 모호합니다. 대신 #0과 같이 위치를 지정하십시오.</translation>
     </message>
     <message>
         <source>Text needs JSON&apos;s own quotes, as in &apos;&quot;SAME&quot;&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트에는 &apos;&quot;SAME&quot;&apos;과 같이 JSON 자체의 따옴표가 필요합니다.</translation>
     </message>
     <message>
         <source>The model has no file named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 이름이 &quot;%1&quot;인 파일이 없습니다.</translation>
     </message>
     <message>
         <source>Give the new key with --new-key-file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--new-key-file로 새 키를 지정하십시오.</translation>
     </message>
     <message>
         <source>Give the key with --new-key-file, --key-file or TOMOGRAPH_KEY_HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>--new-key-file, --key-file 또는 TOMOGRAPH_KEY_HEX로 키를 지정하십시오.</translation>
     </message>
     <message>
         <source>Rename a node, or else a weight, tensor or graph</source>
-        <translation type="unfinished"></translation>
+        <translation>노드(없으면 가중치, 텐서 또는 그래프)의 이름 바꾸기</translation>
     </message>
     <message>
         <source>Rename a tensor, input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서, 입력 또는 출력의 이름 바꾸기</translation>
     </message>
     <message>
         <source>Rename a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 이름 바꾸기</translation>
     </message>
     <message>
         <source>No graph is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 그래프가 없습니다.</translation>
     </message>
     <message>
         <source>Rename the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 이름 바꾸기</translation>
     </message>
     <message>
         <source>Change or add an attribute or option</source>
-        <translation type="unfinished"></translation>
+        <translation>속성이나 옵션 변경 또는 추가</translation>
     </message>
     <message>
         <source>Remove an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 제거</translation>
     </message>
     <message>
         <source>Change or add a property of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 프로퍼티 변경 또는 추가</translation>
     </message>
     <message>
         <source>Remove a property of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 프로퍼티 제거</translation>
     </message>
     <message>
         <source>Change or add a metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 항목 변경 또는 추가</translation>
     </message>
     <message>
         <source>Remove a metadata entry</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 항목 제거</translation>
     </message>
     <message>
         <source>Replace the values of a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 값 교체</translation>
     </message>
     <message>
         <source>Change one value of a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치의 값 하나 변경</translation>
     </message>
     <message>
         <source>Overwrite bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 덮어쓰기</translation>
     </message>
     <message>
         <source>Replace the content of a partition</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 내용 교체</translation>
     </message>
     <message>
         <source>Add a partition with this type number</source>
-        <translation type="unfinished"></translation>
+        <translation>이 유형 번호의 파티션 추가</translation>
     </message>
     <message>
         <source>Remove a partition</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 제거</translation>
     </message>
     <message>
         <source>Move a partition to another position</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션을 다른 위치로 이동</translation>
     </message>
     <message>
         <source>Replace the code of a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>커널 코드 교체</translation>
     </message>
     <message>
         <source>No kernel is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 커널이 없습니다.</translation>
     </message>
     <message>
         <source>Mend all wrong lengths and offsets that can be mended</source>
-        <translation type="unfinished"></translation>
+        <translation>잘못된 길이와 오프셋을 가능한 한 모두 복구</translation>
     </message>
     <message>
         <source>Mend the problems that have this code</source>
-        <translation type="unfinished"></translation>
+        <translation>이 코드에 해당하는 문제 복구</translation>
     </message>
     <message>
         <source>Remove a node; results that are still used become inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 제거(아직 사용되는 결과는 입력이 됨)</translation>
     </message>
     <message>
         <source>Remove a node; its users read its first input</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 제거(이 노드를 사용하던 노드는 이 노드의 첫 번째 입력을 읽음)</translation>
     </message>
     <message>
         <source>Insert a node after a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 뒤에 노드 삽입</translation>
     </message>
     <message>
         <source>Make an input of a node read another tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 입력을 다른 텐서에 연결</translation>
     </message>
     <message>
         <source>Make a tensor an output</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서를 출력으로 지정</translation>
     </message>
     <message>
         <source>Change the shape of an input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 형상 변경</translation>
     </message>
     <message>
         <source>Drop what no output needs</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 출력에도 필요 없는 항목 제거</translation>
     </message>
     <message>
         <source>Keep only the part between two lists of tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>두 텐서 목록 사이의 부분만 유지</translation>
     </message>
     <message>
         <source>Change the source operators of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 소스 연산자 변경</translation>
     </message>
     <message>
         <source>Change the offsets that the plan gives a node</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획에서 노드에 지정된 오프셋 변경</translation>
     </message>
     <message>
         <source>Remove the origin tables</source>
-        <translation type="unfinished"></translation>
+        <translation>출처 테이블 제거</translation>
     </message>
     <message>
         <source>Remove the execution plan</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획 제거</translation>
     </message>
     <message>
         <source>Encrypt with AES-GCM, AES-CBC or SM4-CBC</source>
-        <translation type="unfinished"></translation>
+        <translation>AES-GCM, AES-CBC 또는 SM4-CBC로 암호화</translation>
     </message>
     <message>
         <source>Encrypt with the present cipher and a new key</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 암호 방식과 새 키로 암호화</translation>
     </message>
     <message>
         <source>Write the model without encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화하지 않고 모델 저장</translation>
     </message>
     <message>
         <source>Split into graph and data files</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 파일과 데이터 파일로 분할</translation>
     </message>
     <message>
         <source>Join into one file</source>
-        <translation type="unfinished"></translation>
+        <translation>하나의 파일로 병합</translation>
     </message>
     <message>
         <source>There is no partition %1: the model has %2, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1이(가) 없습니다. 모델의 파티션은 %2개이며 번호는 0부터 시작합니다.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is ambiguous. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 이름이 모호합니다. 다음 중 하나를 선택하십시오: %2.</translation>
     </message>
     <message>
         <source>Give exactly one of --tensor, --weights, --partition and --kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>--tensor, --weights, --partition, --kernel 중 정확히 하나를 지정하십시오.</translation>
     </message>
     <message>
         <source>--slice, --layout and --from-layout go only with --tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>--slice, --layout, --from-layout은 --tensor와 함께만 사용할 수 있습니다.</translation>
     </message>
     <message>
         <source>--logical and --dequantize go only with --tensor or --weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>--logical과 --dequantize는 --tensor 또는 --weights와 함께만 사용할 수 있습니다.</translation>
     </message>
     <message>
         <source>--from-layout goes only with --layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from-layout은 --layout과 함께만 사용할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 more notes are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 참고 사항 %1개는 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>Write a tensor, all weights, a partition or a kernel to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서, 전체 가중치, 파티션 또는 커널을 파일로 저장</translation>
     </message>
     <message>
         <source>One weight, as .npy, .csv or .bin</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 하나(.npy, .csv 또는 .bin)</translation>
     </message>
     <message>
         <source>All weights, as .npz or .safetensors</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 가중치(.npz 또는 .safetensors)</translation>
     </message>
     <message>
         <source>The bytes of a partition, counted in file order</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션의 바이트(번호는 파일 내 순서 기준)</translation>
     </message>
     <message>
         <source>The code of a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>커널 코드</translation>
     </message>
     <message>
         <source>A part of the tensor, as in NumPy: 0:4,:,::2</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서의 일부(NumPy 표기법): 0:4,:,::2</translation>
     </message>
     <message>
         <source>In the layout of the source model</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 모델의 레이아웃 사용</translation>
     </message>
     <message>
         <source>In an axis order or blocked layout: HWCK, FRACTAL_Z</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 축 순서 또는 블록 레이아웃 사용: HWCK, FRACTAL_Z</translation>
     </message>
     <message>
         <source>The tensor&apos;s own axis order, if the file omits it</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 자체의 축 순서(파일에 없는 경우)</translation>
     </message>
     <message>
         <source>Real values in place of quantized ones</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 값 대신 실수 값 사용</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>커널</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>역할</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Summarize a model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 요약</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 수</translation>
     </message>
     <message>
         <source>Output bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 바이트</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>합계</translation>
     </message>
     <message>
         <source>The regular expression is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>정규식이 올바르지 않습니다: %1.</translation>
     </message>
     <message>
         <source>List nodes with their attributes and costs</source>
-        <translation type="unfinished"></translation>
+        <translation>노드를 속성 및 비용과 함께 나열</translation>
     </message>
     <message>
         <source>Only nodes whose name or type matches</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이나 유형이 일치하는 노드만</translation>
     </message>
     <message>
         <source>Only the table of totals by type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형별 합계 표만</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Name the CSV file with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from으로 CSV 파일을 지정하십시오.</translation>
     </message>
     <message>
         <source>Line %1: no node or origin is named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄: 이름이 &quot;%2&quot;인 노드나 출처가 없습니다.</translation>
     </message>
     <message>
         <source>Match a CSV of your own figures to the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 준비한 수치 CSV를 노드와 매칭</translation>
     </message>
     <message>
         <source>Node or origin names, and columns of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 또는 출처 이름과 숫자 열</translation>
     </message>
     <message>
         <source>The source model %1 is damaged, so origins may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 모델 %1이(가) 손상되어 일부 출처가 누락될 수 있습니다.</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>근거</translation>
     </message>
     <message>
         <source>Origins</source>
-        <translation type="unfinished"></translation>
+        <translation>출처</translation>
     </message>
     <message>
         <source>inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>추론됨</translation>
     </message>
     <message>
         <source>recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>기록됨</translation>
     </message>
     <message>
         <source>Source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자</translation>
     </message>
     <message>
         <source>Fate</source>
-        <translation type="unfinished"></translation>
+        <translation>처리 결과</translation>
     </message>
     <message>
         <source>Show which source operators each node came from</source>
-        <translation type="unfinished"></translation>
+        <translation>각 노드가 어떤 소스 연산자에서 왔는지 표시</translation>
     </message>
     <message>
         <source>The source model, from which missing origins are inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>누락된 출처를 추론하는 데 사용할 소스 모델</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>참고</translation>
     </message>
     <message>
         <source>Spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>용도</translation>
     </message>
     <message>
         <source>--depth takes a whole number above 0, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth에는 0보다 큰 정수가 필요합니다. 입력한 값: &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Show what every byte belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>각 바이트가 어디에 속하는지 표시</translation>
     </message>
     <message>
         <source>How many levels of regions to list</source>
-        <translation type="unfinished"></translation>
+        <translation>나열할 영역의 계층 수</translation>
     </message>
     <message>
         <source>Show what the bytes are spent on</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트의 용도별 구성 표시</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>순서</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림</translation>
     </message>
     <message>
         <source>Live bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 바이트</translation>
     </message>
     <message>
         <source>Offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋</translation>
     </message>
     <message>
         <source>Shares bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 공유</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>이유</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>피크 시 사용 중</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>주소</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>아레나</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>피크</translation>
     </message>
     <message>
         <source>Waste</source>
-        <translation type="unfinished"></translation>
+        <translation>낭비</translation>
     </message>
     <message>
         <source>Peak at step</source>
-        <translation type="unfinished"></translation>
+        <translation>피크 단계</translation>
     </message>
     <message>
         <source>HCCL follow streams: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>HCCL 종속 스트림: %1</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오류: %1</translation>
     </message>
     <message>
         <source>Show the order of execution, and the memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 순서와 필요한 메모리 표시</translation>
     </message>
     <message>
         <source>Only one of --around, --upstream, --downstream and --between can be used at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>--around, --upstream, --downstream, --between은 한 번에 하나만 사용할 수 있습니다.</translation>
     </message>
     <message>
         <source>--depth needs a whole number from 1 up, and not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth에는 1 이상의 정수가 필요합니다. 입력한 값: %1.</translation>
     </message>
     <message>
         <source>This file holds no graph to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 그릴 그래프가 없습니다.</translation>
     </message>
     <message>
         <source>This graph has no nodes to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프에는 표시할 노드가 없습니다.</translation>
     </message>
     <message>
         <source>This model cannot be coloured by %1. The choices are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델은 %1 기준으로 색을 지정할 수 없습니다. 선택 가능한 기준: %2.</translation>
     </message>
     <message>
         <source>There is no view named %1. The views are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 %1인 뷰가 없습니다. 사용 가능한 뷰: %2.</translation>
     </message>
     <message>
         <source>The view diff needs two models, and every other view needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>diff 뷰에는 모델 두 개가, 그 밖의 뷰에는 모델 하나가 필요합니다.</translation>
     </message>
     <message>
         <source>Draw the graph, or another view, as .svg, .png or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프나 다른 뷰를 .svg, .png 또는 .pdf로 그리기</translation>
     </message>
     <message>
         <source>The view to draw: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그릴 뷰: %1</translation>
     </message>
     <message>
         <source>Draw every node, however many there are</source>
-        <translation type="unfinished"></translation>
+        <translation>개수에 관계없이 모든 노드 그리기</translation>
     </message>
     <message>
         <source>Fold groups and repeats even in a small graph</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 그래프에서도 그룹과 반복 블록 접기</translation>
     </message>
     <message>
         <source>Flow from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽에서 오른쪽으로 배치</translation>
     </message>
     <message>
         <source>Only the neighbourhood of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 주변만</translation>
     </message>
     <message>
         <source>How far the neighbourhood reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>주변으로 포함할 거리</translation>
     </message>
     <message>
         <source>Only what a node depends on</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 의존하는 부분만</translation>
     </message>
     <message>
         <source>Only what depends on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드에 의존하는 부분만</translation>
     </message>
     <message>
         <source>Only the paths between two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>두 노드 사이의 경로만</translation>
     </message>
     <message>
         <source>Leave out casts, reshapes and other layout-only operators</source>
-        <translation type="unfinished"></translation>
+        <translation>캐스트, 형상 변경 등 레이아웃 전용 연산자 생략</translation>
     </message>
     <message>
         <source>Draw the edges of widely shared values</source>
-        <translation type="unfinished"></translation>
+        <translation>널리 공유되는 값의 에지 그리기</translation>
     </message>
     <message>
         <source>Draw the nodes that only forward values or order other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 전달하거나 다른 노드의 순서만 정하는 노드 그리기</translation>
     </message>
     <message>
         <source>Use the dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>어두운 테마 사용</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 이름은 다음 중 하나로 끝나야 합니다: %1.</translation>
     </message>
     <message>
         <source>Write a small sample model; the output&apos;s ending picks the format</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 샘플 모델 생성(형식은 출력 확장자로 결정)</translation>
     </message>
     <message>
         <source>Say what to look for with --query.</source>
-        <translation type="unfinished"></translation>
+        <translation>--query로 찾을 내용을 지정하십시오.</translation>
     </message>
     <message>
         <source>Find nodes, inputs and weights</source>
-        <translation type="unfinished"></translation>
+        <translation>노드, 입력, 가중치 찾기</translation>
     </message>
     <message>
         <source>Such as &quot;type:Conv2D dtype:int8 origin:bn2 macs&gt;1M&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>예: &quot;type:Conv2D dtype:int8 origin:bn2 macs&gt;1M&quot;</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>형상</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균</translation>
     </message>
     <message>
         <source>Std. dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 편차</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>0 값</translation>
     </message>
     <message>
         <source>NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infinities</source>
-        <translation type="unfinished"></translation>
+        <translation>무한대</translation>
     </message>
     <message>
         <source>List weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 나열</translation>
     </message>
     <message>
         <source>Add a hash of the stored bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 바이트의 해시 추가</translation>
     </message>
     <message>
         <source>Add statistics of the stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 값의 통계 추가</translation>
     </message>
     <message>
         <source>The results could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 표준 출력에 쓰지 못했습니다.</translation>
     </message>
     <message>
         <source>Explores and edits compiled neural-network models.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 신경망 모델을 탐색하고 편집합니다.</translation>
     </message>
     <message>
         <source>The view to show: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>표시할 뷰: %1</translation>
     </message>
     <message>
         <source>The node, tensor or weight to select</source>
-        <translation type="unfinished"></translation>
+        <translation>선택할 노드, 텐서 또는 가중치</translation>
     </message>
     <message>
         <source>Unfold every group</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 그룹 펼치기</translation>
     </message>
     <message>
         <source>Save a picture of the window and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 그림으로 저장하고 종료</translation>
     </message>
     <message>
         <source>The size of that picture</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 그림의 크기</translation>
     </message>
     <message>
         <source>There is no view &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 뷰가 없습니다. 다음 중 하나를 선택하십시오: %2.</translation>
     </message>
     <message>
         <source>The size must be like 1600x1000, and at most 8192 each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기는 1600x1000과 같은 형식이어야 하며, 가로와 세로 모두 8192 이하여야 합니다.</translation>
     </message>
     <message>
         <source>There is no display. Use --screenshot, or the tomo command.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스플레이가 없습니다. --screenshot 또는 tomo 명령을 사용하십시오.</translation>
     </message>
     <message>
         <source>Unclaimed</source>
-        <translation type="unfinished"></translation>
+        <translation>소속 없음</translation>
     </message>
     <message>
         <source>All zero</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 0</translation>
     </message>
     <message>
         <source>Declared at offset %1, but lies at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>선언된 오프셋은 %1이지만 실제로는 %2에 있습니다.</translation>
     </message>
     <message>
         <source>Declared as %1 bytes, but has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1바이트로 선언되었지만 실제로는 %2바이트입니다.</translation>
     </message>
     <message>
         <source>Overlaps an earlier region by %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞의 영역과 %1바이트 겹칩니다.</translation>
     </message>
     <message>
         <source>Duplicate weights</source>
-        <translation type="unfinished"></translation>
+        <translation>중복 가중치</translation>
     </message>
     <message>
         <source>Unused weights</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용 가중치</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>구조</translation>
     </message>
     <message>
         <source>Packed</source>
-        <translation type="unfinished"></translation>
+        <translation>압축됨</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>패딩</translation>
     </message>
     <message>
         <source>Slides learned filters over the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>학습된 필터를 입력 위에서 이동하며 적용합니다.</translation>
     </message>
     <message>
         <source>Convolves each channel with filters of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널마다 별도의 필터로 합성곱을 수행합니다.</translation>
     </message>
     <message>
         <source>Spreads each input value through learned filters, usually to enlarge an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 입력 값을 학습된 필터로 펼칩니다. 주로 이미지 확대에 사용됩니다.</translation>
     </message>
     <message>
         <source>Multiplies by a weight matrix and may add a bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 행렬을 곱하고, 필요하면 바이어스를 더합니다.</translation>
     </message>
     <message>
         <source>Multiplies two matrices, or two batches of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 행렬 또는 두 행렬 배치를 곱합니다.</translation>
     </message>
     <message>
         <source>Sums products over the axes that an equation names.</source>
-        <translation type="unfinished"></translation>
+        <translation>수식에 지정된 축을 따라 곱의 합을 구합니다.</translation>
     </message>
     <message>
         <source>Runs a recurrent cell with a gated long-term state.</source>
-        <translation type="unfinished"></translation>
+        <translation>게이트로 제어되는 장기 상태를 가진 순환 셀을 실행합니다.</translation>
     </message>
     <message>
         <source>Runs a cell that carries a state from step to step.</source>
-        <translation type="unfinished"></translation>
+        <translation>단계마다 상태를 이어받는 셀을 실행합니다.</translation>
     </message>
     <message>
         <source>Mixes values by how well queries match keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>쿼리와 키의 일치 정도에 따라 값을 혼합합니다.</translation>
     </message>
     <message>
         <source>Looks up a row of a table for each id.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 ID에 해당하는 테이블의 행을 조회합니다.</translation>
     </message>
     <message>
         <source>Replaces negative values with zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>음수 값을 0으로 바꿉니다.</translation>
     </message>
     <message>
         <source>Limits values to a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 일정 범위로 제한합니다.</translation>
     </message>
     <message>
         <source>Scales negative values by a slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>음수 값에 기울기를 곱합니다.</translation>
     </message>
     <message>
         <source>Squeezes values to between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 0과 1 사이로 압축합니다.</translation>
     </message>
     <message>
         <source>Squeezes values to between -1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 -1과 1 사이로 압축합니다.</translation>
     </message>
     <message>
         <source>Passes large values and damps negative ones along a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 값은 통과시키고 음수 값은 곡선을 따라 감쇠시킵니다.</translation>
     </message>
     <message>
         <source>Turns scores into shares that sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수를 합이 1인 비율로 변환합니다.</translation>
     </message>
     <message>
         <source>Takes the logarithm of a softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>소프트맥스의 로그를 구합니다.</translation>
     </message>
     <message>
         <source>Applies the non-linear function that an attribute names.</source>
-        <translation type="unfinished"></translation>
+        <translation>속성에 지정된 비선형 함수를 적용합니다.</translation>
     </message>
     <message>
         <source>Keeps the largest value of each window.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 윈도의 최댓값을 취합니다.</translation>
     </message>
     <message>
         <source>Averages each window.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 윈도의 평균을 구합니다.</translation>
     </message>
     <message>
         <source>Sums up each window or region in one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 윈도나 영역을 하나의 값으로 요약합니다.</translation>
     </message>
     <message>
         <source>Normalizes each channel by a mean and a variance taken over batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>배치에서 구한 평균과 분산으로 각 채널을 정규화합니다.</translation>
     </message>
     <message>
         <source>Normalizes each sample by its own mean and variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 샘플을 자체 평균과 분산으로 정규화합니다.</translation>
     </message>
     <message>
         <source>Divides vectors by their magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>벡터를 그 크기로 나눕니다.</translation>
     </message>
     <message>
         <source>Divides by the energy of neighbouring channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>인접 채널의 에너지로 나눕니다.</translation>
     </message>
     <message>
         <source>Multiplies each channel by a factor and may add an offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 채널에 계수를 곱하고, 필요하면 오프셋을 더합니다.</translation>
     </message>
     <message>
         <source>Adds, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소별로 더합니다.</translation>
     </message>
     <message>
         <source>Subtracts, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소별로 뺍니다.</translation>
     </message>
     <message>
         <source>Multiplies, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소별로 곱합니다.</translation>
     </message>
     <message>
         <source>Divides, element by element, for a quotient or a remainder.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소별로 나누어 몫이나 나머지를 구합니다.</translation>
     </message>
     <message>
         <source>Takes a power or a root of each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 요소의 거듭제곱이나 거듭제곱근을 구합니다.</translation>
     </message>
     <message>
         <source>Applies the mathematical function of this name to each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 요소에 같은 이름의 수학 함수를 적용합니다.</translation>
     </message>
     <message>
         <source>Rounds to whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수로 반올림, 올림 또는 내림합니다.</translation>
     </message>
     <message>
         <source>Keeps the larger or the smaller value, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소별로 더 큰 값이나 더 작은 값을 취합니다.</translation>
     </message>
     <message>
         <source>Combines its inputs element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력을 요소별로 결합합니다.</translation>
     </message>
     <message>
         <source>Compares, element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>요소별로 비교합니다.</translation>
     </message>
     <message>
         <source>Applies a logical operation to each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 요소에 논리 연산을 적용합니다.</translation>
     </message>
     <message>
         <source>Rotates pairs of features by an angle that depends on the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>특징 쌍을 위치에 따른 각도만큼 회전합니다.</translation>
     </message>
     <message>
         <source>Averages along axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 따라 평균을 구합니다.</translation>
     </message>
     <message>
         <source>Adds up along axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 따라 합을 구합니다.</translation>
     </message>
     <message>
         <source>Reduces axes to one value each.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 축을 하나의 값으로 축약합니다.</translation>
     </message>
     <message>
         <source>Finds the largest or smallest values and their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값이나 최솟값과 그 위치를 찾습니다.</translation>
     </message>
     <message>
         <source>Keeps the best of overlapping detection boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>겹치는 검출 박스 중 가장 좋은 것만 남깁니다.</translation>
     </message>
     <message>
         <source>Joins tensors along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 따라 텐서를 이어 붙입니다.</translation>
     </message>
     <message>
         <source>Cuts a tensor into parts along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 따라 텐서를 여러 부분으로 나눕니다.</translation>
     </message>
     <message>
         <source>Takes a part of a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서의 일부를 가져옵니다.</translation>
     </message>
     <message>
         <source>Picks elements by index.</source>
-        <translation type="unfinished"></translation>
+        <translation>인덱스로 요소를 선택합니다.</translation>
     </message>
     <message>
         <source>Writes elements at given indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>지정된 인덱스에 요소를 씁니다.</translation>
     </message>
     <message>
         <source>Adds a border around a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 둘레에 테두리를 추가합니다.</translation>
     </message>
     <message>
         <source>Repeats a tensor to fill a larger shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서를 반복하여 더 큰 형상을 채웁니다.</translation>
     </message>
     <message>
         <source>Resamples an image to another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 다른 크기로 리샘플링합니다.</translation>
     </message>
     <message>
         <source>Chooses elements by a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>조건에 따라 요소를 선택합니다.</translation>
     </message>
     <message>
         <source>Reverses the order along axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 따라 순서를 뒤집습니다.</translation>
     </message>
     <message>
         <source>Moves blocks of values between axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>값 블록을 축 사이에서 옮깁니다.</translation>
     </message>
     <message>
         <source>Yields the dimensions of a tensor, and not its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서의 값이 아닌 차원을 반환합니다.</translation>
     </message>
     <message>
         <source>Makes a tensor that follows a simple pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>단순한 패턴을 따르는 텐서를 만듭니다.</translation>
     </message>
     <message>
         <source>Crops, converts and normalizes an image on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>디바이스에서 이미지를 자르고 변환하고 정규화합니다.</translation>
     </message>
     <message>
         <source>Gives the same values another shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 그대로 두고 형상을 바꿉니다.</translation>
     </message>
     <message>
         <source>Reorders the axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>축 순서를 바꿉니다.</translation>
     </message>
     <message>
         <source>Converts to another element type.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 요소 타입으로 변환합니다.</translation>
     </message>
     <message>
         <source>Converts between memory layouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 레이아웃을 변환합니다.</translation>
     </message>
     <message>
         <source>Passes its input on unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력을 그대로 전달합니다.</translation>
     </message>
     <message>
         <source>Maps values to integers by a scale and a zero point.</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일과 영점을 사용하여 값을 정수로 매핑합니다.</translation>
     </message>
     <message>
         <source>Maps stored numbers back to real values.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 수를 실수 값으로 되돌립니다.</translation>
     </message>
     <message>
         <source>Rounds values to the steps of a quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 양자화 간격에 맞춰 반올림합니다.</translation>
     </message>
     <message>
         <source>Chooses a branch at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시 분기를 선택합니다.</translation>
     </message>
     <message>
         <source>Runs a graph again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프를 반복 실행합니다.</translation>
     </message>
     <message>
         <source>Calls another graph, or prepares the call.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 그래프를 호출하거나 호출을 준비합니다.</translation>
     </message>
     <message>
         <source>Packs values together, or takes one out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 하나로 묶거나 묶음에서 하나를 꺼냅니다.</translation>
     </message>
     <message>
         <source>Orders other operators and computes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 연산자의 순서만 정하고 계산은 하지 않습니다.</translation>
     </message>
     <message>
         <source>Holds, reads or changes a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>변수를 보관하거나 읽거나 변경합니다.</translation>
     </message>
     <message>
         <source>Stands for an input of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프의 입력을 나타냅니다.</translation>
     </message>
     <message>
         <source>Stands for the outputs of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프의 출력을 나타냅니다.</translation>
     </message>
     <message>
         <source>Holds a value that is fixed in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 고정된 값을 담고 있습니다.</translation>
     </message>
     <message>
         <source>Zeroes random elements during training.</source>
-        <translation type="unfinished"></translation>
+        <translation>학습 중에 임의의 요소를 0으로 만듭니다.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>활성화</translation>
     </message>
     <message>
         <source>Pooling</source>
-        <translation type="unfinished"></translation>
+        <translation>풀링</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>정규화</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>산술</translation>
     </message>
     <message>
         <source>Reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>리덕션</translation>
     </message>
     <message>
         <source>Data movement</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 이동</translation>
     </message>
     <message>
         <source>Layout only</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃 전용</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>제어</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>기타</translation>
     </message>
     <message>
         <source>Node &quot;%1&quot; reads &quot;%2&quot;, which nothing produces.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 노드가 어디에서도 생성되지 않는 &quot;%2&quot;을(를) 읽습니다.</translation>
     </message>
     <message>
         <source>Nothing produces the output &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 출력이 어디에서도 생성되지 않습니다.</translation>
     </message>
     <message>
         <source>Tensor &quot;%1&quot; is written by both node #%2 and node #%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 #%2 및 노드 #%3 모두 &quot;%1&quot; 텐서에 값을 씁니다.</translation>
     </message>
     <message>
         <source>Node &quot;%1&quot; depends on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 노드가 자기 자신에 의존합니다.</translation>
     </message>
     <message>
         <source>Nodes &quot;%1&quot; and &quot;%2&quot; depend on each other, in a cycle of %3 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 노드와 &quot;%2&quot; 노드가 노드 %3개로 이루어진 순환 안에서 서로 의존합니다.</translation>
     </message>
     <message>
         <source>Several nodes of one graph are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 그래프에 이름이 &quot;%1&quot;인 노드가 여러 개 있습니다.</translation>
     </message>
     <message>
         <source>Several tensors of one graph are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 그래프에 이름이 &quot;%1&quot;인 텐서가 여러 개 있습니다.</translation>
     </message>
     <message>
         <source>Weight &quot;%1&quot; holds %2 bytes, but %3 takes %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치는 %2바이트이지만 %3에는 %4바이트가 필요합니다.</translation>
     </message>
     <message>
         <source>%1 more problems with the code %2 are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드가 %2인 나머지 문제 %1개는 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드</translation>
     </message>
     <message>
         <source>Stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림 %1</translation>
     </message>
     <message>
         <source>The formats differ, so only what both have is compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>형식이 다르므로 양쪽에 공통인 항목만 비교합니다.</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 크기</translation>
     </message>
     <message>
         <source>Size of weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 크기</translation>
     </message>
     <message>
         <source>Memory peak</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 피크</translation>
     </message>
     <message>
         <source>Memory peak (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 피크(추정)</translation>
     </message>
     <message>
         <source>Tasks of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 유형의 태스크</translation>
     </message>
     <message>
         <source>Partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1</translation>
     </message>
     <message>
         <source>The models mean the same as far as they are decoded, but their bytes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>디코딩된 범위에서는 두 모델의 의미가 같지만 바이트는 다릅니다.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>프로퍼티</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>커널</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>추가됨</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>제거됨</translation>
     </message>
     <message>
         <source>Renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 변경됨</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>변경됨</translation>
     </message>
     <message>
         <source>input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1</translation>
     </message>
     <message>
         <source>output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>shape</source>
-        <translation type="unfinished"></translation>
+        <translation>형상</translation>
     </message>
     <message>
         <source>data type</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 타입</translation>
     </message>
     <message>
         <source>layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃</translation>
     </message>
     <message>
         <source>origins</source>
-        <translation type="unfinished"></translation>
+        <translation>출처</translation>
     </message>
     <message>
         <source>quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화</translation>
     </message>
     <message>
         <source>backend</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드</translation>
     </message>
     <message>
         <source>stream</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>content</source>
-        <translation type="unfinished"></translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>offsets in memory</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 오프셋</translation>
     </message>
     <message>
         <source>%1 of output %2</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %2의 %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>now &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>외 %1개</translation>
     </message>
     <message>
         <source>The models do not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델에 차이가 없습니다.</translation>
     </message>
     <message>
         <source>The models have little in common: %1 % of the smaller one&apos;s operators are in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델은 공통점이 거의 없습니다. 작은 모델의 연산자 중 %1%만 양쪽에 있습니다.</translation>
     </message>
     <message>
         <source>Nodes: %1 added, %2 removed, %3 renamed, %4 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드: %1개 추가, %2개 제거, %3개 이름 변경, %4개 변경.</translation>
     </message>
     <message>
         <source>Weights: %1 added, %2 removed, %3 renamed, %4 changed; %5 have identical values.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치: %1개 추가, %2개 제거, %3개 이름 변경, %4개 변경, %5개 값 동일.</translation>
     </message>
     <message>
         <source>Other differences: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>기타 차이점: %1개.</translation>
     </message>
     <message>
         <source>Side effects on lengths, ids and a compiler&apos;s own notes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>길이, ID, 컴파일러 자체 기록에 생긴 부수 효과: %1개.</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; has another shape or type in %2, which a runtime that loads both would use.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치는 %2에서 형상이나 타입이 다르며, 두 파일을 함께 로드하는 런타임은 그쪽을 사용합니다.</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; has other values in %2, which a runtime that loads both would use.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치는 %2에서 값이 다르며, 두 파일을 함께 로드하는 런타임은 그쪽을 사용합니다.</translation>
     </message>
     <message>
         <source>Weights that are identical in an earlier file of the set: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>세트의 앞선 파일에 동일하게 들어 있는 가중치: %1.</translation>
     </message>
     <message>
         <source>Identical</source>
-        <translation type="unfinished"></translation>
+        <translation>동일</translation>
     </message>
     <message>
         <source>Other values</source>
-        <translation type="unfinished"></translation>
+        <translation>값 다름</translation>
     </message>
     <message>
         <source>Other shape or type</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 또는 타입 다름</translation>
     </message>
     <message>
         <source>Data missing</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 없음</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>유지됨</translation>
     </message>
     <message>
         <source>Fused</source>
-        <translation type="unfinished"></translation>
+        <translation>융합됨</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>폴딩됨</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>제거됨</translation>
     </message>
     <message>
         <source>Strings have no numeric error.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열에는 수치 오차가 없습니다.</translation>
     </message>
     <message>
         <source>The sparse weight stands for more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>희소 가중치가 나타내는 값이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The order of the values in one of the two layouts is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 레이아웃 중 하나는 값의 순서가 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>The shapes %1 and %2 cannot be compared value by value.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 %1 및 %2은(는) 값 단위로 비교할 수 없습니다.</translation>
     </message>
     <message>
         <source>The values have no finite range.</source>
-        <translation type="unfinished"></translation>
+        <translation>값의 범위가 유한하지 않습니다.</translation>
     </message>
     <message>
         <source>A quotation mark in line %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄의 따옴표가 닫히지 않았습니다.</translation>
     </message>
     <message>
         <source>Decimal points and decimal commas are mixed, as in &quot;%1&quot; and &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;, &quot;%2&quot;처럼 소수점 기호로 마침표와 쉼표가 섞여 있습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may hold a decimal mark or a thousands separator. Save the numbers without grouping, or with another number of decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 기호가 소수점인지 천 단위 구분 기호인지 알 수 없습니다. 자릿수 구분 없이 저장하거나 소수 자릿수를 바꿔 저장하십시오.</translation>
     </message>
     <message>
         <source>None of the first %1 rows has both the name of a node or an origin and a number. Cells must be separated by commas, semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 %1개 행에 노드 또는 출처 이름과 숫자가 함께 있는 행이 없습니다. 셀은 쉼표, 세미콜론 또는 탭으로 구분해야 합니다.</translation>
     </message>
     <message>
         <source>Line %1 has more than %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄의 셀이 %2개를 초과합니다.</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the heading. A name or a number that holds &quot;%2&quot; needs quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄의 셀이 머리글보다 많습니다. &quot;%2&quot; 문자가 들어 있는 이름이나 숫자는 따옴표로 묶어야 합니다.</translation>
     </message>
     <message>
         <source>Line %1: &quot;%2&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄: &quot;%2&quot;은(는) 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>Cells that are not numbers, in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 아닌 셀: 총 %1개.</translation>
     </message>
     <message>
         <source>Nodes that show the sum of several rows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 행의 합계를 표시하는 노드: %1개.</translation>
     </message>
     <message>
         <source>Rows that name several nodes, and count for each: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 노드를 가리켜 각 노드에 모두 집계되는 행: %1개.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있습니다.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the sheet as &quot;CSV UTF-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 텍스트가 아닙니다. 시트를 &quot;CSV UTF-8&quot;로 저장하십시오.</translation>
     </message>
     <message>
         <source>No column holds mostly numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>주로 숫자로 이루어진 열이 없습니다.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>열 %1</translation>
     </message>
     <message>
         <source>Some characters are not UTF-8, so names that hold them cannot match. Save the sheet as &quot;CSV UTF-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 문자가 UTF-8이 아니어서 해당 문자가 포함된 이름은 매칭할 수 없습니다. 시트를 &quot;CSV UTF-8&quot;로 저장하십시오.</translation>
     </message>
     <message>
         <source>The file is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 %1보다 큽니다.</translation>
     </message>
     <message>
         <source>This file does not record where its nodes came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 노드의 출처가 기록되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>In %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 %1개에 포함</translation>
     </message>
     <message>
         <source>Folded or dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>폴딩 또는 제거됨</translation>
     </message>
     <message>
         <source>Not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>기록 없음</translation>
     </message>
     <message>
         <source>%1 fused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1개 융합</translation>
     </message>
     <message>
         <source>Added by the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러가 추가함</translation>
     </message>
     <message>
         <source>This file stores no plan. Lifetimes and the peak are estimated from the main graph, and the addresses are only one possible placement.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 실행 계획이 없습니다. 수명과 피크는 메인 그래프에서 추정한 것이며, 주소는 가능한 배치의 한 예일 뿐입니다.</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>추정치</translation>
     </message>
     <message>
         <source>Tensors of unknown size are left out (%1), so the true peak may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기를 알 수 없는 텐서(%1개)는 제외되었으므로 실제 피크는 더 높을 수 있습니다.</translation>
     </message>
     <message>
         <source>The tensors of other graphs are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 그래프의 텐서는 집계되지 않습니다.</translation>
     </message>
     <message>
         <source>workspace of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 워크스페이스</translation>
     </message>
     <message>
         <source>scratchpad of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 스크래치패드</translation>
     </message>
     <message>
         <source>output copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 출력 복사본</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are both live at step %3 and share %4 bytes at address %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 및 &quot;%2&quot;이(가) 단계 %3에서 동시에 사용 중이며 주소 %5에서 %4바이트를 공유합니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 bytes at address %3, but the arena &quot;%4&quot; has only %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 주소 %3에서 %2바이트를 차지하지만 &quot;%4&quot; 아레나는 %5바이트뿐입니다.</translation>
     </message>
     <message>
         <source>So many blocks overlap that the search for conflicts stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translation>겹치는 블록이 너무 많아 충돌 검색을 도중에 중단했습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number such as 500, 1.5M or 64KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 500, 1.5M, 64KiB와 같은 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>Only macs, params, bytes and stream can be compared with a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>macs, params, bytes, stream만 숫자와 비교할 수 있습니다.</translation>
     </message>
     <message>
         <source>Repeated block</source>
-        <translation type="unfinished"></translation>
+        <translation>반복 블록</translation>
     </message>
     <message>
         <source>Parallel branches</source>
-        <translation type="unfinished"></translation>
+        <translation>병렬 분기</translation>
     </message>
     <message>
         <source>Instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스 %1</translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>부분 %1/%2</translation>
     </message>
     <message>
         <source>The operator is %1 here, and %2 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자가 여기서는 %1, 다른 인스턴스에서는 %2입니다.</translation>
     </message>
     <message>
         <source>Its inputs are wired differently than in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 연결이 다른 인스턴스와 다릅니다.</translation>
     </message>
     <message>
         <source>Output %1 is %2 here, and %3 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1이(가) 여기서는 %2, 다른 인스턴스에서는 %3입니다.</translation>
     </message>
     <message>
         <source>Input %1 is %2 here, and %3 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1이(가) 여기서는 %2, 다른 인스턴스에서는 %3입니다.</translation>
     </message>
     <message>
         <source>The attribute %1 is %2 here, and %3 in other instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 속성이 여기서는 %2, 다른 인스턴스에서는 %3입니다.</translation>
     </message>
     <message>
         <source>There is no cipher &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 암호 방식은 없습니다. 다음 중 하나를 선택하십시오: %2.</translation>
     </message>
     <message>
         <source>The key has %1 bytes, but SM4 takes 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 %1바이트이지만 SM4에는 16바이트가 필요합니다.</translation>
     </message>
     <message>
         <source>The key has %1 bytes, but AES takes 16, 24 or 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 %1바이트이지만 AES에는 16, 24 또는 32바이트가 필요합니다.</translation>
     </message>
     <message>
         <source>It ends with a line break, which may not belong to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝에 줄 바꿈이 있는데, 키의 일부가 아닐 수 있습니다.</translation>
     </message>
     <message>
         <source>The path &quot;%1&quot; leads outside the model&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 경로가 모델 폴더의 바깥을 가리킵니다.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 없습니다.</translation>
     </message>
     <message>
         <source>The key cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>키를 읽을 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>The key is not an even number of hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 짝수 자리의 16진수가 아닙니다.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>일반 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 읽을 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>%1 (at offset %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (오프셋 %2)</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>취소되었습니다.</translation>
     </message>
     <message>
         <source>The zip has no directory at its end. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 끝에 디렉터리가 없습니다. 파일이 잘렸을 수 있습니다.</translation>
     </message>
     <message>
         <source>The zip has more than %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip의 항목이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The zip&apos;s directory is damaged at entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 디렉터리가 항목 %1에서 손상되었습니다.</translation>
     </message>
     <message>
         <source>The zip&apos;s entry &quot;%1&quot; is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip의 &quot;%1&quot; 항목이 손상되었습니다.</translation>
     </message>
     <message>
         <source>The zip&apos;s entry &quot;%1&quot; needs a password. Unpack the zip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip의 &quot;%1&quot; 항목에는 비밀번호가 필요합니다. 먼저 압축을 푸십시오.</translation>
     </message>
     <message>
         <source>The zip&apos;s entry &quot;%1&quot; is packed by method %2, which is not supported. Unpack the zip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip의 &quot;%1&quot; 항목은 지원되지 않는 방식(%2)으로 압축되어 있습니다. 먼저 압축을 푸십시오.</translation>
     </message>
     <message>
         <source>The zip would inflate to more than %1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip의 압축을 풀면 %1 GiB를 초과합니다.</translation>
     </message>
     <message>
         <source>There is not enough memory to inflate &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리가 부족하여 &quot;%1&quot;의 압축을 풀 수 없습니다.</translation>
     </message>
     <message>
         <source>The zip holds no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip에 해당 파일이 없습니다.</translation>
     </message>
     <message>
         <source>The zip has neither a directory nor a whole entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip에 디렉터리도, 온전한 항목도 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could not be written to the zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;을(를) zip에 쓰지 못했습니다.</translation>
     </message>
     <message>
         <source>The zip could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip을 쓰지 못했습니다.</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 이름을 %2(으)로 변경</translation>
     </message>
     <message>
         <source>Remove %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에서 %1 제거</translation>
     </message>
     <message>
         <source>Set %1 of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2의 %1 값을 %3(으)로 설정</translation>
     </message>
     <message>
         <source>Set metadata %1</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 %1 설정</translation>
     </message>
     <message>
         <source>Remove metadata %1</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 %1 제거</translation>
     </message>
     <message>
         <source>Change weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 %1 변경</translation>
     </message>
     <message>
         <source>Overwrite bytes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 %1 덮어쓰기</translation>
     </message>
     <message>
         <source>Replace partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1 교체</translation>
     </message>
     <message>
         <source>Add a partition of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>유형이 %1인 파티션 추가</translation>
     </message>
     <message>
         <source>Remove partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1 제거</translation>
     </message>
     <message>
         <source>Move partition %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1을(를) 위치 %2(으)로 이동</translation>
     </message>
     <message>
         <source>Replace kernel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>커널 %1 교체</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 복구</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 제거</translation>
     </message>
     <message>
         <source>Bypass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 우회</translation>
     </message>
     <message>
         <source>Insert %1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 뒤에 %1 삽입</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에 %1 연결</translation>
     </message>
     <message>
         <source>Make %1 an output</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 출력으로 지정</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 형상을 %2(으)로 설정</translation>
     </message>
     <message>
         <source>Drop what is unused</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용 항목 제거</translation>
     </message>
     <message>
         <source>Extract a part</source>
-        <translation type="unfinished"></translation>
+        <translation>부분 추출</translation>
     </message>
     <message>
         <source>Set the origins of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 출처 설정</translation>
     </message>
     <message>
         <source>Set the plan offsets of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 실행 계획 오프셋 설정</translation>
     </message>
     <message>
         <source>Strip the origins</source>
-        <translation type="unfinished"></translation>
+        <translation>출처 제거</translation>
     </message>
     <message>
         <source>Strip the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획 제거</translation>
     </message>
     <message>
         <source>Encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화</translation>
     </message>
     <message>
         <source>Decrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>복호화</translation>
     </message>
     <message>
         <source>Name the file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 이름을 %1(으)로 지정</translation>
     </message>
     <message>
         <source>Repackage</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 패키징</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 0 이상의 정수가 아닙니다.</translation>
     </message>
     <message>
         <source>The number %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 너무 큽니다: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 정수가 아닙니다.</translation>
     </message>
     <message>
         <source>A dimension is 0 or more, or -1 if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>차원은 0 이상이어야 하며, 알 수 없으면 -1입니다.</translation>
     </message>
     <message>
         <source>Bytes are written as pairs of hexadecimal digits, such as 4D 4F.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트는 4D 4F와 같이 두 자리 16진수로 입력합니다.</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>일반 파일이 아닙니다</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>읽기 전용입니다</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더가 없습니다</translation>
     </message>
     <message>
         <source>another file of the model has this name</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 다른 파일이 이 이름을 사용합니다</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더를 만들 수 없습니다</translation>
     </message>
     <message>
         <source>These bytes lie past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 바이트는 파일 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>%1 bytes cannot overwrite %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1바이트로 %2바이트를 덮어쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>The edit was not made, because the result does not open. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 열 수 없어 편집을 적용하지 않았습니다. %1</translation>
     </message>
     <message>
         <source>The position %1 is not inside the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>위치 %1이(가) 형상 %2의 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 쓸 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>This is not JSON: %1. Text needs double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON이 아닙니다: %1. 텍스트는 큰따옴표로 묶어야 합니다.</translation>
     </message>
     <message>
         <source>Exactly one JSON value is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 값이 정확히 하나 필요합니다.</translation>
     </message>
     <message>
         <source>The strings differ too much in length for an .npy file. Export them as .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열의 길이 차이가 너무 커서 .npy 파일로 저장할 수 없습니다. .csv로 내보내십시오.</translation>
     </message>
     <message>
         <source>The name of a tensor&apos;s file must end in .npy, .csv or .bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 파일의 이름은 .npy, .csv 또는 .bin으로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>Export a part of a string tensor as .npy or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열 텐서의 일부는 .npy 또는 .csv로 내보내십시오.</translation>
     </message>
     <message>
         <source>The tensor is not quantized, so its stored values are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 텐서가 아니므로 저장된 값을 그대로 씁니다.</translation>
     </message>
     <message>
         <source>NumPy has no %1; the values are written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy에는 %1 타입이 없어 값을 %2 타입으로 씁니다.</translation>
     </message>
     <message>
         <source>The archive cannot be written (zip error %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>아카이브를 쓸 수 없습니다(zip 오류 %1).</translation>
     </message>
     <message>
         <source>This kind of file cannot hold strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 종류의 파일에는 문자열을 담을 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 It is written as stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장된 그대로 씁니다.</translation>
     </message>
     <message>
         <source>%1 It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이 항목은 제외됩니다.</translation>
     </message>
     <message>
         <source>%1 Its bytes are written as uint8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 바이트를 uint8로 씁니다.</translation>
     </message>
     <message>
         <source>The name of a file of all weights must end in .npz or .safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 가중치 파일의 이름은 .npz 또는 .safetensors로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>Options of the unknown type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 유형 %1의 옵션</translation>
     </message>
     <message>
         <source>A Circle image classifier with origins and an execution plan</source>
-        <translation type="unfinished"></translation>
+        <translation>출처와 실행 계획이 있는 Circle 이미지 분류기</translation>
     </message>
     <message>
         <source>A quantized TFLite image classifier with an offline memory plan</source>
-        <translation type="unfinished"></translation>
+        <translation>오프라인 메모리 계획이 있는 양자화된 TFLite 이미지 분류기</translation>
     </message>
     <message>
         <source>Circle and TFLite files have no partitions, kernels, encryption or split form, and nothing in them can be repaired automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Circle 및 TFLite 파일에는 파티션, 커널, 암호화, 분할 형태가 없으며 자동으로 복구할 수 있는 항목도 없습니다.</translation>
     </message>
     <message>
         <source>An operator goes by the name of its first result, and this one has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자는 첫 번째 결과의 이름을 사용하는데, 이 연산자에는 결과가 없습니다.</translation>
     </message>
     <message>
         <source>Only operators, tensors and subgraphs have names here. The model has a description, which is one of its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식에서는 연산자, 텐서, 서브그래프에만 이름이 있습니다. 모델에는 프로퍼티 중 하나인 설명이 있습니다.</translation>
     </message>
     <message>
         <source>Only the options of operators and the properties of the model can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자의 옵션과 모델의 프로퍼티만 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>Only an operator with an input and exactly one result can be bypassed.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력이 있고 결과가 정확히 하나인 연산자만 우회할 수 있습니다.</translation>
     </message>
     <message>
         <source>No operator can be inserted after a variable, or after a tensor that holds no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>변수나 숫자를 담지 않는 텐서 뒤에는 연산자를 삽입할 수 없습니다.</translation>
     </message>
     <message>
         <source>The operator has no such input.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자에 해당 입력이 없습니다.</translation>
     </message>
     <message>
         <source>“%1” is already an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”은(는) 이미 출력입니다.</translation>
     </message>
     <message>
         <source>“%1” is not an input of its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”은(는) 해당 그래프의 입력이 아닙니다.</translation>
     </message>
     <message>
         <source>Origins are stored only for the operators of a Circle file&apos;s main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>출처는 Circle 파일의 메인 그래프에 있는 연산자에 대해서만 저장됩니다.</translation>
     </message>
     <message>
         <source>The plan has no entry for this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획에 이 연산자의 항목이 없습니다.</translation>
     </message>
     <message>
         <source>The file has no origin tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 출처 테이블이 없습니다.</translation>
     </message>
     <message>
         <source>The file stores no plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 실행 계획이 없습니다.</translation>
     </message>
     <message>
         <source>The model has no such item.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 해당 항목이 없습니다.</translation>
     </message>
     <message>
         <source>The tensors and operators of one edit must be in one subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번에 편집하는 텐서와 연산자는 같은 서브그래프에 있어야 합니다.</translation>
     </message>
     <message>
         <source>The stored shapes of later tensors are not computed again. The TFLite interpreter and ONE&apos;s tools do that on loading; micro runtimes do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>이후 텐서의 저장된 형상은 다시 계산되지 않습니다. TFLite 인터프리터와 ONE 도구는 로드할 때 다시 계산하지만 마이크로 런타임은 그렇지 않습니다.</translation>
     </message>
     <message>
         <source>Nothing gives “%1” a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”에 값을 제공하는 곳이 없습니다.</translation>
     </message>
     <message>
         <source>An operator calls this subgraph, so its inputs and outputs must stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 서브그래프를 호출하는 연산자가 있으므로 입력과 출력을 그대로 유지해야 합니다.</translation>
     </message>
     <message>
         <source>“%1” (%2) would take the place of “%3” (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”(%2)이(가) “%3”(%4)을(를) 대신하게 됩니다.</translation>
     </message>
     <message>
         <source>The element types differ. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>요소 타입이 다릅니다. %1</translation>
     </message>
     <message>
         <source>The quantization differs, and biases are not scaled to match. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화가 다르며, 바이어스의 스케일은 이에 맞게 조정되지 않습니다. %1</translation>
     </message>
     <message>
         <source>A damaged file cannot be edited in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>손상된 파일은 이 방식으로 편집할 수 없습니다.</translation>
     </message>
     <message>
         <source>The file has changed on disk. Reload it before editing.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크에서 파일이 변경되었습니다. 편집하기 전에 다시 불러오십시오.</translation>
     </message>
     <message>
         <source>%1 has the id %2, which belongs to no node of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 그래프의 어떤 노드에도 해당하지 않는 ID(%2)가 있습니다.</translation>
     </message>
     <message>
         <source>Operator %1 comes from source %2, which ONE_source_table does not list.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 %1의 소스(%2)가 ONE_source_table에 없습니다.</translation>
     </message>
     <message>
         <source>The file lists its source operators, but its op table is empty, as current ONE releases write it. No origin is recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 소스 연산자 목록은 있지만, 현재 ONE 릴리스가 기록하는 방식대로 op 테이블이 비어 있습니다. 기록된 출처가 없습니다.</translation>
     </message>
     <message>
         <source>The file records no origins. ONE writes them only when it is asked for profiling data.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 출처가 기록되어 있지 않습니다. ONE은 프로파일링 데이터를 요청한 경우에만 출처를 기록합니다.</translation>
     </message>
     <message>
         <source>ONE&apos;s op table does not tell subgraphs apart. Origins are shown for the main graph only, and are uncertain.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE의 op 테이블은 서브그래프를 구분하지 않습니다. 출처는 메인 그래프에 대해서만 표시되며 정확하지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>Only the first %1 entries are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 처음 %1개 항목만 표시됩니다.</translation>
     </message>
     <message>
         <source>Entry %1 of the execution plan is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획의 %1번 항목이 비어 있습니다.</translation>
     </message>
     <message>
         <source>OfflineMemoryAllocation declares %1 offsets and holds %2, but the model has %3 tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>OfflineMemoryAllocation은 오프셋 %1개를 선언하고 %2개를 담고 있지만 모델의 텐서는 %3개입니다.</translation>
     </message>
     <message>
         <source>“%1” refers to buffer %2, which the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”이(가) 파일에 없는 %2번 버퍼를 참조합니다.</translation>
     </message>
     <message>
         <source>Signature %1</source>
-        <translation type="unfinished"></translation>
+        <translation>시그니처 %1</translation>
     </message>
     <message>
         <source>“%1” refers to subgraph %2, which the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”이(가) 파일에 없는 %2번 서브그래프를 참조합니다.</translation>
     </message>
     <message>
         <source>“%1” refers to tensor %2, which its subgraph does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”이(가) 해당 서브그래프에 없는 %2번 텐서를 참조합니다.</translation>
     </message>
     <message>
         <source>The zip of associated files at the end of the model is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 끝에 있는 연관 파일 zip이 손상되었습니다.</translation>
     </message>
     <message>
         <source>Associated file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>연관 파일 %1</translation>
     </message>
     <message>
         <source>A name in %1 does not end in a NUL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 NUL로 끝나지 않는 이름이 있습니다.</translation>
     </message>
     <message>
         <source>Entry %1 of %2 is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2의 %1번 항목이 잘려 있습니다.</translation>
     </message>
     <message>
         <source>%1 declares %2 entries, but holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 선언된 항목은 %2개이지만 실제로는 %3개입니다.</translation>
     </message>
     <message>
         <source>%1 has the id %2 more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 같은 ID(%2)가 두 번 이상 있습니다.</translation>
     </message>
     <message>
         <source>The file stores neither the sizes of scratchpads nor the platform. They are estimated for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 스크래치패드 크기와 플랫폼이 모두 저장되어 있지 않습니다. 크기는 %1 기준으로 추정합니다.</translation>
     </message>
     <message>
         <source>The plan is shown for the main graph only.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획은 메인 그래프에 대해서만 표시됩니다.</translation>
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>메인</translation>
     </message>
     <message>
         <source>Planned for ONE&apos;s micro runtime, with separate arenas for inputs and outputs. An operator that writes an output has no entry, and shows the order -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 마이크로 런타임용 계획이며 입력과 출력에 별도의 아레나를 사용합니다. 출력을 쓰는 연산자는 항목이 없어 순서가 -1로 표시됩니다.</translation>
     </message>
     <message>
         <source>The stored order numbers inputs and outputs first, as ONE&apos;s micro runtime wants them; it is not the order of execution.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 순서는 ONE 마이크로 런타임의 요구에 따라 입력과 출력에 먼저 번호를 매긴 것으로, 실행 순서가 아닙니다.</translation>
     </message>
     <message>
         <source>Planned for ONE&apos;s interpreter. The stored order also counts inputs, constants and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 인터프리터용 계획입니다. 저장된 순서에는 입력, 상수, 출력도 포함됩니다.</translation>
     </message>
     <message>
         <source>ONE&apos;s planner starts this result only after its operator has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE 플래너는 연산자가 실행된 뒤에야 이 결과의 수명이 시작되는 것으로 봅니다.</translation>
     </message>
     <message>
         <source>An output is copied here only after its producer has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 이를 생성하는 연산자가 실행된 뒤에야 여기로 복사됩니다.</translation>
     </message>
     <message>
         <source>The file does not say whether constants and variables take space in the arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>상수와 변수가 아레나 공간을 차지하는지는 파일에 명시되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>The size of a scratchpad is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>스크래치패드 크기는 추정치입니다.</translation>
     </message>
     <message>
         <source>The scratch area of an ethos-u operator spans its inputs and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 연산자의 스크래치 영역은 입력과 출력을 포함합니다.</translation>
     </message>
     <message>
         <source>An ethos-u operator runs many layers, so its result may reuse its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 연산자는 여러 레이어를 실행하므로 결과가 입력 공간을 재사용할 수 있습니다.</translation>
     </message>
     <message>
         <source>Its operator only changes the shape, so it works in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상만 바꾸는 연산자이므로 제자리(in-place)에서 동작합니다.</translation>
     </message>
     <message>
         <source>Planned offline for TFLite Micro. A tensor with the offset -1 is placed at run time, and is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro용 오프라인 계획입니다. 오프셋이 -1인 텐서는 실행 시 배치되므로 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>The field %1 at offset %2 does not lead to a valid table or vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋 %2의 %1 필드가 올바른 테이블이나 벡터를 가리키지 않습니다.</translation>
     </message>
     <message>
         <source>The field %1 at offset %2 leads past the end of the file, which has %3 bytes and may have been cut short. Fields that cannot be read: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋 %2의 %1 필드가 파일 끝 너머를 가리킵니다. 파일 크기는 %3바이트이며 잘렸을 수 있습니다. 읽을 수 없는 필드: %4개.</translation>
     </message>
     <message>
         <source>The file has fields of a newer schema, which are shown by number: %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 더 새로운 스키마의 필드가 총 %1개 있으며 번호로 표시됩니다.</translation>
     </message>
     <message>
         <source>The file declares more than %1 operators, tensors and other entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 선언된 연산자, 텐서 및 기타 항목이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>“%1” has operator code %2, but the file lists only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 연산자 코드는 %2이지만 파일에는 코드가 %3개뿐입니다.</translation>
     </message>
     <message>
         <source>The options of “%1” lie past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 옵션이 파일 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>The root table should be at offset %1, but is damaged or lies past the end of the file, which has %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>루트 테이블이 오프셋 %1에 있어야 하지만 손상되었거나 파일(%2바이트)의 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>no identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>식별자 없음</translation>
     </message>
     <message>
         <source>The file lacks the identifier CIR0 or TFL3, so its format was judged by its name and version. Loaders that verify the file refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 CIR0 또는 TFL3 식별자가 없어 이름과 버전으로 형식을 판단했습니다. 파일을 검증하는 로더는 이 파일을 거부합니다.</translation>
     </message>
     <message>
         <source>The file holds no subgraph that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 읽을 수 있는 서브그래프가 없습니다.</translation>
     </message>
     <message>
         <source>Origins that could not be renumbered were dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>번호를 다시 매길 수 없는 출처는 제거되었습니다.</translation>
     </message>
     <message>
         <source>The stored memory plan no longer fits the graph, and was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 메모리 계획이 더 이상 그래프와 맞지 않아 제거되었습니다.</translation>
     </message>
     <message>
         <source>%1 cannot be brought in line with this edit; remove it first. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 이 편집에 맞게 조정할 수 없습니다. 먼저 제거하십시오. %2</translation>
     </message>
     <message>
         <source>Fields of a newer schema were kept as they are. Any that holds the position of a tensor or an operator may now be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 스키마의 필드는 그대로 유지되었습니다. 텐서나 연산자의 위치를 담은 필드는 이제 맞지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>Unknown metadata was kept as it is, and is wrong if it holds the positions of tensors or operators: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 메타데이터는 그대로 유지되었으며, 텐서나 연산자의 위치를 담고 있다면 이제 맞지 않습니다: %1.</translation>
     </message>
     <message>
         <source>Tables and buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블 및 버퍼</translation>
     </message>
     <message>
         <source>Offset of the root table</source>
-        <translation type="unfinished"></translation>
+        <translation>루트 테이블 오프셋</translation>
     </message>
     <message>
         <source>Identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>식별자</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더</translation>
     </message>
     <message>
         <source>Buffer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>버퍼 %1</translation>
     </message>
     <message>
         <source>Used by no tensor or named metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>사용하는 텐서나 이름 있는 메타데이터 없음</translation>
     </message>
     <message>
         <source>Shared by %1 users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1곳에서 공유</translation>
     </message>
     <message>
         <source>Associated files</source>
-        <translation type="unfinished"></translation>
+        <translation>연관 파일</translation>
     </message>
     <message>
         <source>Header of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 헤더</translation>
     </message>
     <message>
         <source>Sizes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 크기</translation>
     </message>
     <message>
         <source>Zip directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip 디렉터리</translation>
     </message>
     <message>
         <source>Buffer table</source>
-        <translation type="unfinished"></translation>
+        <translation>버퍼 테이블</translation>
     </message>
     <message>
         <source>Data after the FlatBuffer</source>
-        <translation type="unfinished"></translation>
+        <translation>FlatBuffer 뒤의 데이터</translation>
     </message>
     <message>
         <source>Model table</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 테이블</translation>
     </message>
     <message>
         <source>Operator codes</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 코드</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>시그니처</translation>
     </message>
     <message>
         <source>Metadata list</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 목록</translation>
     </message>
     <message>
         <source>Subgraph tables</source>
-        <translation type="unfinished"></translation>
+        <translation>서브그래프 테이블</translation>
     </message>
     <message>
         <source>Buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>버퍼</translation>
     </message>
     <message>
         <source>The file has fields of a newer schema, so part of it stays as it is. Data dropped from that part is zeroed, and still takes its space.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 더 새로운 스키마의 필드가 있어 일부는 그대로 유지됩니다. 그 부분에서 제거된 데이터는 0으로 채워지며 공간을 계속 차지합니다.</translation>
     </message>
     <message>
         <source>A tensor is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 텐서가 두 번 지정되었습니다.</translation>
     </message>
     <message>
         <source>“%1” cannot be an input, because the part needs another result of its operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>추출할 부분에 같은 연산자의 다른 결과가 필요하므로 “%1”은(는) 입력이 될 수 없습니다.</translation>
     </message>
     <message>
         <source>No chosen output depends on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 출력 중 “%1”에 의존하는 것이 없습니다.</translation>
     </message>
     <message>
         <source>The part also needs the input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>추출할 부분에는 “%1” 입력도 필요합니다.</translation>
     </message>
     <message>
         <source>The graph would be left without an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에 출력이 하나도 남지 않게 됩니다.</translation>
     </message>
     <message>
         <source>“%1” is not an operator with one input and a result of the same type. These are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”은(는) 입력이 하나이고 결과 타입이 입력과 같은 연산자가 아닙니다. 해당하는 연산자: %2.</translation>
     </message>
     <message>
         <source>The new result is quantized like its input, which not every operator accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 결과는 입력과 같은 방식으로 양자화되며, 일부 연산자는 이를 허용하지 않습니다.</translation>
     </message>
     <message>
         <source>“%1” depends on this operator, so the graph would have a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”이(가) 이 연산자에 의존하므로 그래프에 순환이 생깁니다.</translation>
     </message>
     <message>
         <source>The input is now left out, which a runtime accepts only if it is optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 입력은 이제 생략되며, 런타임은 선택적 입력인 경우에만 이를 허용합니다.</translation>
     </message>
     <message>
         <source>A dimension cannot be larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>차원은 %1보다 클 수 없습니다.</translation>
     </message>
     <message>
         <source>Nothing was unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용 항목이 없습니다.</translation>
     </message>
     <message>
         <source>The part needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>추출할 부분에는 출력이 하나 이상 필요합니다.</translation>
     </message>
     <message>
         <source>Operators that only write to variables or tables were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>변수나 테이블에 쓰기만 하는 연산자는 제외되었습니다.</translation>
     </message>
     <message>
         <source>The data is compressed, in a way that is not documented.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 문서화되지 않은 방식으로 압축되어 있습니다.</translation>
     </message>
     <message>
         <source>The data is missing from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 데이터가 없습니다.</translation>
     </message>
     <message>
         <source>The data of “%1” is declared as %2 bytes at offset %3, past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 데이터가 오프셋 %3에 %2바이트로 선언되어 파일 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>The file does not list external buffer %1 or its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 외부 버퍼 %1 또는 그 그룹이 등록되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>The data has the packing “%1”, which is not documented.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 문서화되지 않은 “%1” 방식으로 패킹되어 있습니다.</translation>
     </message>
     <message>
         <source>The data lies past the end of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 %1의 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>The data of “%1” cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 데이터를 읽을 수 없습니다. %2</translation>
     </message>
     <message>
         <source>The file holds more than %1 strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 문자열이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The offsets of its strings do not fit its buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열의 오프셋이 버퍼와 맞지 않습니다.</translation>
     </message>
     <message>
         <source>A name cannot be empty or contain a NUL.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름은 비어 있거나 NUL을 포함할 수 없습니다.</translation>
     </message>
     <message>
         <source>The name “%1” is already taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 이름은 이미 사용 중입니다.</translation>
     </message>
     <message>
         <source>%1 is not the index of another subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 다른 서브그래프의 인덱스가 아닙니다.</translation>
     </message>
     <message>
         <source>An operator&apos;s version is a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 버전은 1 이상의 정수여야 합니다.</translation>
     </message>
     <message>
         <source>A damaged table can only be stripped or replaced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>손상된 테이블은 제거하거나 교체할 수만 있습니다. %1</translation>
     </message>
     <message>
         <source>The plan takes one offset for each result, which makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획에는 결과마다 하나씩 총 %1개의 오프셋이 필요합니다.</translation>
     </message>
     <message>
         <source>The model&apos;s properties are “description” and “version”. Anything else is metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 프로퍼티는 “description”과 “version”입니다. 그 밖의 항목은 메타데이터입니다.</translation>
     </message>
     <message>
         <source>%1 has no option “%2”. It has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 “%2” 옵션이 없습니다. 사용 가능한 옵션: %3.</translation>
     </message>
     <message>
         <source>There is no metadata named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 “%1”인 메타데이터가 없습니다.</translation>
     </message>
     <message>
         <source>The plan takes one or more offsets from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획에는 %1부터 %2까지 범위의 오프셋이 하나 이상 필요합니다.</translation>
     </message>
     <message>
         <source>An ethos-u operator is compiled for the addresses in the plan, and will not run correctly without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ethos-u 연산자는 실행 계획의 주소에 맞춰 컴파일되므로 실행 계획이 없으면 올바르게 실행되지 않습니다.</translation>
     </message>
     <message>
         <source>The new bytes do not fit within the %1 bytes of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 바이트가 “%2”의 %1바이트 안에 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>The header of an encrypted block is cut or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화된 블록의 헤더가 잘렸거나 손상되었습니다.</translation>
     </message>
     <message>
         <source>The file has more than %1 encrypted blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 암호화된 블록이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The file is cut short: an encrypted block declares %1 bytes, but only %2 remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 잘려 있습니다. 암호화된 블록이 %1바이트로 선언되었지만 %2바이트만 남아 있습니다.</translation>
     </message>
     <message>
         <source>The key is wrong, or the file is damaged at its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 잘못되었거나 파일의 시작 부분이 손상되었습니다.</translation>
     </message>
     <message>
         <source>An encrypted block fails its check of tag or padding, so its content has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화된 블록이 태그 또는 패딩 검사를 통과하지 못했습니다. 내용이 변경된 것입니다.</translation>
     </message>
     <message>
         <source>The file is encrypted, and needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 암호화되어 있어 키가 필요합니다.</translation>
     </message>
     <message>
         <source>Encrypting needs a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화하려면 키가 필요합니다.</translation>
     </message>
     <message>
         <source>Encrypted block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화된 블록 %1</translation>
     </message>
     <message>
         <source>Magic number</source>
-        <translation type="unfinished"></translation>
+        <translation>매직 넘버</translation>
     </message>
     <message>
         <source>Authentication tag</source>
-        <translation type="unfinished"></translation>
+        <translation>인증 태그</translation>
     </message>
     <message>
         <source>Block length</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 길이</translation>
     </message>
     <message>
         <source>IV length</source>
-        <translation type="unfinished"></translation>
+        <translation>IV 길이</translation>
     </message>
     <message>
         <source>Initialization vector</source>
-        <translation type="unfinished"></translation>
+        <translation>초기화 벡터</translation>
     </message>
     <message>
         <source>Ciphertext length</source>
-        <translation type="unfinished"></translation>
+        <translation>암호문 길이</translation>
     </message>
     <message>
         <source>Ciphertext</source>
-        <translation type="unfinished"></translation>
+        <translation>암호문</translation>
     </message>
     <message>
         <source>%1 (decrypted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(복호화됨)</translation>
     </message>
     <message>
         <source>%1, encrypted with %2 in the old layout</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 암호화(구형 레이아웃)</translation>
     </message>
     <message>
         <source>%1, encrypted with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 암호화</translation>
     </message>
     <message>
         <source>The encrypted file holds neither a MindIR nor a MindSpore Lite model.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화된 파일에 MindIR 모델도 MindSpore Lite 모델도 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Once saved, the model lies on disk unprotected.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하면 모델이 보호되지 않은 상태로 디스크에 남습니다.</translation>
     </message>
     <message>
         <source>The encrypted file is damaged, and encrypting it again would hide that.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화된 파일이 손상되었으며, 다시 암호화하면 손상이 가려집니다.</translation>
     </message>
     <message>
         <source>%1 is not a value of “%2”, which takes: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) “%2”에 사용할 수 없는 값입니다. 사용 가능한 값: %3.</translation>
     </message>
     <message>
         <source>%1 does not fit the stored type of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) “%2”의 저장 타입에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>A field of a newer schema</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 스키마의 필드</translation>
     </message>
     <message>
         <source>These options are not a FlexBuffer map, so they can only be changed as bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 옵션은 FlexBuffer 맵이 아니므로 바이트로만 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>There is no option named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 “%1”인 옵션이 없습니다.</translation>
     </message>
     <message>
         <source>The tables of this file refer to the same bytes more than %1 times over, or are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일의 테이블이 같은 바이트를 %1회 넘게 참조하거나 너무 깊게 중첩되어 있습니다.</translation>
     </message>
     <message>
         <source>The result would pass the 2 GiB that a FlatBuffer can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 FlatBuffer의 한도인 2 GiB를 초과합니다.</translation>
     </message>
     <message>
         <source>This edit would move a field of a newer schema that may be a number or an offset, and so could corrupt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 편집은 숫자인지 오프셋인지 알 수 없는 더 새로운 스키마의 필드를 옮기므로 해당 필드가 손상될 수 있습니다.</translation>
     </message>
     <message>
         <source>A table has more than %1 fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>필드가 %1개를 초과하는 테이블이 있습니다.</translation>
     </message>
     <message>
         <source>Files of this format are read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식의 파일은 읽기 전용입니다.</translation>
     </message>
     <message>
         <source>This folder is not a model package.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 폴더는 모델 패키지가 아닙니다.</translation>
     </message>
     <message>
         <source>The first bytes (%1) are not those of a known model format. The file may be of another kind, damaged at its start, or encrypted by an application.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 바이트(%1)가 알려진 모델 형식과 일치하지 않습니다. 다른 종류의 파일이거나, 시작 부분이 손상되었거나, 애플리케이션에서 암호화한 파일일 수 있습니다.</translation>
     </message>
     <message>
         <source>Containers are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>컨테이너의 중첩 깊이가 %1단계를 초과합니다.</translation>
     </message>
     <message>
         <source>There is no attribute &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 속성이 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds text.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 값은 텍스트입니다.</translation>
     </message>
     <message>
         <source>A constant cannot be without a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>상수에는 값이 있어야 합니다.</translation>
     </message>
     <message>
         <source>On this node the name &quot;shape&quot; is reserved for the result type.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 노드에서 &quot;shape&quot;라는 이름은 결과 타입용으로 예약되어 있습니다.</translation>
     </message>
     <message>
         <source>MindSpore refuses a model without &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore는 &quot;%1&quot;이(가) 없는 모델을 거부합니다.</translation>
     </message>
     <message>
         <source>The property &quot;%1&quot; cannot be changed. These can: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 프로퍼티는 변경할 수 없습니다. 변경 가능한 프로퍼티: %2.</translation>
     </message>
     <message>
         <source>There is no metadata entry &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 메타데이터 항목이 없습니다.</translation>
     </message>
     <message>
         <source>MindIR&apos;s metadata must be UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR의 메타데이터는 UTF-8 텍스트여야 합니다.</translation>
     </message>
     <message>
         <source>The value %1 does not fit the stored type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 저장 타입 %2에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The value is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>값의 중첩 깊이가 %1단계를 초과합니다.</translation>
     </message>
     <message>
         <source>An attribute of this type cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 타입의 속성은 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>The attribute holds a tensor, which is changed as a weight or as bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 속성에는 텐서가 들어 있으므로 가중치나 바이트로 변경해야 합니다.</translation>
     </message>
     <message>
         <source>%1 is not the name of a data type, such as float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) float32와 같은 데이터 타입 이름이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 bytes at offset %2 do not fit into a weight of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋 %2의 %1바이트는 %3바이트 크기의 가중치에 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>These bytes also belong to &quot;%1&quot;. Join the model to give each weight its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 바이트는 &quot;%1&quot;에도 속합니다. 가중치마다 별도의 바이트를 갖게 하려면 모델을 병합하십시오.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds more than parameters, which joining would lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;에는 파라미터 외의 내용도 있으며, 병합하면 그 내용이 손실됩니다.</translation>
     </message>
     <message>
         <source>This model finds its weights by its file name, which must end in &quot;%1&quot;. Join it to give it any other name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델은 파일 이름으로 가중치를 찾으므로 이름이 &quot;%1&quot;(으)로 끝나야 합니다. 다른 이름을 사용하려면 모델을 병합하십시오.</translation>
     </message>
     <message>
         <source>The graph &quot;%1&quot; has no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 그래프에 출력이 없습니다.</translation>
     </message>
     <message>
         <source>A node&apos;s type refers to &quot;%1&quot;, which is no primitive, function or earlier value.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 유형이 참조하는 &quot;%1&quot;은(는) 프리미티브도, 함수도, 앞서 정의된 값도 아닙니다.</translation>
     </message>
     <message>
         <source>The node &quot;%1&quot; has %2 outputs; a MindIR node has exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 노드의 출력이 %2개입니다. MindIR 노드의 출력은 정확히 하나여야 합니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is used before the file defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;이(가) 파일에서 정의되기 전에 사용됩니다.</translation>
     </message>
     <message>
         <source>Primitive; nodes that use it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>프리미티브, 사용하는 노드: %1</translation>
     </message>
     <message>
         <source>Little-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>리틀 엔디언</translation>
     </message>
     <message>
         <source>Not little-endian</source>
-        <translation type="unfinished"></translation>
+        <translation>리틀 엔디언 아님</translation>
     </message>
     <message>
         <source>A small residual network as MindSpore exports it</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore가 내보내는 형태의 작은 잔차 네트워크</translation>
     </message>
     <message>
         <source>This is a MindSpore checkpoint, which holds weights but no graph. Export the network as MindIR and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치만 있고 그래프는 없는 MindSpore 체크포인트입니다. 네트워크를 MindIR로 내보낸 뒤 그 파일을 여십시오.</translation>
     </message>
     <message>
         <source>This file holds only the weights of a split MindIR model. Open &quot;%1&quot;, which lies beside the variables folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 분할된 MindIR 모델의 가중치만 있습니다. variables 폴더 옆에 있는 &quot;%1&quot; 파일을 여십시오.</translation>
     </message>
     <message>
         <source>Parallel layouts</source>
-        <translation type="unfinished"></translation>
+        <translation>병렬 레이아웃</translation>
     </message>
     <message>
         <source>The file ends with a line break, which opens a field that has no content. A text tool may have added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 줄 바꿈으로 끝나며, 이는 내용 없는 필드의 시작으로 해석됩니다. 텍스트 도구가 추가했을 수 있습니다.</translation>
     </message>
     <message>
         <source>The model has no %1, without which MindSpore refuses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 %1이(가) 없어 MindSpore가 이 모델을 거부합니다.</translation>
     </message>
     <message>
         <source>MindIR version %1 is newer than this program knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 버전 %1은(는) 이 프로그램이 아는 버전보다 최신입니다.</translation>
     </message>
     <message>
         <source>%1, external data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 외부 데이터</translation>
     </message>
     <message>
         <source>%1, variables folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, variables 폴더</translation>
     </message>
     <message>
         <source>Origins are the Python layers named in each node&apos;s scope. Layers compiled from the same code can all carry one layer&apos;s scope; the names of their weights stay right.</source>
-        <translation type="unfinished"></translation>
+        <translation>출처는 각 노드의 스코프에 기록된 Python 레이어입니다. 같은 코드에서 컴파일된 레이어는 모두 한 레이어의 스코프를 가질 수 있지만, 가중치 이름은 올바르게 유지됩니다.</translation>
     </message>
     <message>
         <source>No node&apos;s scope names a layer, so the file records no origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>스코프에 레이어가 기록된 노드가 없으므로 파일에 출처가 없습니다.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 이름은 이미 사용 중입니다.</translation>
     </message>
     <message>
         <source>The weight keeps its graph&apos;s prefix, and is stored as &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치는 그래프의 접두사를 유지하여 &quot;%1&quot;(으)로 저장됩니다.</translation>
     </message>
     <message>
         <source>The file has changed since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 읽은 후에 파일이 변경되었습니다.</translation>
     </message>
     <message>
         <source>The result would be larger than 2 GiB, which MindSpore cannot load as one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 2 GiB를 초과하여 MindSpore가 단일 파일로 로드할 수 없습니다.</translation>
     </message>
     <message>
         <source>The part to extract needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>추출할 부분에는 출력이 하나 이상 필요합니다.</translation>
     </message>
     <message>
         <source>The part also needs the input &quot;%1&quot;, which it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>추출할 부분에 &quot;%1&quot; 입력도 필요하므로 이 입력은 유지됩니다.</translation>
     </message>
     <message>
         <source>The preprocessor was dropped, because it feeds other inputs than the part has.</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리기가 공급하는 입력이 추출한 부분의 입력과 달라 전처리기가 제거되었습니다.</translation>
     </message>
     <message>
         <source>The preprocessor is larger than %1 bytes, and is not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리기가 %1바이트보다 커서 디코딩하지 않습니다.</translation>
     </message>
     <message>
         <source>The preprocessor is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리기가 올바른 JSON이 아닙니다.</translation>
     </message>
     <message>
         <source>Any number of</source>
-        <translation type="unfinished"></translation>
+        <translation>임의 개수의 요소</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the type of an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 연산자 유형이 아닙니다.</translation>
     </message>
     <message>
         <source>The node &quot;%1&quot; has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 노드에는 %2번 입력이 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; depends on this node, so reading it would form a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;이(가) 이 노드에 의존하므로 이를 읽으면 순환이 생깁니다.</translation>
     </message>
     <message>
         <source>A dimension is a size, or -1 if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>차원은 크기 값이어야 하며, 알 수 없으면 -1입니다.</translation>
     </message>
     <message>
         <source>The data file &quot;%1&quot; is encrypted, but the graph file is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 데이터 파일은 암호화되어 있지만 그래프 파일은 그렇지 않습니다.</translation>
     </message>
     <message>
         <source>The file ends inside this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 가중치의 중간에서 파일이 끝납니다.</translation>
     </message>
     <message>
         <source>The values are compressed with the scheme %1, which is not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 %1 방식으로 압축되어 있어 디코딩하지 않습니다.</translation>
     </message>
     <message>
         <source>The file stores no values for this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 이 가중치의 값이 저장되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>How MindIR packs the strings of a tensor is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR이 텐서의 문자열을 패킹하는 방식은 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>The shape counts bytes, each of which holds two 4-bit values.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상은 바이트 단위이며, 각 바이트에 4비트 값 두 개가 들어 있습니다.</translation>
     </message>
     <message>
         <source>No file in the folder &quot;%1&quot; holds this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 폴더에 이 가중치가 들어 있는 파일이 없습니다.</translation>
     </message>
     <message>
         <source>The folder &quot;%1&quot; is missing or incomplete. Weights not found (%2): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 폴더가 없거나 불완전합니다. 찾지 못한 가중치(%2개): %3.</translation>
     </message>
     <message>
         <source>The model has no weights, but under this file name MindSpore insists on reading them from the folder &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 가중치가 없지만, 이 파일 이름에서는 MindSpore가 반드시 &quot;%1&quot; 폴더에서 가중치를 읽으려고 합니다.</translation>
     </message>
     <message>
         <source>The model is big-endian, and loads only on such a machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>빅 엔디언 모델이므로 빅 엔디언 시스템에서만 로드됩니다.</translation>
     </message>
     <message>
         <source>The first byte of the data file &quot;%1&quot; does not state the model&apos;s byte order.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 데이터 파일의 첫 바이트가 모델의 바이트 순서를 나타내지 않습니다.</translation>
     </message>
     <message>
         <source>The file that holds this weight is big-endian, encrypted or foreign.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 가중치가 들어 있는 파일이 빅 엔디언이거나, 암호화되었거나, 관련 없는 파일입니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; belongs to a function, whose inputs and output are fixed by its callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 함수에 속하며, 함수의 입력과 출력은 호출하는 쪽에 의해 고정됩니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; carries no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 데이터를 전달하지 않습니다.</translation>
     </message>
     <message>
         <source>MindIR has no table of origins; they are read from the nodes&apos; scopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR에는 출처 테이블이 없으며, 출처는 노드의 스코프에서 읽습니다.</translation>
     </message>
     <message>
         <source>A MindIR file has no partitions, kernels or plan, and is not a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR 파일에는 파티션, 커널, 실행 계획이 없으며 패키지도 아닙니다.</translation>
     </message>
     <message>
         <source>This has no name that could be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 항목에는 변경할 수 있는 이름이 없습니다.</translation>
     </message>
     <message>
         <source>This weight is part of a hash table, and takes its name from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 가중치는 해시 테이블의 일부이며 그 테이블의 이름을 따릅니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not defined in any file that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 읽을 수 있는 어떤 파일에도 정의되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Checkpoints, and models that share this weight, find it by its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>체크포인트와 이 가중치를 공유하는 모델은 이름으로 가중치를 찾습니다.</translation>
     </message>
     <message>
         <source>In MindIR only nodes, graphs and the model have attributes that can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>MindIR에서는 노드, 그래프, 모델의 속성만 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>There is no such problem that can be repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>복구할 수 있는 해당 문제가 없습니다.</translation>
     </message>
     <message>
         <source>This constant is still in use, and is no tensor that could become an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 상수는 아직 사용 중이며, 입력으로 바꿀 수 있는 텐서도 아닙니다.</translation>
     </message>
     <message>
         <source>The node has no input that its users could read instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 노드에는 후속 노드가 대신 읽을 수 있는 입력이 없습니다.</translation>
     </message>
     <message>
         <source>A Load must read its parameter directly. Insert the node after the Load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Load는 파라미터를 직접 읽어야 합니다. 노드를 Load 뒤에 삽입하십시오.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not defined where this node could read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 이 노드가 읽을 수 있는 위치에 정의되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>An input that only orders nodes cannot be exchanged with one that carries data.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 순서만 정하는 입력과 데이터를 전달하는 입력은 서로 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an output already.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 이미 출력입니다.</translation>
     </message>
     <message>
         <source>Only a tensor that is an input of the main graph has a shape that can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프의 입력 텐서만 형상을 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>The model is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 암호화되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>The model is split already.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 이미 분할되어 있습니다.</translation>
     </message>
     <message>
         <source>The model has no parameters that could move into a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 데이터 파일로 옮길 수 있는 파라미터가 없습니다.</translation>
     </message>
     <message>
         <source>The split model needs MindSpore 1.6 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>분할된 모델에는 MindSpore 1.6 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>The model is one file already.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 이미 하나의 파일입니다.</translation>
     </message>
     <message>
         <source>The model has errors, and joining it could lose data.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 오류가 있어 병합하면 데이터가 손실될 수 있습니다.</translation>
     </message>
     <message>
         <source>The result types stored for later nodes are not recomputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이후 노드에 저장된 결과 타입은 다시 계산되지 않습니다.</translation>
     </message>
     <message>
         <source>Part of the file cannot be read, so what refers to the edited part is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 일부를 읽을 수 없어 편집한 부분을 어디에서 참조하는지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The edit refers to something that is not in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>편집이 모델에 없는 항목을 참조합니다.</translation>
     </message>
     <message>
         <source>This file holds the weights of a MindSpore Lite model. Open the .ms file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 MindSpore Lite 모델의 가중치가 들어 있습니다. 같은 폴더의 .ms 파일을 여십시오.</translation>
     </message>
     <message>
         <source>The file&apos;s root table lies outside it, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>루트 테이블이 파일 범위를 벗어나거나 손상되었습니다.</translation>
     </message>
     <message>
         <source>The field %1 leads past the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 필드가 파일 끝 너머를 가리킵니다.</translation>
     </message>
     <message>
         <source>The field %1 leads to no sound table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 필드가 올바른 테이블을 가리키지 않습니다.</translation>
     </message>
     <message>
         <source>The model is obfuscated: its operator types and edges may be false.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 난독화되어 있어 연산자 유형과 에지가 실제와 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>A node or graph names tensor %1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 또는 그래프가 존재하지 않는 %1번 텐서를 참조합니다.</translation>
     </message>
     <message>
         <source>A graph lists node %1, which does not exist or is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에 나열된 %1번 노드가 존재하지 않거나 두 번 나열되어 있습니다.</translation>
     </message>
     <message>
         <source>Nodes of no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에 속하지 않는 노드</translation>
     </message>
     <message>
         <source>Its data is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 없습니다.</translation>
     </message>
     <message>
         <source>Its strings are packed in a form that is not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열이 디코딩을 지원하지 않는 형태로 패킹되어 있습니다.</translation>
     </message>
     <message>
         <source>Its values are compressed or bit-packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 압축되었거나 비트 패킹되어 있습니다.</translation>
     </message>
     <message>
         <source>It lies past the end of that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 파일의 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; cannot be read from &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot;에서 &quot;%1&quot; 가중치를 읽을 수 없습니다. %3</translation>
     </message>
     <message>
         <source>The model names more than %1 files of weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 참조하는 가중치 파일이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>Input %1</source>
@@ -5167,7 +5167,7 @@
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리</translation>
     </message>
     <message>
         <source>Reserved</source>
@@ -5251,7 +5251,7 @@
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -5435,7 +5435,7 @@
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃</translation>
     </message>
     <message>
         <source>Ranges</source>
@@ -6279,7 +6279,7 @@
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 형태</translation>
     </message>
     <message>
         <source>Packed from %1 bytes</source>
@@ -6503,7 +6503,7 @@
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -6527,7 +6527,7 @@
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>요소</translation>
     </message>
     <message>
         <source>Logical shape</source>
@@ -6575,7 +6575,7 @@
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Really stored as</source>
@@ -6611,7 +6611,7 @@
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>소속</translation>
     </message>
     <message>
         <source>name</source>
@@ -6623,11 +6623,11 @@
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 전</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 후</translation>
     </message>
     <message>
         <source>SNR (dB)</source>
@@ -6647,7 +6647,7 @@
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>차이점</translation>
     </message>
     <message>
         <source>Weights changed</source>
@@ -6687,7 +6687,7 @@
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Partitions</source>
@@ -6983,7 +6983,7 @@
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>외 %1개</translation>
     </message>
     <message>
         <source>→ read by %1 nodes</source>
@@ -7115,7 +7115,7 @@
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>List of whole numbers</source>
@@ -7195,7 +7195,7 @@
     </message>
     <message>
         <source>Hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>16진수</translation>
     </message>
     <message>
         <source>Key</source>
@@ -7219,7 +7219,7 @@
     </message>
     <message>
         <source>The key is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 비어 있습니다.</translation>
     </message>
     <message>
         <source>Replace Partition…</source>
@@ -7263,7 +7263,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>The new node reads %1, and its users read the node&apos;s result instead.</source>
@@ -7379,7 +7379,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>적용</translation>
     </message>
     <message>
         <source>Array</source>
@@ -7399,11 +7399,11 @@
     </message>
     <message>
         <source>Logical</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 형태</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>By the array&apos;s type</source>
@@ -7415,7 +7415,7 @@
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 선택하십시오.</translation>
     </message>
     <message>
         <source>Reading the array…</source>
@@ -7467,11 +7467,11 @@
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 중…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장됨</translation>
     </message>
     <message>
         <source>%1 bytes at address %2 (0x%3)</source>
@@ -7515,7 +7515,7 @@
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>16진수</translation>
     </message>
     <message>
         <source>Backends</source>
@@ -7566,7 +7566,7 @@
     <name>tomo::TimelinePane</name>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 표시</translation>
     </message>
 </context>
 <context>
@@ -7608,7 +7608,7 @@
     <name>tomo::TreePanel</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>필터</translation>
     </message>
     <message>
         <source>Filter the tree</source>
@@ -7627,11 +7627,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 정수가 아닙니다.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>JSON, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
@@ -7646,7 +7646,7 @@
     <name>tomo::ValueGrid</name>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>New value</source>
@@ -7708,7 +7708,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Used by</source>
@@ -7716,39 +7716,39 @@
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>유형</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>형상</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균</translation>
     </message>
     <message>
         <source>Std. dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 편차</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>0 값</translation>
     </message>
     <message>
         <source>NaNs</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Infs</source>
@@ -7787,7 +7787,7 @@
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Weights: %L1</source>
@@ -7803,7 +7803,7 @@
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>값 읽는 중…</translation>
     </message>
     <message>
         <source>No NaN or infinity found</source>
