@@ -5127,43 +5127,43 @@
     </message>
     <message>
         <source>Input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1</translation>
     </message>
     <message>
         <source>Workspace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>워크스페이스 %1</translation>
     </message>
     <message>
         <source>no address</source>
-        <translation type="unfinished"></translation>
+        <translation>주소 없음</translation>
     </message>
     <message>
         <source>%1 = %2 + %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2 + %3</translation>
     </message>
     <message>
         <source>%1, in no memory of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 모델의 어떤 메모리에도 속하지 않음</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>원본</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>대상</translation>
     </message>
     <message>
         <source>%1 is left over from the compiler; the weight is at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 컴파일러가 남긴 값이며 가중치는 %2에 있음</translation>
     </message>
     <message>
         <source>%1, but the graph says %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 그래프상으로는 %2</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -5171,83 +5171,83 @@
     </message>
     <message>
         <source>Reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>예약됨</translation>
     </message>
     <message>
         <source>Arguments of task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크 %1의 인수</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>모드</translation>
     </message>
     <message>
         <source>Dynamic: the application sets each step at run time</source>
-        <translation type="unfinished"></translation>
+        <translation>동적: 애플리케이션이 실행 시 각 단계를 설정</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>정적</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>명시되지 않음</translation>
     </message>
     <message>
         <source>Model input</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 입력</translation>
     </message>
     <message>
         <source>Largest image</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 이미지</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1바이트</translation>
     </message>
     <message>
         <source>Rotation allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>회전 허용</translation>
     </message>
     <message>
         <source>Parameters without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>효과가 없는 파라미터</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>꺼짐</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>자르기</translation>
     </message>
     <message>
         <source>%3 from (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2)부터 %3</translation>
     </message>
     <message>
         <source>From (%1, %2), with no size given (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2)부터, 크기 미지정(%3)</translation>
     </message>
     <message>
         <source>swap U and V</source>
-        <translation type="unfinished"></translation>
+        <translation>U와 V 교환</translation>
     </message>
     <message>
         <source>swap R and B</source>
-        <translation type="unfinished"></translation>
+        <translation>R과 B 교환</translation>
     </message>
     <message>
         <source>move alpha to the back</source>
-        <translation type="unfinished"></translation>
+        <translation>알파를 맨 뒤로 이동</translation>
     </message>
     <message>
         <source>first row only</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 행만</translation>
     </message>
     <message>
         <source>Channels</source>
@@ -5255,183 +5255,183 @@
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>변경 없음</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 조정</translation>
     </message>
     <message>
         <source>Colour conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>색 변환</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>수식</translation>
     </message>
     <message>
         <source>matrix × (pixel − bias) / 256</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬 × (픽셀 − 바이어스) / 256</translation>
     </message>
     <message>
         <source>matrix × pixel / 256 + bias</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬 × 픽셀 / 256 + 바이어스</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>바이어스</translation>
     </message>
     <message>
         <source>Mean and scale</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 및 스케일</translation>
     </message>
     <message>
         <source>(pixel − mean − minimum) × scale</source>
-        <translation type="unfinished"></translation>
+        <translation>(픽셀 − 평균 − 최솟값) × 스케일</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일</translation>
     </message>
     <message>
         <source>left %1, right %2, top %3, bottom %4, filled with %5</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 %1, 오른쪽 %2, 위 %3, 아래 %4, 채움 값 %5</translation>
     </message>
     <message>
         <source>Fill for extra channels</source>
-        <translation type="unfinished"></translation>
+        <translation>추가 채널의 채움 값</translation>
     </message>
     <message>
         <source>Addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>주소</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>벤더</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>바이너리</translation>
     </message>
     <message>
         <source>ELF object for machine 0x%1</source>
-        <translation type="unfinished"></translation>
+        <translation>머신 0x%1용 ELF 오브젝트</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>코어</translation>
     </message>
     <message>
         <source>The file ends inside its 256-byte OM header.</source>
-        <translation type="unfinished"></translation>
+        <translation>256바이트 OM 헤더의 중간에서 파일이 끝납니다.</translation>
     </message>
     <message>
         <source>The header says that this OM file is encrypted, by a scheme that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더에 따르면 이 OM 파일은 공개되지 않은 방식으로 암호화되어 있습니다.</translation>
     </message>
     <message>
         <source>The file does not start with the magic number IMOD.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 매직 넘버 IMOD로 시작하지 않습니다.</translation>
     </message>
     <message>
         <source>The header gives its own size as %1 bytes, not 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더에 기록된 헤더 크기가 256바이트가 아닌 %1바이트입니다.</translation>
     </message>
     <message>
         <source>The header has the unknown version 0x%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더의 버전(0x%1)을 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The header says that %1 bytes follow it, but %2 do.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더에는 뒤에 %1바이트가 이어진다고 되어 있지만 실제로는 %2바이트입니다.</translation>
     </message>
     <message>
         <source>The header counts %1 models, but only %2 can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더에 기록된 모델은 %1개이지만 %2개만 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 bytes follow the last partition and belong to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 파티션 뒤에 어디에도 속하지 않는 %1바이트가 있습니다.</translation>
     </message>
     <message>
         <source>The table counts %1 partitions, but its entries describe %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블에 기록된 파티션 수는 %1개이지만 항목에 기술된 파티션은 %2개입니다.</translation>
     </message>
     <message>
         <source>The table counts %1 partitions; the runtime takes 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블에 기록된 파티션 수는 %1개이지만 런타임은 1~%2개만 허용합니다.</translation>
     </message>
     <message>
         <source>The file ends inside a partition table.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 테이블의 중간에서 파일이 끝납니다.</translation>
     </message>
     <message>
         <source>Partition %1 runs past the end of the file: %2 of its %3 bytes are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1이(가) 파일 끝을 벗어납니다. %3바이트 중 %2바이트만 있습니다.</translation>
     </message>
     <message>
         <source>The table gives partition %1 a size of %2 bytes, but it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블에 기록된 파티션 %1의 크기는 %2바이트이지만 실제로는 %3바이트입니다.</translation>
     </message>
     <message>
         <source>The table puts partition %1 at offset %2, but the sizes before it add up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블에 기록된 파티션 %1의 오프셋은 %2이지만 앞선 파티션 크기의 합은 %3입니다.</translation>
     </message>
     <message>
         <source>Graph %1 cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 %1은(는) 이 지점부터 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>A node has too many outputs for so long a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 이름 길이에 비해 출력이 너무 많습니다.</translation>
     </message>
     <message>
         <source>More than %1 nodes have AIPP parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>AIPP 파라미터가 있는 노드가 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>Node %1 cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 %1은(는) 이 지점부터 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>Node %1 waits for %2, which is no node of its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드가 같은 그래프의 노드가 아닌 %2을(를) 기다립니다.</translation>
     </message>
     <message>
         <source>Node %1 calls the graph %2, which the model does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드가 모델에 없는 %2 그래프를 호출합니다.</translation>
     </message>
     <message>
         <source>Batch sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>배치 크기</translation>
     </message>
     <message>
         <source>Image sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 크기</translation>
     </message>
     <message>
         <source>Dimension sets</source>
-        <translation type="unfinished"></translation>
+        <translation>차원 세트</translation>
     </message>
     <message>
         <source>Output shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 형상</translation>
     </message>
     <message>
         <source>Input order</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 순서</translation>
     </message>
     <message>
         <source>Record of kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>종류 %1의 레코드</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -5439,843 +5439,843 @@
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>Feature map</source>
-        <translation type="unfinished"></translation>
+        <translation>특징 맵</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>변수</translation>
     </message>
     <message>
         <source>P2P</source>
-        <translation type="unfinished"></translation>
+        <translation>P2P</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>호스트</translation>
     </message>
     <message>
         <source>Host SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>호스트 SVM</translation>
     </message>
     <message>
         <source>Session scope</source>
-        <translation type="unfinished"></translation>
+        <translation>세션 스코프</translation>
     </message>
     <message>
         <source>External weight</source>
-        <translation type="unfinished"></translation>
+        <translation>외부 가중치</translation>
     </message>
     <message>
         <source>On-chip L1</source>
-        <translation type="unfinished"></translation>
+        <translation>온칩 L1</translation>
     </message>
     <message>
         <source>On-chip unified buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>온칩 통합 버퍼</translation>
     </message>
     <message>
         <source>Scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>스케줄러</translation>
     </message>
     <message>
         <source>Allocated separately</source>
-        <translation type="unfinished"></translation>
+        <translation>별도 할당</translation>
     </message>
     <message>
         <source>Lifetimes follow the stored order of the nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>수명은 노드의 저장된 순서를 따릅니다.</translation>
     </message>
     <message>
         <source>Between streams only edges and events keep that order, so more may be live at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>스트림 간에는 에지와 이벤트로만 이 순서가 보장되므로 동시에 사용 중인 항목이 더 많을 수 있습니다.</translation>
     </message>
     <message>
         <source>On-chip, scheduler and separately allocated memory is in no arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>온칩 메모리, 스케줄러 메모리, 별도 할당 메모리는 어떤 아레나에도 속하지 않습니다.</translation>
     </message>
     <message>
         <source>The graphs that are handed to a device are laid out by it, so their tensors are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>디바이스에 전달되는 그래프는 디바이스가 메모리를 배치하므로 해당 텐서는 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>It refers to a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>변수를 참조합니다.</translation>
     </message>
     <message>
         <source>The outputs of a split without a task are slices of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크가 없는 분할(split)의 출력은 입력의 슬라이스입니다.</translation>
     </message>
     <message>
         <source>The inputs of a concatenation without a task are written straight into its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크가 없는 이어 붙이기(concat)의 입력은 출력에 직접 기록됩니다.</translation>
     </message>
     <message>
         <source>Every branch writes its result where the merged one lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 분기가 병합된 결과의 위치에 각자의 결과를 씁니다.</translation>
     </message>
     <message>
         <source>These tensors form one continuous block.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 텐서들은 하나의 연속된 블록을 이룹니다.</translation>
     </message>
     <message>
         <source>The output refers to the input of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력이 같은 이름의 입력을 참조합니다.</translation>
     </message>
     <message>
         <source>The node works in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 제자리(in-place)에서 동작합니다.</translation>
     </message>
     <message>
         <source>It is one tensor inside and outside a subgraph.</source>
-        <translation type="unfinished"></translation>
+        <translation>서브그래프 안팎에서 동일한 하나의 텐서입니다.</translation>
     </message>
     <message>
         <source>An image classifier compiled for Ascend, with AIPP, two streams and a memory plan</source>
-        <translation type="unfinished"></translation>
+        <translation>AIPP, 스트림 두 개, 메모리 계획이 있는 Ascend용으로 컴파일된 이미지 분류기</translation>
     </message>
     <message>
         <source>The header gives the file&apos;s size as %1 bytes, but it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더에 기록된 파일 크기는 %1바이트이지만 실제로는 %2바이트입니다.</translation>
     </message>
     <message>
         <source>The records cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 지점부터 레코드를 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>Weights and instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 및 명령어</translation>
     </message>
     <message>
         <source>Trailer</source>
-        <translation type="unfinished"></translation>
+        <translation>트레일러</translation>
     </message>
     <message>
         <source>The file describes no segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 기술된 세그먼트가 없습니다.</translation>
     </message>
     <message>
         <source>This is a release build, which stores its inputs and outputs but no layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>릴리스 빌드이므로 입력과 출력만 저장되어 있고 레이어는 없습니다.</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>레코드</translation>
     </message>
     <message>
         <source>Segment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>세그먼트 %1</translation>
     </message>
     <message>
         <source>The file ends inside its 32-byte PICO header.</source>
-        <translation type="unfinished"></translation>
+        <translation>32바이트 PICO 헤더의 중간에서 파일이 끝납니다.</translation>
     </message>
     <message>
         <source>Ascend flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend 플로</translation>
     </message>
     <message>
         <source>Ascend bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend 번들</translation>
     </message>
     <message>
         <source>HiAI, legacy</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI, 레거시</translation>
     </message>
     <message>
         <source>HiAI IR</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI IR</translation>
     </message>
     <message>
         <source>HiAI, compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI, 컴파일됨</translation>
     </message>
     <message>
         <source>Ascend v2, %1 models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v2, 모델 %1개</translation>
     </message>
     <message>
         <source>Ascend v2, %1-bit table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v2, %1비트 테이블</translation>
     </message>
     <message>
         <source>Ascend v1, CCE</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v1, CCE</translation>
     </message>
     <message>
         <source>Ascend v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascend v1</translation>
     </message>
     <message>
         <source>The graph partition cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 지점부터 그래프 파티션을 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>The graph partition holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 파티션에 그래프가 없습니다.</translation>
     </message>
     <message>
         <source>The table lists no graph partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블에 그래프 파티션이 없습니다.</translation>
     </message>
     <message>
         <source>Only the first %1 problems are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 %1개의 문제만 표시됩니다.</translation>
     </message>
     <message>
         <source>The file holds more than %1 graphs, nodes, tensors or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 그래프, 노드, 텐서 또는 태스크가 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The bundle holds no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들에 모델이 없습니다.</translation>
     </message>
     <message>
         <source>The compiler recorded no original operator names in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러가 이 파일에 원래 연산자 이름을 기록하지 않았습니다.</translation>
     </message>
     <message>
         <source>Sub-model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>하위 모델 %1</translation>
     </message>
     <message>
         <source>Shared with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공유 대상: %1</translation>
     </message>
     <message>
         <source>%1, but %2 bytes follow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 실제로는 %2바이트가 이어짐</translation>
     </message>
     <message>
         <source>Partition table</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 테이블</translation>
     </message>
     <message>
         <source>Embedded model</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 모델</translation>
     </message>
     <message>
         <source>Member fields</source>
-        <translation type="unfinished"></translation>
+        <translation>멤버 필드</translation>
     </message>
     <message>
         <source>Task list fields</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크 목록 필드</translation>
     </message>
     <message>
         <source>Model fields</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 필드</translation>
     </message>
     <message>
         <source>Graph fields</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 필드</translation>
     </message>
     <message>
         <source>Unreadable bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없는 바이트</translation>
     </message>
     <message>
         <source>all zero</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 0</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>플로</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들</translation>
     </message>
     <message>
         <source>Variable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>변수 메모리</translation>
     </message>
     <message>
         <source>Member %1</source>
-        <translation type="unfinished"></translation>
+        <translation>멤버 %1</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>디바이스</translation>
     </message>
     <message>
         <source>I/O table</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 테이블</translation>
     </message>
     <message>
         <source>The I/O table cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 지점부터 I/O 테이블을 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>The task partition cannot be decoded from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 지점부터 태스크 파티션을 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 tasks run compiled kernels, but the file has no kernel store.</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크 %1개가 컴파일된 커널을 실행하지만 파일에 커널 저장소가 없습니다.</translation>
     </message>
     <message>
         <source>Task %1 runs the node with id %2, which the model does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크 %1이(가) 모델에 없는 노드(ID %2)를 실행합니다.</translation>
     </message>
     <message>
         <source>Task %1 runs node %2, whose kernel is not in the kernel store.</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크 %1이(가) 실행하는 %2 노드의 커널이 커널 저장소에 없습니다.</translation>
     </message>
     <message>
         <source>The file stores no bytes for this constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 이 상수의 바이트가 저장되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Its bytes are stored with the other copy of this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트가 이 그래프의 다른 복사본과 함께 저장되어 있습니다.</translation>
     </message>
     <message>
         <source>Its bytes lie outside the weight partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트가 가중치 파티션의 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>Weight %1 has %2 bytes at offset %3, but the weight partition has only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 가중치는 오프셋 %3에서 %2바이트를 차지하지만 가중치 파티션은 %4바이트뿐입니다.</translation>
     </message>
     <message>
         <source>It is compressed by a method that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>공개되지 않은 방식으로 압축되어 있습니다.</translation>
     </message>
     <message>
         <source>The layout of string constants in OM files is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 파일의 문자열 상수 레이아웃은 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>The model names more than %1 weight files.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 참조하는 가중치 파일이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The application supplies its file, by the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 파일은 애플리케이션이 ID(%1)로 제공합니다.</translation>
     </message>
     <message>
         <source>Weight %1 cannot be read from %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에서 %1 가중치를 읽을 수 없습니다: %3</translation>
     </message>
     <message>
         <source>The file is too short.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 너무 짧습니다.</translation>
     </message>
     <message>
         <source>The result is larger than the 4 GiB that this file&apos;s header can describe.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 이 파일의 헤더로 표현할 수 있는 4 GiB를 초과합니다.</translation>
     </message>
     <message>
         <source>The value %1 is not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 올바르지 않습니다. 필요한 값: %2.</translation>
     </message>
     <message>
         <source>Attributes are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>속성의 중첩 깊이가 %1단계를 초과합니다.</translation>
     </message>
     <message>
         <source>an element type such as DT_FLOAT</source>
-        <translation type="unfinished"></translation>
+        <translation>DT_FLOAT와 같은 요소 타입</translation>
     </message>
     <message>
         <source>an integer</source>
-        <translation type="unfinished"></translation>
+        <translation>정수</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 또는 false</translation>
     </message>
     <message>
         <source>a number that fits in 32 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>32비트로 표현할 수 있는 숫자</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>An attribute that holds tensors, graphs, a list of maps or an unknown type cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서, 그래프, 맵 목록 또는 알 수 없는 타입을 담은 속성은 변경할 수 없습니다.</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록</translation>
     </message>
     <message>
         <source>a map</source>
-        <translation type="unfinished"></translation>
+        <translation>맵</translation>
     </message>
     <message>
         <source>The shapes stored for later nodes have not been worked out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이후 노드에 저장된 형상은 다시 계산되지 않았습니다.</translation>
     </message>
     <message>
         <source>The file stores no shape for the new input %1; give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 새 입력 %1의 형상이 저장되어 있지 않습니다. 형상을 지정하십시오.</translation>
     </message>
     <message>
         <source>The bytes of removed constants stay in the weight partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>제거된 상수의 바이트는 가중치 파티션에 남습니다.</translation>
     </message>
     <message>
         <source>There is no partition %1; the file has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 %1이(가) 없습니다. 파일의 파티션은 %2개입니다.</translation>
     </message>
     <message>
         <source>A kernel has between 1 byte and 4 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>커널 크기는 1바이트에서 4 GiB 사이여야 합니다.</translation>
     </message>
     <message>
         <source>A member of the flow is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로의 멤버가 잘려 있습니다.</translation>
     </message>
     <message>
         <source>The part of the file that would have to change is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경해야 할 부분이 파일에 없습니다.</translation>
     </message>
     <message>
         <source>A kernel already has the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 커널이 이미 있습니다.</translation>
     </message>
     <message>
         <source>Applications that look this input or output up by name must use the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 입력이나 출력을 이름으로 찾는 애플리케이션은 새 이름을 사용해야 합니다.</translation>
     </message>
     <message>
         <source>A graph already has the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 그래프가 이미 있습니다.</translation>
     </message>
     <message>
         <source>A name cannot be empty or hold a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름은 비어 있거나 NUL 문자를 포함할 수 없습니다.</translation>
     </message>
     <message>
         <source>A node already has the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 노드가 이미 있습니다.</translation>
     </message>
     <message>
         <source>Tensor %1 is not produced in the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텐서는 메인 그래프에서 생성되지 않습니다.</translation>
     </message>
     <message>
         <source>A new node needs the type of an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 노드에는 연산자 유형이 필요합니다.</translation>
     </message>
     <message>
         <source>Node %1 has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드에는 %2번 입력이 없습니다.</translation>
     </message>
     <message>
         <source>Tensor %1 depends on node %2, so this would make a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텐서가 %2 노드에 의존하므로 순환이 생깁니다.</translation>
     </message>
     <message>
         <source>Tensor %1 is an output already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텐서는 이미 출력입니다.</translation>
     </message>
     <message>
         <source>Every dimension of a HiAI input is a known, positive number.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiAI 입력의 모든 차원은 확정된 양수여야 합니다.</translation>
     </message>
     <message>
         <source>Tensor %1 cannot be both an input and an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텐서는 입력이면서 동시에 출력일 수 없습니다.</translation>
     </message>
     <message>
         <source>The part also needs the input %1, which stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>추출할 부분에 %1 입력도 필요하므로 이 입력은 유지됩니다.</translation>
     </message>
     <message>
         <source>None of the outputs depends on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 의존하는 출력이 없습니다.</translation>
     </message>
     <message>
         <source>Attribute %1 cannot take this value. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 속성에는 이 값을 사용할 수 없습니다. %2</translation>
     </message>
     <message>
         <source>There is no attribute %1 to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>제거할 %1 속성이 없습니다.</translation>
     </message>
     <message>
         <source>%1 bytes at offset %2 do not fit in a weight of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋 %2의 %1바이트는 %3바이트 크기의 가중치에 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>Weight %1 shares its bytes with %2, which would change too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 가중치와 바이트를 공유하는 %2까지 바뀌게 되므로 변경할 수 없습니다.</translation>
     </message>
     <message>
         <source>Only nodes, their tensors, graphs and the model have names that can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드, 노드의 텐서, 그래프, 모델의 이름만 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>The device code of this graph repeats its names in a form that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프의 디바이스 코드에도 이름이 공개되지 않은 형태로 들어 있습니다.</translation>
     </message>
     <message>
         <source>The wiring of the flow repeats this name in a form that is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>플로의 연결 정보에도 이 이름이 공개되지 않은 형태로 들어 있습니다.</translation>
     </message>
     <message>
         <source>Only the attributes of nodes, graphs and the model can change.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드, 그래프, 모델의 속성만 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>This property repeats or decodes other parts of the file, and changes with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로퍼티는 파일의 다른 부분을 그대로 옮기거나 디코딩한 것으로, 그 부분에 따라 바뀝니다.</translation>
     </message>
     <message>
         <source>This holds the node&apos;s place, graph or weight, and cannot be changed as an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 위치, 그래프 또는 가중치를 담고 있어 속성으로는 변경할 수 없습니다.</translation>
     </message>
     <message>
         <source>Static AIPP is compiled into a kernel. This changes its description, not what runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>정적 AIPP는 커널 안에 컴파일되어 있습니다. 이 편집은 기술 정보만 바꾸며 실제 실행 내용은 바꾸지 않습니다.</translation>
     </message>
     <message>
         <source>The kernels of a compiled model do not change with its attributes. This changes the description, not what runs, and can make the two disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 모델의 커널은 속성을 바꿔도 달라지지 않습니다. 이 편집은 실제 실행 내용이 아닌 기술 정보만 바꾸므로 둘이 서로 어긋날 수 있습니다.</translation>
     </message>
     <message>
         <source>The runtime reads the model&apos;s properties when it loads it, and may refuse or misread a changed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임은 모델을 로드할 때 프로퍼티를 읽으며, 변경된 프로퍼티를 거부하거나 잘못 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>The runtime takes at most %1 partitions in a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임은 테이블당 최대 %1개의 파티션을 허용합니다.</translation>
     </message>
     <message>
         <source>The runtime uses only the first partition of a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임은 유형별로 첫 번째 파티션만 사용합니다.</translation>
     </message>
     <message>
         <source>A model cannot do without this partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파티션은 모델에 반드시 필요합니다.</translation>
     </message>
     <message>
         <source>The runtime may need partition %1 to load the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임이 모델을 로드할 때 %1 파티션이 필요할 수 있습니다.</translation>
     </message>
     <message>
         <source>A partition can move only within its own table.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션은 자신이 속한 테이블 안에서만 이동할 수 있습니다.</translation>
     </message>
     <message>
         <source>The members of a bundle are known by their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들의 멤버는 위치로 식별됩니다.</translation>
     </message>
     <message>
         <source>The new kernel must have the entry point and take the arguments of the old one. This is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 커널은 진입점과 인수가 기존 커널과 같아야 합니다. 이는 검사되지 않습니다.</translation>
     </message>
     <message>
         <source>Bytes that belong to no partition are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 파티션에도 속하지 않는 바이트는 제거됩니다.</translation>
     </message>
     <message>
         <source>Only an input of the main graph can be given another shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프의 입력만 형상을 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>The offsets of an OM file are compiled into its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 파일의 오프셋은 태스크 안에 컴파일되어 있습니다.</translation>
     </message>
     <message>
         <source>An OM file keeps origins in the attributes of its nodes; change them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 파일은 출처를 노드의 속성에 보관합니다. 해당 속성에서 변경하십시오.</translation>
     </message>
     <message>
         <source>An OM file has no metadata entries; set a property of the model instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 파일에는 메타데이터 항목이 없습니다. 대신 모델의 프로퍼티를 설정하십시오.</translation>
     </message>
     <message>
         <source>An OM file cannot be encrypted, split or packaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>OM 파일은 암호화, 분할 또는 패키징할 수 없습니다.</translation>
     </message>
     <message>
         <source>Bytes between the partitions would be lost. Repair the file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 사이의 바이트가 손실됩니다. 먼저 파일을 복구하십시오.</translation>
     </message>
     <message>
         <source>The partition tables are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 테이블이 손상되었습니다.</translation>
     </message>
     <message>
         <source>The file is cut short. The new table will describe only what is left of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 잘려 있습니다. 새 테이블에는 남아 있는 부분만 기술됩니다.</translation>
     </message>
     <message>
         <source>Part of the file cannot be decoded, so it could not be kept consistent.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 일부를 디코딩할 수 없어 일관성을 유지할 수 없습니다.</translation>
     </message>
     <message>
         <source>The kernels and the memory plan of a compiled model are made for its graph as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일된 모델의 커널과 메모리 계획은 현재 그래프에 맞춰 만들어져 있습니다.</translation>
     </message>
     <message>
         <source>Only a graph with exactly one NetOutput node can be restructured.</source>
-        <translation type="unfinished"></translation>
+        <translation>NetOutput 노드가 정확히 하나인 그래프만 구조를 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>This cannot be done to node %1, or outside the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 작업은 %1 노드나 메인 그래프 밖에서는 수행할 수 없습니다.</translation>
     </message>
     <message>
         <source>PICO files are read-only, because most of their content is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>PICO 파일은 내용의 대부분이 해석되지 않았으므로 읽기 전용입니다.</translation>
     </message>
     <message>
         <source>The file is signed or encrypted, and any change would make it invalid.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 서명되었거나 암호화되어 있어 조금이라도 변경하면 무효가 됩니다.</translation>
     </message>
     <message>
         <source>In %1, &quot;file&quot; is missing or is not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 &quot;file&quot;이 없거나 텍스트가 아닙니다.</translation>
     </message>
     <message>
         <source>In %1, &quot;%2&quot; is missing or is not a list of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 &quot;%2&quot; 항목이 없거나 이름 목록이 아닙니다.</translation>
     </message>
     <message>
         <source>The JSON is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON이 올바르지 않습니다: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ignored, because &quot;%2&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 항목이 없어 &quot;%1&quot; 항목은 무시됩니다.</translation>
     </message>
     <message>
         <source>The section [%1] is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 섹션이 없습니다.</translation>
     </message>
     <message>
         <source>The piece &quot;%1&quot; is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 조각이 두 번 나열되어 있습니다.</translation>
     </message>
     <message>
         <source>The section [%1] lacks the key &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 섹션에 &quot;%2&quot; 키가 없습니다.</translation>
     </message>
     <message>
         <source>JSON has no comments, so other programs will refuse this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON은 주석을 허용하지 않으므로 다른 프로그램은 이 파일을 거부합니다.</translation>
     </message>
     <message>
         <source>The file lists no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 나열된 조각이 없습니다.</translation>
     </message>
     <message>
         <source>The piece &quot;%1&quot; names the tensor &quot;%2&quot;, which this model does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 조각이 이 모델에 없는 &quot;%2&quot; 텐서를 참조합니다.</translation>
     </message>
     <message>
         <source>Backend of the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>조각의 백엔드</translation>
     </message>
     <message>
         <source>The rules give %1 pieces, but %2 are recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에 따르면 조각이 %1개이지만 기록된 조각은 %2개입니다.</translation>
     </message>
     <message>
         <source>The piece &quot;%1&quot; has another backend, or other inputs or outputs, than the rules give.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 조각의 백엔드, 입력 또는 출력이 규칙에 따른 결과와 다릅니다.</translation>
     </message>
     <message>
         <source>ONE knows no comments at the end of a line, and takes this one for text.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 줄 끝 주석을 지원하지 않으므로 이 주석을 텍스트로 취급합니다.</translation>
     </message>
     <message>
         <source>ONE keeps spaces around &quot;=&quot; and at both ends of a line as part of the name or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 &quot;=&quot; 주변과 줄 양 끝의 공백을 이름이나 값의 일부로 취급합니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already set on line %2, and the first value counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) %2번째 줄에서 이미 설정되었으며 첫 번째 값이 적용됩니다.</translation>
     </message>
     <message>
         <source>%1 more warnings are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 경고 %1개는 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄: %2</translation>
     </message>
     <message>
         <source>A partition file may have at most %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 파일은 %1 MiB를 넘을 수 없습니다.</translation>
     </message>
     <message>
         <source>The file is not text in the UTF-8 encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 UTF-8로 인코딩된 텍스트가 아닙니다.</translation>
     </message>
     <message>
         <source>ONE does not understand a byte order mark. Save the file as UTF-8 without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 바이트 순서 표식(BOM)을 인식하지 못합니다. 파일을 BOM 없는 UTF-8로 저장하십시오.</translation>
     </message>
     <message>
         <source>ONE takes a line for a comment only if its very first character is # or ;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 맨 첫 문자가 # 또는 ;인 줄만 주석으로 취급합니다.</translation>
     </message>
     <message>
         <source>ONE does not recognize the section [%1] with spaces in or around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 안이나 주변에 공백이 있는 [%1] 섹션을 인식하지 못합니다.</translation>
     </message>
     <message>
         <source>The section [%1] appears again, and ONE may read only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 섹션이 중복되어 ONE이 그중 하나만 읽을 수도 있습니다.</translation>
     </message>
     <message>
         <source>This line has no &quot;=&quot;, and is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에는 &quot;=&quot;가 없어 무시됩니다.</translation>
     </message>
     <message>
         <source>A key comes before any [section].</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 [section] 앞에 키가 있습니다.</translation>
     </message>
     <message>
         <source>The file is empty, or has no [section].</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있거나 [section]이 없습니다.</translation>
     </message>
     <message>
         <source>The backend &quot;%1&quot; is not among those in &quot;backends&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 백엔드가 &quot;backends&quot;에 없습니다.</translation>
     </message>
     <message>
         <source>ONE ignores the key &quot;%1&quot; in this section.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 이 섹션의 &quot;%1&quot; 키를 무시합니다.</translation>
     </message>
     <message>
         <source>There may be at most %1 backends.</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드는 최대 %1개까지 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>ONE keeps the space in &quot;%1&quot; as part of the backend&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 &quot;%1&quot;의 공백을 백엔드 이름의 일부로 취급합니다.</translation>
     </message>
     <message>
         <source>&quot;comply&quot; must be opcode or opname, and is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;comply&quot;는 opcode 또는 opname이어야 하지만 &quot;%1&quot;입니다.</translation>
     </message>
     <message>
         <source>ONE ignores the section [%1]. It reads [OPCODE] and [OPNAME].</source>
-        <translation type="unfinished"></translation>
+        <translation>ONE은 [%1] 섹션을 무시합니다. [OPCODE]와 [OPNAME]을 읽습니다.</translation>
     </message>
     <message>
         <source>The section [%1] has no effect, because &quot;comply&quot; chooses the other one.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;comply&quot;가 다른 섹션을 선택하므로 [%1] 섹션은 효과가 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; matches no operator of the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프에 &quot;%1&quot;에 해당하는 연산자가 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot name a backend. Use letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 백엔드 이름으로 사용할 수 없습니다. 영문자, 숫자, 밑줄을 사용하십시오.</translation>
     </message>
     <message>
         <source>A .part file cannot name the operator &quot;%1&quot;. Rename it, or assign by type.</source>
-        <translation type="unfinished"></translation>
+        <translation>.part 파일에서는 &quot;%1&quot; 연산자를 이름으로 지정할 수 없습니다. 이름을 바꾸거나 유형으로 할당하십시오.</translation>
     </message>
     <message>
         <source>Assigned backend</source>
-        <translation type="unfinished"></translation>
+        <translation>할당된 백엔드</translation>
     </message>
     <message>
         <source>The file leaves out the types of some results. Those of %1 were inferred from their operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 일부 결과의 타입이 빠져 있습니다. 그중 %1개의 타입은 연산자에서 추론했습니다.</translation>
     </message>
     <message>
         <source>The file stores no shape; this one follows from the node&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 형상이 저장되어 있지 않아 노드의 입력에서 도출한 형상입니다.</translation>
     </message>
     <message>
         <source>The model imports no operator set. It may be cut short after its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 가져오는 연산자 세트가 없습니다. 그래프 뒤에서 파일이 잘렸을 수 있습니다.</translation>
     </message>
     <message>
         <source>IR version %1, operator set %2</source>
-        <translation type="unfinished"></translation>
+        <translation>IR 버전 %1, 연산자 세트 %2</translation>
     </message>
     <message>
         <source>IR version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>IR 버전 %1</translation>
     </message>
     <message>
         <source>ONNX is a source format, and records no origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX는 소스 형식이므로 출처를 기록하지 않습니다.</translation>
     </message>
     <message>
         <source>The file holds only a segment of this tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 이 텐서의 한 세그먼트만 들어 있습니다.</translation>
     </message>
     <message>
         <source>The external data of &quot;%1&quot; has no location, or an offset or length that is no number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 외부 데이터에 위치가 없거나, 오프셋 또는 길이가 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>The indices of this sparse tensor are external, out of range or not in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 희소 텐서의 인덱스가 외부에 있거나, 범위를 벗어나거나, 오름차순이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 (unpacked values)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(언패킹된 값)</translation>
     </message>
     <message>
         <source>The file is larger than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 %1바이트보다 큽니다.</translation>
     </message>
     <message>
         <source>The MANIFEST is not valid JSON: %1 near line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST가 올바른 JSON이 아닙니다: %1(%2번째 줄 부근).</translation>
     </message>
     <message>
         <source>The MANIFEST has no list of &quot;models&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에 &quot;models&quot; 목록이 없습니다.</translation>
     </message>
     <message>
         <source>The MANIFEST lists more than %1 models.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에 나열된 모델이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The MANIFEST lists %1 models but %2 model types.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에 나열된 모델은 %1개이지만 모델 유형은 %2개입니다.</translation>
     </message>
     <message>
         <source>In the MANIFEST, &quot;%1&quot; is not of the form model:subgraph:position.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST의 &quot;%1&quot;이(가) 모델:서브그래프:위치 형식이 아닙니다.</translation>
     </message>
     <message>
         <source>Line %1 is not of the form key=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄이 키=값 형식이 아닙니다.</translation>
     </message>
     <message>
         <source>The MANIFEST names the output %1, which no model has.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에 지정된 %1 출력이 어떤 모델에도 없습니다.</translation>
     </message>
     <message>
         <source>The MANIFEST names the input %1, which no model has.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에 지정된 %1 입력이 어떤 모델에도 없습니다.</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>연결</translation>
     </message>
     <message>
         <source>The MANIFEST feeds the input %1 more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에서 %1 입력이 두 번 이상 연결되어 있습니다.</translation>
     </message>
     <message>
         <source>The input %1 takes %2, but is fed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 입력에는 %2이(가) 필요하지만 %3이(가) 공급됩니다.</translation>
     </message>
     <message>
         <source>Stored</source>
@@ -6283,223 +6283,223 @@
     </message>
     <message>
         <source>Packed from %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>압축 전 %1바이트</translation>
     </message>
     <message>
         <source>Entry header</source>
-        <translation type="unfinished"></translation>
+        <translation>항목 헤더</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>Sizes and checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 및 체크섬</translation>
     </message>
     <message>
         <source>This is the MANIFEST of a package. Open the folder that holds &quot;metadata&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지의 MANIFEST 파일입니다. &quot;metadata&quot;가 들어 있는 폴더를 여십시오.</translation>
     </message>
     <message>
         <source>A package cannot be a model of another package.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지는 다른 패키지의 모델이 될 수 없습니다.</translation>
     </message>
     <message>
         <source>This zip holds no model of a known format.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 zip에는 알려진 형식의 모델이 없습니다.</translation>
     </message>
     <message>
         <source>This zip holds more than %1 models. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 zip의 모델이 %1개를 초과합니다. 먼저 압축을 푸십시오.</translation>
     </message>
     <message>
         <source>It is a binary for an NPU, whose layout is not public.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃이 공개되지 않은 NPU용 바이너리입니다.</translation>
     </message>
     <message>
         <source>The configuration &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 구성을 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>The package has more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지의 파일이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The MANIFEST gives &quot;%1&quot; the type &quot;%2&quot;, but it is &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>MANIFEST에는 &quot;%1&quot;의 유형이 &quot;%2&quot;(으)로 되어 있지만 실제로는 &quot;%3&quot;입니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;을(를) 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>in a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 내부</translation>
     </message>
     <message>
         <source>%1, in a zip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zip 내부</translation>
     </message>
     <message>
         <source>zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip</translation>
     </message>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더</translation>
     </message>
     <message>
         <source>This edit would move or remove %1, which the MANIFEST names. Open &quot;%2&quot; alone to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 편집은 MANIFEST가 참조하는 %1을(를) 이동하거나 제거합니다. 편집하려면 &quot;%2&quot; 파일을 단독으로 여십시오.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; lies outside the package, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 패키지 밖에 있어 제외됩니다.</translation>
     </message>
     <message>
         <source>The bytes to overwrite do not lie inside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓸 바이트가 파일 범위 안에 있지 않습니다.</translation>
     </message>
     <message>
         <source>This zip has no MANIFEST, so it would not be a package as a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 zip에는 MANIFEST가 없어 폴더로 저장해도 패키지가 되지 않습니다.</translation>
     </message>
     <message>
         <source>The zip is damaged, so what it holds cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip이 손상되어 내용을 편집할 수 없습니다.</translation>
     </message>
     <message>
         <source>Only a model that is alone in a zip can be encrypted, decrypted, split or joined there.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 안에서는 단독으로 들어 있는 모델만 암호화, 복호화, 분할 또는 병합할 수 있습니다.</translation>
     </message>
     <message>
         <source>An edit must stay within one of the package&apos;s models.</source>
-        <translation type="unfinished"></translation>
+        <translation>편집은 패키지의 한 모델 안에서만 이루어져야 합니다.</translation>
     </message>
     <message>
         <source>Messages are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지의 중첩 깊이가 %1단계를 초과합니다.</translation>
     </message>
     <message>
         <source>More problems of this kind are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 종류의 나머지 문제는 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>%3 is cut short: a field declares %1 bytes, but only %2 remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3이(가) 잘려 있습니다. 필드가 %1바이트로 선언되었지만 %2바이트만 남아 있습니다.</translation>
     </message>
     <message>
         <source>A field of %1 is incomplete or not valid, so the rest of its message cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 필드가 불완전하거나 올바르지 않아 해당 메시지의 나머지를 읽을 수 없습니다.</translation>
     </message>
     <message>
         <source>The model has more than %1 graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 그래프가 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The model has more than %1 nodes and tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 노드와 텐서가 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>Graphs are nested more than %1 deep; the inner ones are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프의 중첩 깊이가 %1단계를 초과하여 안쪽 그래프는 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>The file has a second main graph, which is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 두 번째 메인 그래프가 있으나 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>The file starts like a model, but ends without a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 모델처럼 시작하지만 그래프 없이 끝납니다.</translation>
     </message>
     <message>
         <source>The file starts like a model, but is cut or damaged before its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 모델처럼 시작하지만 그래프 앞에서 잘렸거나 손상되었습니다.</translation>
     </message>
     <message>
         <source>The model has more than %1 data files.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 데이터 파일이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The model names itself as its data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 자기 자신을 데이터 파일로 지정하고 있습니다.</translation>
     </message>
     <message>
         <source>The data file &quot;%1&quot; cannot be read. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 데이터 파일을 읽을 수 없습니다. %2</translation>
     </message>
     <message>
         <source>The data file &quot;%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 데이터 파일을 읽을 수 없습니다.</translation>
     </message>
     <message>
         <source>The data of &quot;%1&quot; (%2 bytes at offset %3) runs past the end of &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 데이터(오프셋 %3, %2바이트)가 &quot;%4&quot;의 끝을 벗어납니다.</translation>
     </message>
     <message>
         <source>Unknown field %1</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 필드 %1</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(기본값)</translation>
     </message>
     <message>
         <source>logical %1</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 %1</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>Compiler internals</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러 내부 정보</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>연결되지 않음</translation>
     </message>
     <message>
         <source>read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(으)로 읽음</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>경로</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>프로퍼티</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>사용처</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>속성</translation>
     </message>
     <message>
         <source>The compiler inserted this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러가 삽입한 노드입니다.</translation>
     </message>
     <message>
         <source>Runs after</source>
-        <translation type="unfinished"></translation>
+        <translation>선행 노드</translation>
     </message>
     <message>
         <source>Subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>서브그래프</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6507,23 +6507,23 @@
     </message>
     <message>
         <source>Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>비용</translation>
     </message>
     <message>
         <source>Stored name</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 이름</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>스코프</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>태스크</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>배치 위치</translation>
     </message>
     <message>
         <source>Element</source>
@@ -6531,47 +6531,47 @@
     </message>
     <message>
         <source>Logical shape</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 형상</translation>
     </message>
     <message>
         <source>Logical layout</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 레이아웃</translation>
     </message>
     <message>
         <source>Quantization (inferred)</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화(추론됨)</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일</translation>
     </message>
     <message>
         <source>Zero points</source>
-        <translation type="unfinished"></translation>
+        <translation>영점</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>축</translation>
     </message>
     <message>
         <source>Centroids</source>
-        <translation type="unfinished"></translation>
+        <translation>중심값</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>블록 크기</translation>
     </message>
     <message>
         <source>Produced by</source>
-        <translation type="unfinished"></translation>
+        <translation>생성 노드</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Nodes read this value, but the model defines it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 이 값을 읽지만 모델 어디에도 정의되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -6579,35 +6579,35 @@
     </message>
     <message>
         <source>Really stored as</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 저장 형태</translation>
     </message>
     <message>
         <source>Blocked shape</source>
-        <translation type="unfinished"></translation>
+        <translation>블록화된 형상</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 방식</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>희소</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>이벤트</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>필드</translation>
     </message>
     <message>
         <source>Preprocessing</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리</translation>
     </message>
     <message>
         <source>Belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>소속</translation>
     </message>
     <message>
         <source>Owner</source>
@@ -6615,11 +6615,11 @@
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>항목</translation>
     </message>
     <message>
         <source>Before</source>
@@ -6631,19 +6631,19 @@
     </message>
     <message>
         <source>SNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>SNR(dB)</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차</translation>
     </message>
     <message>
         <source>Mean error</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 오차</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>코사인</translation>
     </message>
     <message>
         <source>Differences</source>
@@ -6651,39 +6651,39 @@
     </message>
     <message>
         <source>Weights changed</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 변경됨</translation>
     </message>
     <message>
         <source>Inferred</source>
-        <translation type="unfinished"></translation>
+        <translation>추론됨</translation>
     </message>
     <message>
         <source>Recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>기록됨</translation>
     </message>
     <message>
         <source>Compiled into</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일 결과</translation>
     </message>
     <message>
         <source>One origin</source>
-        <translation type="unfinished"></translation>
+        <translation>단일 출처</translation>
     </message>
     <message>
         <source>Several origins</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 출처</translation>
     </message>
     <message>
         <source>Graph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 %1</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>상수</translation>
     </message>
     <message>
         <source>Steps (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>단계(추정)</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6691,295 +6691,295 @@
     </message>
     <message>
         <source>Partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획</translation>
     </message>
     <message>
         <source>%1 in graph %2</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 %2의 %1</translation>
     </message>
     <message>
         <source>No node is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 노드가 없습니다.</translation>
     </message>
     <message>
         <source>No tensor is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 텐서가 없습니다.</translation>
     </message>
     <message>
         <source>No weight is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 가중치가 없습니다.</translation>
     </message>
     <message>
         <source>Nothing in the model is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 이름이 &quot;%1&quot;인 항목이 없습니다.</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>스칼라</translation>
     </message>
     <message>
         <source>The shape %1 does not fit the axis order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 %1이(가) 축 순서 %2에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The order %1 has no place for axis %2 of the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 순서에는 형상 %3의 %2 축이 들어갈 자리가 없습니다.</translation>
     </message>
     <message>
         <source>The shape %1 does not fit the layout %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 %1이(가) %2 레이아웃에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>In the layout %1 the shape %2 becomes %3, but %4 is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 레이아웃에서 형상 %2의 변환 결과는 %3이지만 저장된 형상은 %4입니다.</translation>
     </message>
     <message>
         <source>The element %1 is not stored in the file, so it must stay zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 요소는 파일에 저장되지 않으므로 0으로 유지해야 합니다.</translation>
     </message>
     <message>
         <source>The type %1 cannot hold the value given for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 타입으로는 %2에 지정한 값을 표현할 수 없습니다.</translation>
     </message>
     <message>
         <source>The values of a string tensor cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열 텐서의 값은 편집할 수 없습니다.</translation>
     </message>
     <message>
         <source>The array has the shape %1, but the weight is %2 as stored and %3 in logical layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 형상은 %1이지만 가중치의 저장 형상은 %2, 논리 형상은 %3입니다.</translation>
     </message>
     <message>
         <source>The array has the shape %1, but the weight has the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 형상은 %1이지만 가중치의 형상은 %2입니다.</translation>
     </message>
     <message>
         <source>The array holds %1, but the weight takes %2. Convert the array, or give it as real values to have them rounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 타입은 %1이지만 가중치의 타입은 %2입니다. 배열을 변환하거나, 실수 값으로 지정하여 반올림되도록 하십시오.</translation>
     </message>
     <message>
         <source>%1 values are outside the range of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>값 %1개가 %2의 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>The array was taken as real values and quantized to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열을 실수 값으로 간주하여 %1 타입으로 양자화했습니다.</translation>
     </message>
     <message>
         <source>%1 values were rounded to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>값 %1개를 %2 타입에 맞게 반올림했습니다.</translation>
     </message>
     <message>
         <source>%1 values were clipped to the range of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>값 %1개를 %2의 범위로 클리핑했습니다.</translation>
     </message>
     <message>
         <source>The tensor has no element %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서에 %1 요소가 없습니다.</translation>
     </message>
     <message>
         <source>This element is not stored in the file, so it cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 요소는 파일에 저장되어 있지 않아 변경할 수 없습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) %2 타입의 값이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 is beyond what the scale of this weight can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 이 가중치의 스케일로 표현할 수 있는 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>The header of the .npy file does not give a type, an order and a shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 파일의 헤더에 타입, 순서, 형상이 모두 명시되어 있지는 않습니다.</translation>
     </message>
     <message>
         <source>The .npy file does not hold plain numbers: its type is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 파일의 내용이 단순한 숫자가 아닙니다. 타입이 &quot;%1&quot;입니다.</translation>
     </message>
     <message>
         <source>This is an .npz archive. Save the one array as .npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz 아카이브입니다. 배열 하나를 .npy로 저장하십시오.</translation>
     </message>
     <message>
         <source>This is not an .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>Version %1 of the .npy format is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 .npy 형식 버전(%1)입니다.</translation>
     </message>
     <message>
         <source>The header of the .npy file is cut short or too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 파일의 헤더가 잘렸거나 너무 깁니다.</translation>
     </message>
     <message>
         <source>There are %1 scales but %2 zero points.</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일은 %1개이지만 영점은 %2개입니다.</translation>
     </message>
     <message>
         <source>The %1 scales do not fit axis %2 of the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 %1개가 형상 %3의 %2번 축에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The quantization parameters in &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 양자화 파라미터를 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>The shape %1 needs %2 quantization parameters, but &quot;%3&quot; holds %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 %1에는 양자화 파라미터 %2개가 필요하지만 &quot;%3&quot;에는 %4개가 있습니다.</translation>
     </message>
     <message>
         <source>In the slice, &quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스의 &quot;%1&quot;은(는) 정수가 아닙니다.</translation>
     </message>
     <message>
         <source>The slice has an empty part. Write &quot;:&quot; for a whole axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스에 빈 부분이 있습니다. 축 전체를 지정하려면 &quot;:&quot;을 입력하십시오.</translation>
     </message>
     <message>
         <source>A slice may hold &quot;...&quot; only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스에는 &quot;...&quot;을 한 번만 사용할 수 있습니다.</translation>
     </message>
     <message>
         <source>The slice names %1 axes, but the tensor has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스에 지정된 축은 %1개이지만 텐서의 축은 %2개입니다.</translation>
     </message>
     <message>
         <source>In the slice, &quot;%1&quot; has more than begin, end and stride.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스의 &quot;%1&quot;에 시작, 끝, 간격 외의 값이 있습니다.</translation>
     </message>
     <message>
         <source>The index %1 is outside axis %2, whose size is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>인덱스 %1이(가) 크기가 %3인 %2번 축의 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>The stride of a slice cannot be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스의 간격은 0일 수 없습니다.</translation>
     </message>
     <message>
         <source>The sparse tensor has more than %1 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>희소 텐서의 요소가 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The levels of the sparse tensor do not fit its shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>희소 텐서의 레벨이 형상 %1에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Level %1 of the sparse tensor has a wrong size or index.</source>
-        <translation type="unfinished"></translation>
+        <translation>희소 텐서의 레벨 %1에 잘못된 크기나 인덱스가 있습니다.</translation>
     </message>
     <message>
         <source>A string tensor has no statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열 텐서에는 통계가 없습니다.</translation>
     </message>
     <message>
         <source>The order of %1 has not been confirmed against a source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 순서는 소스 모델과 대조하여 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>The file states no axis order; %1 is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 축 순서가 명시되어 있지 않아 %1 순서로 가정합니다.</translation>
     </message>
     <message>
         <source>Values of the type &quot;%1&quot; cannot be decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 타입의 값은 디코딩할 수 없습니다.</translation>
     </message>
     <message>
         <source>The shape of the tensor is unknown or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서의 형상을 알 수 없거나 너무 큽니다.</translation>
     </message>
     <message>
         <source>The tensor has more than %1 axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서의 축이 %1개를 초과합니다.</translation>
     </message>
     <message>
         <source>The shape %1 needs %2 strings, but only %3 are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 %1에는 문자열 %2개가 필요하지만 %3개만 저장되어 있습니다.</translation>
     </message>
     <message>
         <source>A %1 tensor of the shape %2 needs %3 bytes, but only %4 are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상이 %2인 %1 텐서에는 %3바이트가 필요하지만 %4바이트만 저장되어 있습니다.</translation>
     </message>
     <message>
         <source>%1 (declared %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(선언: %2)</translation>
     </message>
     <message>
         <source>The file does not give the logical shape of this %1 tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 이 %1 텐서의 논리 형상이 명시되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>The order of the layout %1 is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 레이아웃의 순서는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>How the stored shape %1 comes from the logical shape %2 is not established.</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 형상 %2에서 저장 형상 %1이(가) 도출되는 방식은 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>The file declares %1, but the bytes are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에는 %1(으)로 선언되어 있지만 실제 바이트는 %2입니다.</translation>
     </message>
     <message>
         <source>The values cannot be dequantized: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 역양자화할 수 없습니다: %1</translation>
     </message>
     <message>
         <source>The format does not state how to dequantize; the formula is inferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식에는 역양자화 방법이 명시되어 있지 않아 수식을 추론했습니다.</translation>
     </message>
     <message>
         <source>%1 The values are shown as stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 저장된 그대로 표시됩니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither an axis order, such as NHWC or HWCK, nor one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) NHWC, HWCK와 같은 축 순서가 아니며 %2 중 하나도 아닙니다.</translation>
     </message>
     <message>
         <source>The shape %1 is taken as the axes %2, and padded with axes of size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>형상 %1을(를) %2 축으로 간주하고 나머지는 크기가 1인 축으로 채웁니다.</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; holds NaN in %2 of its %3 values, first at %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치의 값 %3개 중 %2개가 NaN입니다. 첫 위치: %4.</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; is infinite in %2 of its %3 values, first at %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치의 값 %3개 중 %2개가 무한대입니다. 첫 위치: %4.</translation>
     </message>
     <message>
         <source>The weight &quot;%1&quot; cannot be dequantized: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치를 역양자화할 수 없습니다: %2</translation>
     </message>
     <message>
         <source>In the weight &quot;%1&quot;, %2 of %3 scales are not positive and finite, first %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치의 스케일 %3개 중 %2개가 유한한 양수가 아닙니다. 첫 번째: %4.</translation>
     </message>
     <message>
         <source>In the weight &quot;%1&quot;, %2 of %3 channels are all zero: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 가중치의 채널 %3개 중 %2개는 값이 모두 0입니다: %4.</translation>
     </message>
     <message>
         <source>undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>정의되지 않음</translation>
     </message>
     <message>
         <source>inserted</source>
-        <translation type="unfinished"></translation>
+        <translation>삽입됨</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -6987,131 +6987,131 @@
     </message>
     <message>
         <source>→ read by %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>→ 노드 %1개가 읽음</translation>
     </message>
     <message>
         <source>Differs from the other instances</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 인스턴스와 차이 있음</translation>
     </message>
     <message>
         <source>Instance %1 differs</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스 %1에 차이 있음</translation>
     </message>
     <message>
         <source>%1 instances differ</source>
-        <translation type="unfinished"></translation>
+        <translation>인스턴스 %1개에 차이 있음</translation>
     </message>
     <message>
         <source>%1 operators</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 %1개</translation>
     </message>
     <message>
         <source>%1 parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터 %1개</translation>
     </message>
     <message>
         <source>%1 MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MAC</translation>
     </message>
     <message>
         <source>%1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1</translation>
     </message>
     <message>
         <source>Graph inputs: %1, outputs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 입력: %1, 출력: %2</translation>
     </message>
     <message>
         <source>%1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>값 %1개</translation>
     </message>
     <message>
         <source>%1 (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(로그 스케일)</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>혼합</translation>
     </message>
     <message>
         <source>The name of a picture must end in .svg, .png or .pdf, and %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 파일의 이름은 .svg, .png 또는 .pdf로 끝나야 합니다. 입력한 이름: %1.</translation>
     </message>
     <message>
         <source>The picture could not be written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림을 %1에 저장하지 못했습니다.</translation>
     </message>
     <message>
         <source>The picture is too large for a PNG, and was reduced to %1% of its size. SVG keeps every detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림이 PNG로 저장하기에 너무 커서 원래 크기의 %1%로 축소했습니다. SVG는 모든 세부 사항을 유지합니다.</translation>
     </message>
     <message>
         <source>Hits in other instances: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 인스턴스의 검색 결과: %1</translation>
     </message>
     <message>
         <source>Hits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 결과: %1</translation>
     </message>
     <message>
         <source>The name of a chart&apos;s file must end in .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>차트 파일의 이름은 .png 또는 .svg로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>Save Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>차트 저장…</translation>
     </message>
     <message>
         <source>Save Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>차트 저장</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 이미지 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 그림 (*.svg)</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>개수</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>Least to greatest</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값~최댓값</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>새 이름</translation>
     </message>
     <message>
         <source>Everything in the model that refers to the old name follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에서 이전 이름을 참조하는 모든 곳이 함께 바뀝니다.</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>속성</translation>
     </message>
     <message>
         <source>Whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>정수</translation>
     </message>
     <message>
         <source>Real number</source>
-        <translation type="unfinished"></translation>
+        <translation>실수</translation>
     </message>
     <message>
         <source>True or false</source>
-        <translation type="unfinished"></translation>
+        <translation>참 또는 거짓</translation>
     </message>
     <message>
         <source>Text</source>
@@ -7119,79 +7119,79 @@
     </message>
     <message>
         <source>List of whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 목록</translation>
     </message>
     <message>
         <source>List of real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 목록</translation>
     </message>
     <message>
         <source>Or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>또는 파일</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기…</translation>
     </message>
     <message>
         <source>Select a node, a tensor, a weight, a graph or the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드, 텐서, 가중치, 그래프 또는 모델을 선택하십시오.</translation>
     </message>
     <message>
         <source>Select a node or the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 또는 모델을 선택하십시오.</translation>
     </message>
     <message>
         <source>Change Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 변경…</translation>
     </message>
     <message>
         <source>Add Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 추가…</translation>
     </message>
     <message>
         <source>Remove Attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 제거…</translation>
     </message>
     <message>
         <source>Add Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 추가…</translation>
     </message>
     <message>
         <source>Change Metadata…</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 변경…</translation>
     </message>
     <message>
         <source>Select a metadata entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 항목을 선택하십시오.</translation>
     </message>
     <message>
         <source>Remove Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터 제거</translation>
     </message>
     <message>
         <source>Mapping the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 맵 작성 중…</translation>
     </message>
     <message>
         <source>Type number</source>
-        <translation type="unfinished"></translation>
+        <translation>유형 번호</translation>
     </message>
     <message>
         <source>New position</source>
-        <translation type="unfinished"></translation>
+        <translation>새 위치</translation>
     </message>
     <message>
         <source>The present one</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 방식</translation>
     </message>
     <message>
         <source>Cipher</source>
-        <translation type="unfinished"></translation>
+        <translation>암호 방식</translation>
     </message>
     <message>
         <source>Key given as</source>
-        <translation type="unfinished"></translation>
+        <translation>키 입력 형식</translation>
     </message>
     <message>
         <source>Hexadecimal digits</source>
@@ -7199,23 +7199,23 @@
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Key again</source>
-        <translation type="unfinished"></translation>
+        <translation>키 확인</translation>
     </message>
     <message>
         <source>Key file</source>
-        <translation type="unfinished"></translation>
+        <translation>키 파일</translation>
     </message>
     <message>
         <source>The key is stored nowhere. Without it, the saved model cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>키는 어디에도 저장되지 않습니다. 키가 없으면 저장한 모델을 열 수 없습니다.</translation>
     </message>
     <message>
         <source>The two keys differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 키가 일치하지 않습니다.</translation>
     </message>
     <message>
         <source>The key is empty.</source>
@@ -7223,43 +7223,43 @@
     </message>
     <message>
         <source>Replace Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 교체…</translation>
     </message>
     <message>
         <source>Add Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 추가…</translation>
     </message>
     <message>
         <source>Remove Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 제거…</translation>
     </message>
     <message>
         <source>Move Partition…</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션 이동…</translation>
     </message>
     <message>
         <source>Replace Kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>커널 교체…</translation>
     </message>
     <message>
         <source>Select a kernel, or a node that has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>커널 또는 커널이 있는 노드를 선택하십시오.</translation>
     </message>
     <message>
         <source>Repair Lengths and Offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 및 오프셋 복구</translation>
     </message>
     <message>
         <source>Encrypt or Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화 또는 키 변경…</translation>
     </message>
     <message>
         <source>Split into Graph and Data Files</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 파일과 데이터 파일로 분할</translation>
     </message>
     <message>
         <source>Join into One File</source>
-        <translation type="unfinished"></translation>
+        <translation>하나의 파일로 병합</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7267,115 +7267,115 @@
     </message>
     <message>
         <source>The new node reads %1, and its users read the node&apos;s result instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 노드가 %1 텐서를 읽고, 이 텐서를 사용하던 노드는 대신 새 노드의 결과를 읽습니다.</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Give an operator and a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자와 이름을 입력하십시오.</translation>
     </message>
     <message>
         <source>Reads</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 텐서</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Only what lies between the inputs and the outputs stays. Use Save As to keep the part as a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력과 출력 사이에 있는 부분만 남습니다. 이 부분을 별도의 모델로 보관하려면 &apos;다른 이름으로 저장&apos;을 사용하십시오.</translation>
     </message>
     <message>
         <source>Tensor to add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가할 텐서</translation>
     </message>
     <message>
         <source>Choose at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력을 하나 이상 선택하십시오.</translation>
     </message>
     <message>
         <source>Separate the names of the source operators with a semicolon and a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자의 이름은 세미콜론과 공백으로 구분하십시오.</translation>
     </message>
     <message>
         <source>In bytes from the start of the arena: the result first, then scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>아레나 시작점 기준의 바이트 단위이며, 결과를 먼저 쓰고 스크래치를 뒤에 씁니다.</translation>
     </message>
     <message>
         <source>Select a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드를 선택하십시오.</translation>
     </message>
     <message>
         <source>Select a node or a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 또는 텐서를 선택하십시오.</translation>
     </message>
     <message>
         <source>Bypass Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 우회</translation>
     </message>
     <message>
         <source>Remove Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 제거</translation>
     </message>
     <message>
         <source>Insert Node After…</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤에 노드 삽입…</translation>
     </message>
     <message>
         <source>Rewire Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 다시 연결…</translation>
     </message>
     <message>
         <source>Select a node that has inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력이 있는 노드를 선택하십시오.</translation>
     </message>
     <message>
         <source>Expose as Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력으로 노출</translation>
     </message>
     <message>
         <source>Change Input Shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 형상 변경…</translation>
     </message>
     <message>
         <source>Select an input of a graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프의 입력을 선택하십시오.</translation>
     </message>
     <message>
         <source>Extract Part…</source>
-        <translation type="unfinished"></translation>
+        <translation>부분 추출…</translation>
     </message>
     <message>
         <source>Select nodes, or the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 또는 모델을 선택하십시오.</translation>
     </message>
     <message>
         <source>Drop What Is Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용 항목 제거</translation>
     </message>
     <message>
         <source>Change Origins…</source>
-        <translation type="unfinished"></translation>
+        <translation>출처 변경…</translation>
     </message>
     <message>
         <source>Change Plan Offsets…</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획 오프셋 변경…</translation>
     </message>
     <message>
         <source>Strip Origins</source>
-        <translation type="unfinished"></translation>
+        <translation>출처 제거</translation>
     </message>
     <message>
         <source>Strip Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획 제거</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -7383,19 +7383,19 @@
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>배열</translation>
     </message>
     <message>
         <source>NumPy arrays (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 배열 (*.npy)</translation>
     </message>
     <message>
         <source>By the array&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 형상으로 판단</translation>
     </message>
     <message>
         <source>As stored</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 형태 그대로</translation>
     </message>
     <message>
         <source>Logical</source>
@@ -7407,11 +7407,11 @@
     </message>
     <message>
         <source>By the array&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 타입으로 판단</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>실수</translation>
     </message>
     <message>
         <source>Choose a file.</source>
@@ -7419,51 +7419,51 @@
     </message>
     <message>
         <source>Reading the array…</source>
-        <translation type="unfinished"></translation>
+        <translation>배열 읽는 중…</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>A position is an index for each axis, such as 0, 2, 1, or one flat index.</source>
-        <translation type="unfinished"></translation>
+        <translation>위치는 0, 2, 1과 같은 축별 인덱스이거나 평탄화된 인덱스 하나입니다.</translation>
     </message>
     <message>
         <source>Select a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치를 선택하십시오.</translation>
     </message>
     <message>
         <source>Replace Weight from .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치를 .npy로 교체…</translation>
     </message>
     <message>
         <source>Change One Value…</source>
-        <translation type="unfinished"></translation>
+        <translation>값 하나 변경…</translation>
     </message>
     <message>
         <source>This file has no bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 바이트가 없습니다.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 오프셋 %2</translation>
     </message>
     <message>
         <source>Write decrypted bytes to the disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>복호화된 바이트를 디스크에 쓰시겠습니까?</translation>
     </message>
     <message>
         <source>These bytes come from an encrypted model. Anyone who can read the new file can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화된 모델에서 가져온 바이트입니다. 새 파일을 읽을 수 있는 사람은 누구나 이 내용을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Save Unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>암호화하지 않고 저장</translation>
     </message>
     <message>
         <source>Save Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 저장</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -7475,43 +7475,43 @@
     </message>
     <message>
         <source>%1 bytes at address %2 (0x%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>주소 %2(0x%3)에서 %1바이트</translation>
     </message>
     <message>
         <source>Live from step %1 to step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>단계 %1부터 단계 %2까지 사용 중</translation>
     </message>
     <message>
         <source>embedded model</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 모델</translation>
     </message>
     <message>
         <source>&amp;Open as a Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델로 열기(&amp;O)</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 복사(&amp;N)</translation>
     </message>
     <message>
         <source>Show in &amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에서 표시(&amp;G)</translation>
     </message>
     <message>
         <source>Show in &amp;Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획에서 표시(&amp;P)</translation>
     </message>
     <message>
         <source>Show &amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>값 표시(&amp;V)</translation>
     </message>
     <message>
         <source>Show &amp;Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 표시(&amp;B)</translation>
     </message>
     <message>
         <source>Show in Par&amp;titions</source>
-        <translation type="unfinished"></translation>
+        <translation>파티션에서 표시(&amp;T)</translation>
     </message>
     <message>
         <source>Hex</source>
@@ -7519,47 +7519,47 @@
     </message>
     <message>
         <source>Backends</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>수치</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>비교</translation>
     </message>
     <message>
         <source>Replace Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 교체</translation>
     </message>
     <message>
         <source>Stored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 형태: %1</translation>
     </message>
     <message>
         <source>Logical: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>논리 형태: %1</translation>
     </message>
     <message>
         <source>Stored: copied as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 값: 그대로 복사</translation>
     </message>
     <message>
         <source>Real: converted to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실수 값: %1 타입으로 변환</translation>
     </message>
     <message>
         <source>Array:</source>
-        <translation type="unfinished"></translation>
+        <translation>배열:</translation>
     </message>
     <message>
         <source>Its &amp;layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 레이아웃(&amp;L):</translation>
     </message>
     <message>
         <source>Its &amp;values:</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 값(&amp;V):</translation>
     </message>
 </context>
 <context>
@@ -7573,35 +7573,35 @@
     <name>tomo::TracePage</name>
     <message>
         <source>What became of each source operator</source>
-        <translation type="unfinished"></translation>
+        <translation>각 소스 연산자의 처리 결과</translation>
     </message>
     <message>
         <source>Also list operators that were kept</source>
-        <translation type="unfinished"></translation>
+        <translation>유지된 연산자도 표시</translation>
     </message>
     <message>
         <source>Tracing…</source>
-        <translation type="unfinished"></translation>
+        <translation>추적 중…</translation>
     </message>
     <message>
         <source>Source operators: %1 kept, %2 fused, %3 folded, %4 dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 연산자: %1개 유지, %2개 융합, %3개 폴딩, %4개 제거.</translation>
     </message>
     <message>
         <source>The origins of %1 nodes are recorded in the file, and those of %2 are inferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 %1개의 출처는 파일에 기록되어 있고, %2개의 출처는 추론한 것입니다.</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>소스: %1</translation>
     </message>
     <message>
         <source>Compiled: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일 결과: %1</translation>
     </message>
     <message>
         <source>No operator was fused, folded or dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>융합, 폴딩 또는 제거된 연산자가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7612,18 +7612,18 @@
     </message>
     <message>
         <source>Filter the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>트리 필터링</translation>
     </message>
     <message>
         <source>Model tree</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 트리</translation>
     </message>
 </context>
 <context>
     <name>tomo::ValueEditor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
@@ -7635,11 +7635,11 @@
     </message>
     <message>
         <source>JSON, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON(예: [1, 2] 또는 [&quot;a&quot;, &quot;b&quot;])</translation>
     </message>
     <message>
         <source>Choose a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 선택하십시오.</translation>
     </message>
 </context>
 <context>
@@ -7650,61 +7650,61 @@
     </message>
     <message>
         <source>New value</source>
-        <translation type="unfinished"></translation>
+        <translation>새 값</translation>
     </message>
     <message>
         <source>There are no elements to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시할 요소가 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::WeightFiles</name>
     <message>
         <source>Raw bytes (*.bin)</source>
-        <translation type="unfinished"></translation>
+        <translation>원시 바이트 (*.bin)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 배열 (*.npy)</translation>
     </message>
     <message>
         <source>Comma-separated values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>쉼표로 구분된 값 (*.csv)</translation>
     </message>
     <message>
         <source>Export Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>텐서 내보내기</translation>
     </message>
     <message>
         <source>Export All Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 가중치 내보내기</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 아카이브 (*.npz)</translation>
     </message>
     <message>
         <source>Safetensors (*.safetensors)</source>
-        <translation type="unfinished"></translation>
+        <translation>Safetensors (*.safetensors)</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일로 내보냈습니다.</translation>
     </message>
     <message>
         <source>Replace Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 교체</translation>
     </message>
     <message>
         <source>The model changed in the meantime, so the weight was not replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>그사이 모델이 변경되어 가중치를 교체하지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::WeightTableModel</name>
     <message>
         <source>Click to go to the first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭하면 첫 번째 항목으로 이동합니다.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7712,7 +7712,7 @@
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>사용처</translation>
     </message>
     <message>
         <source>Type</source>
@@ -7752,38 +7752,38 @@
     </message>
     <message>
         <source>Infs</source>
-        <translation type="unfinished"></translation>
+        <translation>Inf</translation>
     </message>
 </context>
 <context>
     <name>tomo::WeightsView</name>
     <message>
         <source>Go to Next Weight with NaN or Infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 또는 무한대가 있는 다음 가중치로 이동</translation>
     </message>
     <message>
         <source>This model holds no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에는 가중치가 없습니다.</translation>
     </message>
     <message>
         <source>Filter weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 필터링</translation>
     </message>
     <message>
         <source>Progress of the statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>통계 계산 진행률</translation>
     </message>
     <message>
         <source>Export All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 내보내기</translation>
     </message>
     <message>
         <source>Export All Weights as Stored…</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 가중치를 저장 형태 그대로 내보내기…</translation>
     </message>
     <message>
         <source>Export All Weights, Logical and Dequantized…</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 가중치를 논리 형태로 역양자화하여 내보내기…</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -7791,15 +7791,15 @@
     </message>
     <message>
         <source>Weights: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치: %L1</translation>
     </message>
     <message>
         <source>Weights: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치: %L2개 중 %L1개</translation>
     </message>
     <message>
         <source>With NaN or infinity: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 또는 무한대 포함: %L1</translation>
     </message>
     <message>
         <source>Reading the values…</source>
@@ -7807,220 +7807,223 @@
     </message>
     <message>
         <source>No NaN or infinity found</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 또는 무한대 없음</translation>
     </message>
 </context>
 <context>
     <name>tomo::WelcomePage</name>
     <message>
         <source>Recent models</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 모델</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플</translation>
     </message>
     <message>
         <source>Open a Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 열기…</translation>
     </message>
     <message>
         <source>See what the compiler really produced: OM, MindIR, Circle, TFLite, .ms and ONNX.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러가 실제로 만든 결과를 확인해 보십시오: OM, MindIR, Circle, TFLite, .ms, ONNX.</translation>
     </message>
     <message>
         <source>You can also drop a file or a package folder here.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이나 패키지 폴더를 여기에 끌어다 놓을 수도 있습니다.</translation>
     </message>
     <message>
         <source>Models that you open are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>열었던 모델이 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
     <name>tomo::WindowMenus</name>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>도구 모음</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Package Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>패키지 폴더 열기(&amp;P)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 항목 열기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 지우기(&amp;C)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 열기(&amp;M)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>패널(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃 초기화(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마(&amp;T)</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정 사용</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>이동(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>검색(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 검색 결과(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 검색 결과(&amp;P)</translation>
     </message>
     <message>
         <source>Next &amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 모델(&amp;M)</translation>
     </message>
     <message>
         <source>Previous M&amp;odel</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 모델(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Command Palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 팔레트(&amp;C)…</translation>
     </message>
     <message>
         <source>Load &amp;Numbers from CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV에서 수치 불러오기(&amp;N)…</translation>
     </message>
     <message>
         <source>Compare &amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 대상(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Another Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>설명서(&amp;M)</translation>
     </message>
     <message>
         <source>The manual is not installed, or no program opens Markdown files.</source>
-        <translation type="unfinished"></translation>
+        <translation>설명서가 설치되어 있지 않거나 Markdown 파일을 열 수 있는 프로그램이 없습니다.</translation>
     </message>
     <message>
         <source>&amp;About Tomograph</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomograph 정보(&amp;A)</translation>
     </message>
     <message>
         <source>About Tomograph</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomograph 정보</translation>
     </message>
     <message>
         <source>Tomograph %1
 
 Explores and edits compiled neural-network models.
 It is free software under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomograph %1
+
+컴파일된 신경망 모델을 탐색하고 편집합니다.
+GNU 일반 공중 사용 허가서(GPL) 버전 3에 따라 배포되는 자유 소프트웨어입니다.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt 정보(&amp;Q)</translation>
     </message>
 </context>
 </TS>
