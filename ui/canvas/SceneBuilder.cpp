@@ -3,6 +3,8 @@
 
 #include "ui/canvas/Card.h"
 
+#include <set>
+
 namespace tomo {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/formats/circle/Edits.h"
 
+#include <QRegularExpression>
+
 namespace tomo::circle {
 namespace {
 

@@ -1,6 +1,8 @@
 #include "core/formats/circle/CircleFile.h"
 #include "core/formats/flatbuffer/Walk.h"
 
+#include <unordered_set>
+
 namespace tomo::circle {
 namespace {
 

@@ -255,7 +255,8 @@ Result<void> applyEdit(Rewriter& out, const edits::StripOrigins&)
 Result<void> applyEdit(Rewriter& out, const edits::StripPlan&)
 {
     out.removeMetadata(metadata::plan);
-    if (out.removeMetadata(metadata::offlinePlan) && std::ranges::count(out.model.nodes, u"ethos-u", &Node::type) != 0)
+    const bool hasNpu = std::ranges::count(out.model.nodes, QString("ethos-u"), &Node::type) != 0;
+    if (out.removeMetadata(metadata::offlinePlan) && hasNpu)
         out.warnings.append(Text::tr("An ethos-u operator is compiled for the addresses in the plan, and will not run "
                                      "correctly without it."));
     return {};
