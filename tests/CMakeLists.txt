@@ -14,6 +14,7 @@ target_link_libraries(test_core_support PUBLIC test_support)
 
 # A program per folder (tests/core/tensor gives test_core_tensor) and a CTest entry per *Test.cpp in it.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+list(FILTER test_sources EXCLUDE REGEX "^support/")
 foreach(source IN LISTS test_sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET source STEM name)

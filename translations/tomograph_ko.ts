@@ -2250,10 +2250,6 @@
         <translation>&quot;%1&quot; 이름이 모호합니다. 대신 #0과 같이 위치를 지정하십시오.</translation>
     </message>
     <message>
-        <source>Text needs JSON&apos;s own quotes, as in &apos;&quot;SAME&quot;&apos;.</source>
-        <translation>텍스트에는 &apos;&quot;SAME&quot;&apos;과 같이 JSON 자체의 따옴표가 필요합니다.</translation>
-    </message>
-    <message>
         <source>The model has no file named &quot;%1&quot;.</source>
         <translation>모델에 이름이 &quot;%1&quot;인 파일이 없습니다.</translation>
     </message>
@@ -4118,11 +4114,7 @@
         <translation>연산자에 해당 입력이 없습니다.</translation>
     </message>
     <message>
-        <source>“%1” is already an output.</source>
-        <translation>“%1”은(는) 이미 출력입니다.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an input of its graph.</source>
+        <source>&quot;%1&quot; is not an input of its graph.</source>
         <translation>“%1”은(는) 해당 그래프의 입력이 아닙니다.</translation>
     </message>
     <message>
@@ -4154,7 +4146,7 @@
         <translation>이후 텐서의 저장된 형상은 다시 계산되지 않습니다. TFLite 인터프리터와 ONE 도구는 로드할 때 다시 계산하지만 마이크로 런타임은 그렇지 않습니다.</translation>
     </message>
     <message>
-        <source>Nothing gives “%1” a value.</source>
+        <source>Nothing gives &quot;%1&quot; a value.</source>
         <translation>“%1”에 값을 제공하는 곳이 없습니다.</translation>
     </message>
     <message>
@@ -4162,7 +4154,7 @@
         <translation>이 서브그래프를 호출하는 연산자가 있으므로 입력과 출력을 그대로 유지해야 합니다.</translation>
     </message>
     <message>
-        <source>“%1” (%2) would take the place of “%3” (%4).</source>
+        <source>&quot;%1&quot; (%2) would take the place of &quot;%3&quot; (%4).</source>
         <translation>“%1”(%2)이(가) “%3”(%4)을(를) 대신하게 됩니다.</translation>
     </message>
     <message>
@@ -4214,7 +4206,7 @@
         <translation>OfflineMemoryAllocation은 오프셋 %1개를 선언하고 %2개를 담고 있지만 모델의 텐서는 %3개입니다.</translation>
     </message>
     <message>
-        <source>“%1” refers to buffer %2, which the file does not have.</source>
+        <source>&quot;%1&quot; refers to buffer %2, which the file does not have.</source>
         <translation>“%1”이(가) 파일에 없는 %2번 버퍼를 참조합니다.</translation>
     </message>
     <message>
@@ -4222,11 +4214,11 @@
         <translation>시그니처 %1</translation>
     </message>
     <message>
-        <source>“%1” refers to subgraph %2, which the file does not have.</source>
+        <source>&quot;%1&quot; refers to subgraph %2, which the file does not have.</source>
         <translation>“%1”이(가) 파일에 없는 %2번 서브그래프를 참조합니다.</translation>
     </message>
     <message>
-        <source>“%1” refers to tensor %2, which its subgraph does not have.</source>
+        <source>&quot;%1&quot; refers to tensor %2, which its subgraph does not have.</source>
         <translation>“%1”이(가) 해당 서브그래프에 없는 %2번 텐서를 참조합니다.</translation>
     </message>
     <message>
@@ -4326,11 +4318,11 @@
         <translation>파일에 선언된 연산자, 텐서 및 기타 항목이 %1개를 초과합니다.</translation>
     </message>
     <message>
-        <source>“%1” has operator code %2, but the file lists only %3.</source>
+        <source>&quot;%1&quot; has operator code %2, but the file lists only %3.</source>
         <translation>“%1”의 연산자 코드는 %2이지만 파일에는 코드가 %3개뿐입니다.</translation>
     </message>
     <message>
-        <source>The options of “%1” lie past the end of the file.</source>
+        <source>The options of &quot;%1&quot; lie past the end of the file.</source>
         <translation>“%1”의 옵션이 파일 끝을 벗어납니다.</translation>
     </message>
     <message>
@@ -4454,15 +4446,15 @@
         <translation>같은 텐서가 두 번 지정되었습니다.</translation>
     </message>
     <message>
-        <source>“%1” cannot be an input, because the part needs another result of its operator.</source>
+        <source>&quot;%1&quot; cannot be an input, because the part needs another result of its operator.</source>
         <translation>추출할 부분에 같은 연산자의 다른 결과가 필요하므로 “%1”은(는) 입력이 될 수 없습니다.</translation>
     </message>
     <message>
-        <source>No chosen output depends on “%1”.</source>
+        <source>No chosen output depends on &quot;%1&quot;.</source>
         <translation>선택한 출력 중 “%1”에 의존하는 것이 없습니다.</translation>
     </message>
     <message>
-        <source>The part also needs the input “%1”.</source>
+        <source>The part also needs the input &quot;%1&quot;.</source>
         <translation>추출할 부분에는 “%1” 입력도 필요합니다.</translation>
     </message>
     <message>
@@ -4470,7 +4462,7 @@
         <translation>그래프에 출력이 하나도 남지 않게 됩니다.</translation>
     </message>
     <message>
-        <source>“%1” is not an operator with one input and a result of the same type. These are: %2.</source>
+        <source>&quot;%1&quot; is not an operator with one input and a result of the same type. These are: %2.</source>
         <translation>“%1”은(는) 입력이 하나이고 결과 타입이 입력과 같은 연산자가 아닙니다. 해당하는 연산자: %2.</translation>
     </message>
     <message>
@@ -4478,7 +4470,7 @@
         <translation>새 결과는 입력과 같은 방식으로 양자화되며, 일부 연산자는 이를 허용하지 않습니다.</translation>
     </message>
     <message>
-        <source>“%1” depends on this operator, so the graph would have a cycle.</source>
+        <source>&quot;%1&quot; depends on this operator, so the graph would have a cycle.</source>
         <translation>“%1”이(가) 이 연산자에 의존하므로 그래프에 순환이 생깁니다.</translation>
     </message>
     <message>
@@ -4510,7 +4502,7 @@
         <translation>파일에 데이터가 없습니다.</translation>
     </message>
     <message>
-        <source>The data of “%1” is declared as %2 bytes at offset %3, past the end of the file.</source>
+        <source>The data of &quot;%1&quot; is declared as %2 bytes at offset %3, past the end of the file.</source>
         <translation>“%1”의 데이터가 오프셋 %3에 %2바이트로 선언되어 파일 끝을 벗어납니다.</translation>
     </message>
     <message>
@@ -4518,7 +4510,7 @@
         <translation>파일에 외부 버퍼 %1 또는 그 그룹이 등록되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>The data has the packing “%1”, which is not documented.</source>
+        <source>The data has the packing &quot;%1&quot;, which is not documented.</source>
         <translation>데이터가 문서화되지 않은 “%1” 방식으로 패킹되어 있습니다.</translation>
     </message>
     <message>
@@ -4526,7 +4518,7 @@
         <translation>데이터가 %1의 끝을 벗어납니다.</translation>
     </message>
     <message>
-        <source>The data of “%1” cannot be read. %2</source>
+        <source>The data of &quot;%1&quot; cannot be read. %2</source>
         <translation>“%1”의 데이터를 읽을 수 없습니다. %2</translation>
     </message>
     <message>
@@ -4542,10 +4534,6 @@
         <translation>이름은 비어 있거나 NUL을 포함할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The name “%1” is already taken.</source>
-        <translation>“%1” 이름은 이미 사용 중입니다.</translation>
-    </message>
-    <message>
         <source>%1 is not the index of another subgraph.</source>
         <translation>%1은(는) 다른 서브그래프의 인덱스가 아닙니다.</translation>
     </message>
@@ -4558,19 +4546,15 @@
         <translation>손상된 테이블은 제거하거나 교체할 수만 있습니다. %1</translation>
     </message>
     <message>
-        <source>The plan takes one offset for each result, which makes %1.</source>
-        <translation>실행 계획에는 결과마다 하나씩 총 %1개의 오프셋이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s properties are “description” and “version”. Anything else is metadata.</source>
+        <source>The model&apos;s properties are &quot;description&quot; and &quot;version&quot;. Anything else is metadata.</source>
         <translation>모델의 프로퍼티는 “description”과 “version”입니다. 그 밖의 항목은 메타데이터입니다.</translation>
     </message>
     <message>
-        <source>%1 has no option “%2”. It has: %3.</source>
+        <source>%1 has no option &quot;%2&quot;. It has: %3.</source>
         <translation>%1에는 “%2” 옵션이 없습니다. 사용 가능한 옵션: %3.</translation>
     </message>
     <message>
-        <source>There is no metadata named “%1”.</source>
+        <source>There is no metadata named &quot;%1&quot;.</source>
         <translation>이름이 “%1”인 메타데이터가 없습니다.</translation>
     </message>
     <message>
@@ -4582,7 +4566,7 @@
         <translation>ethos-u 연산자는 실행 계획의 주소에 맞춰 컴파일되므로 실행 계획이 없으면 올바르게 실행되지 않습니다.</translation>
     </message>
     <message>
-        <source>The new bytes do not fit within the %1 bytes of “%2”.</source>
+        <source>The new bytes do not fit within the %1 bytes of &quot;%2&quot;.</source>
         <translation>새 바이트가 “%2”의 %1바이트 안에 들어가지 않습니다.</translation>
     </message>
     <message>
@@ -4670,11 +4654,11 @@
         <translation>암호화된 파일이 손상되었으며, 다시 암호화하면 손상이 가려집니다.</translation>
     </message>
     <message>
-        <source>%1 is not a value of “%2”, which takes: %3.</source>
+        <source>%1 is not a value of &quot;%2&quot;, which takes: %3.</source>
         <translation>%1은(는) “%2”에 사용할 수 없는 값입니다. 사용 가능한 값: %3.</translation>
     </message>
     <message>
-        <source>%1 does not fit the stored type of “%2”.</source>
+        <source>%1 does not fit the stored type of &quot;%2&quot;.</source>
         <translation>%1은(는) “%2”의 저장 타입에 맞지 않습니다.</translation>
     </message>
     <message>
@@ -4686,7 +4670,7 @@
         <translation>이 옵션은 FlexBuffer 맵이 아니므로 바이트로만 변경할 수 있습니다.</translation>
     </message>
     <message>
-        <source>There is no option named “%1”.</source>
+        <source>There is no option named &quot;%1&quot;.</source>
         <translation>이름이 “%1”인 옵션이 없습니다.</translation>
     </message>
     <message>
@@ -7560,6 +7544,42 @@
     <message>
         <source>Its &amp;values:</source>
         <translation>배열의 값(&amp;V):</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. &quot;tomo --help&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a shell, write &apos;&quot;SAME&quot;&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has no partitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--depth needs --around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is a PNG, so its name must end in .png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite files record no origins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan takes one offset for each result, %1 in all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

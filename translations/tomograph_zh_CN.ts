@@ -2250,10 +2250,6 @@
         <translation>名称“%1”有歧义。请改用位置，如 #0。</translation>
     </message>
     <message>
-        <source>Text needs JSON&apos;s own quotes, as in &apos;&quot;SAME&quot;&apos;.</source>
-        <translation>文本需带 JSON 自身的引号，如 &apos;&quot;SAME&quot;&apos;。</translation>
-    </message>
-    <message>
         <source>The model has no file named &quot;%1&quot;.</source>
         <translation>模型没有名为“%1”的文件。</translation>
     </message>
@@ -4118,11 +4114,7 @@
         <translation>该算子没有此输入。</translation>
     </message>
     <message>
-        <source>“%1” is already an output.</source>
-        <translation>“%1”已是输出。</translation>
-    </message>
-    <message>
-        <source>“%1” is not an input of its graph.</source>
+        <source>&quot;%1&quot; is not an input of its graph.</source>
         <translation>“%1”不是其所在图的输入。</translation>
     </message>
     <message>
@@ -4154,7 +4146,7 @@
         <translation>后续张量存储的形状不会重新计算。TFLite 解释器和 ONE 的工具会在加载时重新计算，微型运行时则不会。</translation>
     </message>
     <message>
-        <source>Nothing gives “%1” a value.</source>
+        <source>Nothing gives &quot;%1&quot; a value.</source>
         <translation>“%1”没有任何赋值来源。</translation>
     </message>
     <message>
@@ -4162,7 +4154,7 @@
         <translation>有算子调用此子图，因此其输入和输出必须保持不变。</translation>
     </message>
     <message>
-        <source>“%1” (%2) would take the place of “%3” (%4).</source>
+        <source>&quot;%1&quot; (%2) would take the place of &quot;%3&quot; (%4).</source>
         <translation>“%1”（%2）将取代“%3”（%4）。</translation>
     </message>
     <message>
@@ -4214,7 +4206,7 @@
         <translation>OfflineMemoryAllocation 声明了 %1 个偏移，实际含有 %2 个，而模型有 %3 个张量。</translation>
     </message>
     <message>
-        <source>“%1” refers to buffer %2, which the file does not have.</source>
+        <source>&quot;%1&quot; refers to buffer %2, which the file does not have.</source>
         <translation>“%1”引用了缓冲区 %2，但文件中没有该缓冲区。</translation>
     </message>
     <message>
@@ -4222,11 +4214,11 @@
         <translation>签名 %1</translation>
     </message>
     <message>
-        <source>“%1” refers to subgraph %2, which the file does not have.</source>
+        <source>&quot;%1&quot; refers to subgraph %2, which the file does not have.</source>
         <translation>“%1”引用了子图 %2，但文件中没有该子图。</translation>
     </message>
     <message>
-        <source>“%1” refers to tensor %2, which its subgraph does not have.</source>
+        <source>&quot;%1&quot; refers to tensor %2, which its subgraph does not have.</source>
         <translation>“%1”引用了张量 %2，但其所在子图中没有该张量。</translation>
     </message>
     <message>
@@ -4326,11 +4318,11 @@
         <translation>文件声明的算子、张量及其他条目超过 %1 个。</translation>
     </message>
     <message>
-        <source>“%1” has operator code %2, but the file lists only %3.</source>
+        <source>&quot;%1&quot; has operator code %2, but the file lists only %3.</source>
         <translation>“%1”的算子代码为 %2，但文件只列出了 %3 个。</translation>
     </message>
     <message>
-        <source>The options of “%1” lie past the end of the file.</source>
+        <source>The options of &quot;%1&quot; lie past the end of the file.</source>
         <translation>“%1”的选项超出了文件末尾。</translation>
     </message>
     <message>
@@ -4454,15 +4446,15 @@
         <translation>有张量被重复指定。</translation>
     </message>
     <message>
-        <source>“%1” cannot be an input, because the part needs another result of its operator.</source>
+        <source>&quot;%1&quot; cannot be an input, because the part needs another result of its operator.</source>
         <translation>“%1”不能作为输入，因为该部分还需要其算子的另一个结果。</translation>
     </message>
     <message>
-        <source>No chosen output depends on “%1”.</source>
+        <source>No chosen output depends on &quot;%1&quot;.</source>
         <translation>所选输出均不依赖“%1”。</translation>
     </message>
     <message>
-        <source>The part also needs the input “%1”.</source>
+        <source>The part also needs the input &quot;%1&quot;.</source>
         <translation>该部分还需要输入“%1”。</translation>
     </message>
     <message>
@@ -4470,7 +4462,7 @@
         <translation>这会使图没有任何输出。</translation>
     </message>
     <message>
-        <source>“%1” is not an operator with one input and a result of the same type. These are: %2.</source>
+        <source>&quot;%1&quot; is not an operator with one input and a result of the same type. These are: %2.</source>
         <translation>“%1”不是单输入且结果类型与输入相同的算子。符合条件的有：%2。</translation>
     </message>
     <message>
@@ -4478,7 +4470,7 @@
         <translation>新结果沿用其输入的量化参数，但并非所有算子都接受这一点。</translation>
     </message>
     <message>
-        <source>“%1” depends on this operator, so the graph would have a cycle.</source>
+        <source>&quot;%1&quot; depends on this operator, so the graph would have a cycle.</source>
         <translation>“%1”依赖于此算子，图中将出现环。</translation>
     </message>
     <message>
@@ -4510,7 +4502,7 @@
         <translation>文件中缺少该数据。</translation>
     </message>
     <message>
-        <source>The data of “%1” is declared as %2 bytes at offset %3, past the end of the file.</source>
+        <source>The data of &quot;%1&quot; is declared as %2 bytes at offset %3, past the end of the file.</source>
         <translation>“%1”的数据声明为偏移 %3 处的 %2 字节，超出了文件末尾。</translation>
     </message>
     <message>
@@ -4518,7 +4510,7 @@
         <translation>文件未列出外部缓冲区 %1 或其所属的组。</translation>
     </message>
     <message>
-        <source>The data has the packing “%1”, which is not documented.</source>
+        <source>The data has the packing &quot;%1&quot;, which is not documented.</source>
         <translation>数据的打包方式为“%1”，该方式没有文档说明。</translation>
     </message>
     <message>
@@ -4526,7 +4518,7 @@
         <translation>数据超出了 %1 的末尾。</translation>
     </message>
     <message>
-        <source>The data of “%1” cannot be read. %2</source>
+        <source>The data of &quot;%1&quot; cannot be read. %2</source>
         <translation>无法读取“%1”的数据。%2</translation>
     </message>
     <message>
@@ -4542,10 +4534,6 @@
         <translation>名称不能为空，也不能含有 NUL。</translation>
     </message>
     <message>
-        <source>The name “%1” is already taken.</source>
-        <translation>名称“%1”已被占用。</translation>
-    </message>
-    <message>
         <source>%1 is not the index of another subgraph.</source>
         <translation>%1 不是其他子图的索引。</translation>
     </message>
@@ -4558,19 +4546,15 @@
         <translation>已损坏的表只能去除或替换。%1</translation>
     </message>
     <message>
-        <source>The plan takes one offset for each result, which makes %1.</source>
-        <translation>执行计划中每个结果需要一个偏移，共需 %1 个。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s properties are “description” and “version”. Anything else is metadata.</source>
+        <source>The model&apos;s properties are &quot;description&quot; and &quot;version&quot;. Anything else is metadata.</source>
         <translation>模型属性只有“description”和“version”，其余均为元数据。</translation>
     </message>
     <message>
-        <source>%1 has no option “%2”. It has: %3.</source>
+        <source>%1 has no option &quot;%2&quot;. It has: %3.</source>
         <translation>%1 没有选项“%2”。其选项有：%3。</translation>
     </message>
     <message>
-        <source>There is no metadata named “%1”.</source>
+        <source>There is no metadata named &quot;%1&quot;.</source>
         <translation>没有名为“%1”的元数据。</translation>
     </message>
     <message>
@@ -4582,7 +4566,7 @@
         <translation>ethos-u 算子是按执行计划中的地址编译的，缺少执行计划将无法正确运行。</translation>
     </message>
     <message>
-        <source>The new bytes do not fit within the %1 bytes of “%2”.</source>
+        <source>The new bytes do not fit within the %1 bytes of &quot;%2&quot;.</source>
         <translation>新字节超出了“%2”的 %1 字节范围。</translation>
     </message>
     <message>
@@ -4670,11 +4654,11 @@
         <translation>加密文件已损坏，重新加密会掩盖这一问题。</translation>
     </message>
     <message>
-        <source>%1 is not a value of “%2”, which takes: %3.</source>
+        <source>%1 is not a value of &quot;%2&quot;, which takes: %3.</source>
         <translation>%1 不是“%2”的有效值，可取的值有：%3。</translation>
     </message>
     <message>
-        <source>%1 does not fit the stored type of “%2”.</source>
+        <source>%1 does not fit the stored type of &quot;%2&quot;.</source>
         <translation>%1 不符合“%2”的存储类型。</translation>
     </message>
     <message>
@@ -4686,7 +4670,7 @@
         <translation>这些选项不是 FlexBuffer 映射，只能按字节更改。</translation>
     </message>
     <message>
-        <source>There is no option named “%1”.</source>
+        <source>There is no option named &quot;%1&quot;.</source>
         <translation>没有名为“%1”的选项。</translation>
     </message>
     <message>
@@ -7560,6 +7544,42 @@
     <message>
         <source>Its &amp;values:</source>
         <translation>数组的值(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. &quot;tomo --help&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a shell, write &apos;&quot;SAME&quot;&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has no partitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--depth needs --around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is a PNG, so its name must end in .png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite files record no origins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan takes one offset for each result, %1 in all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -42,6 +42,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments)
         };
         parser.add_option("MODEL", note, Text::tr("A model file or a package folder").toStdString())
             ->expected(command.minModels, command.maxModels)
+            ->allow_extra_args(command.maxModels != command.minModels)
             ->required();
     }
     for (const Option& option : command.options)
@@ -68,6 +69,11 @@ tl::expected<Arguments, int> parseArguments(const std::vector<Command>& commands
     program.require_subcommand(0, 1);
     for (const Command& command : commands)
         declare(program, command, arguments);
+    if (const QString name = count > 1 ? words[1] : "-";
+        !name.startsWith('-') && std::ranges::count(commands, name, &Command::name) == 0) {
+        Invocation::tell(Text::tr("There is no command \"%1\". \"tomo --help\" lists them.").arg(name));
+        return tl::unexpected(2);
+    }
     try {
         program.parse(count, words);
     } catch (const CLI::ParseError& error) {

@@ -56,6 +56,7 @@ Result<ModelPtr> Invocation::open(const QString& path)
     auto model = key()
                      .and_then([&](const QByteArray& bytes) { return sourceAt(path, bytes); })
                      .and_then([&](const Source& source) { return readModel(source, m_progress); });
+    m_sawDamage = m_sawDamage || (model && (*model)->isDamaged());
     if (!model && model.error().code == errors::keyNeeded)
         model.error().message += ' ' + Text::tr("Give it with --key-file or TOMOGRAPH_KEY_HEX.");
     return model;
@@ -76,7 +77,7 @@ Result<ModelPtr> Invocation::open()
     }
     if (count > maxDamageListed)
         tell(Text::tr("\"tomo check\" lists all %1 errors.").arg(count));
-    m_sawDamage = count > 0;
+
     return model;
 }
 
@@ -109,6 +110,8 @@ void Invocation::print(const std::function<Value()>& json, const std::function<s
         if (!table.rows.empty())
             texts.append(toText(table));
     }
+    if (texts.isEmpty())
+        tell(Text::tr("There is nothing to list."));
     put(stdout, texts.join('\n').toUtf8());
 }
 

@@ -1,5 +1,6 @@
 #include "app/tomo/Arguments.h"
 #include "ui/shell/Language.h"
+#include "ui/shell/NoDisplay.h"
 
 #include <QApplication>
 #include <cstdio>
@@ -19,7 +20,7 @@ int main(int argc, char** argv)
         return arguments.error();
     if (arguments->command->paints) {
         application.reset();
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        useNoDisplay();
         application = std::make_unique<QApplication>(argc, argv);
         useLanguage({});
     }

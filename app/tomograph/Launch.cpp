@@ -56,10 +56,13 @@ Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize si
 {
     MainWindow window;
     std::optional<Error> fault;
+    bool isDamaged = false;
     const auto note = [&fault](const Error& error) { fault = error; };
     QObject::connect(&window, &MainWindow::openFailed, note);
-    QObject::connect(&window, &MainWindow::modelOpened,
-                     [&note](ModelTab* tab) { QObject::connect(&tab->openModel(), &OpenModel::failed, note); });
+    QObject::connect(&window, &MainWindow::modelOpened, [&](ModelTab* tab) {
+        isDamaged = isDamaged || tab->openModel().model()->isDamaged();
+        QObject::connect(&tab->openModel(), &OpenModel::failed, note);
+    });
     window.setFixedSize(size);
     launch(window, request);
     window.show();
@@ -76,7 +79,7 @@ Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize si
         writer.setCompression(20); // The default takes as long as opening a large model.
         return writer.write(picture) ? Result<void>() : failure(writer.errorString());
     });
-    return written.map([&] { return window.currentTab() && window.currentTab()->openModel().model()->isDamaged(); });
+    return written.map([&] { return isDamaged; });
 }
 
 } // namespace tomo

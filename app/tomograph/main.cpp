@@ -2,6 +2,7 @@
 #include "core/export/Table.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/NoDisplay.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Views.h"
 #include "ui/theme/Theme.h"
@@ -66,6 +67,8 @@ int run()
             Text::tr("There is no view \"%1\". Choose one of: %2.").arg(request.view, viewNames().join(", ")));
 
     const bool isPicture = parser.isSet("screenshot");
+    if (isPicture && !parser.value("screenshot").endsWith(".png", Qt::CaseInsensitive))
+        return refuse(Text::tr("The picture is a PNG, so its name must end in .png."));
     Theme::named(parser.isSet("dark") ? "dark" : isPicture ? "light" : preferences::theme()).apply();
     if (!isPicture) {
         openWindow(request);
@@ -98,7 +101,7 @@ int main(int argc, char** argv)
     });
     const bool lacksDisplay = tomo::lacksDisplay();
     if (lacksDisplay)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        tomo::useNoDisplay();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Tomograph");
     QApplication::setApplicationName("tomograph");

@@ -21,6 +21,7 @@ struct Section {
     Attributes readable; ///< Decoded for people.
     Value stored; ///< Preprocessing: the parameters as stored.
     ByteView bytes;
+    bool followsGraph = false; ///< Refers to nodes, inputs or outputs, and so changes when they do.
 };
 
 /// A decoded model, the same for every format. It never changes once read, so workers share it without locks.

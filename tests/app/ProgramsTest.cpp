@@ -41,6 +41,22 @@ class ProgramsTest : public QObject {
     QString sample(const QString& name) const { return fixture(name).writeTo(m_folder.path()); }
 
 private slots:
+    void severalModelsAreTakenAtOnce()
+    {
+        const QString cut =
+            fixtureOf("cut.circle", fixture("sample.circle").files.begin()->second.left(3000)).writeTo(m_folder.path());
+        QCOMPARE(tomo({"check", sample("sample.om"), sample("sample.mindir"), sample("sample.circle")}).status, 0);
+        const Finished checked = tomo({"check", sample("sample.om"), cut});
+        QCOMPARE(checked.status, 1);
+        QVERIFY(checked.output.contains("cut short"));
+        const QString picture = m_folder.filePath("both.png");
+        const Finished drawn =
+            tomo({"render", sample("sample.circle"), sample("sample.tflite"), "--view", "diff", "-o", picture});
+        QCOMPARE(drawn.messages, "");
+        QVERIFY(!QImage(picture).isNull());
+        QCOMPARE(tomo({"origins", sample("sample.circle"), "--source", cut}).status, 1);
+    }
+
     void everyListingIsTextCsvAndJson()
     {
         for (const Sample& each : samples()) {

@@ -1,6 +1,7 @@
 #include "tests/support/Sketch.h"
 
 #include "core/model/Region.h"
+#include "tests/support/Fixtures.h"
 
 namespace tomo {
 namespace {
@@ -18,6 +19,7 @@ struct SketchDetails final : Details {
 Sketch::Sketch()
 {
     model.graphs.push_back({"main"});
+    model.source = fixtureOf("sketch", "?").source();
 }
 
 TensorId Sketch::tensor(const QString& name, const Shape& shape)

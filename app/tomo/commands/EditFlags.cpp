@@ -3,6 +3,7 @@
 #include "core/bytes/Key.h"
 #include "core/bytes/MappedFile.h"
 #include "core/edit/EditText.h"
+#include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
 #include "core/export/Json.h"
 #include "core/model/Lookup.h"
@@ -89,7 +90,7 @@ Result<Value> jsonAt(Words given, int index)
 {
     auto value = fromJson(given.words[index].toUtf8());
     if (!value)
-        value.error().message += ' ' + Text::tr("Text needs JSON's own quotes, as in '\"SAME\"'.");
+        value.error().message += ' ' + Text::tr("In a shell, write '\"SAME\"'.");
     return value;
 }
 
@@ -102,6 +103,10 @@ std::optional<bool> eitherFlag(Words given, const char* yes, const char* no)
 
 Result<Edit> changeWeight(Words given)
 {
+    for (const auto& [one, other] : {std::pair("--logical", "--stored-layout"), {"--real", "--stored-values"}}) {
+        if (given.invocation.has(one) && given.invocation.has(other))
+            return failure(Text::tr("%1 and %2 exclude each other.").arg(one, other));
+    }
     const ArrayMeaning meaning{eitherFlag(given, "--logical", "--stored-layout"),
                                eitherFlag(given, "--real", "--stored-values")};
     const auto encode = [&](WeightId weight) {
@@ -134,6 +139,9 @@ Result<Edit> overwriteBytes(Words given)
 
 Result<Edit> encryptWith(Words given)
 {
+    if (const Verdict verdict = judgeEdit(given.model, edits::Encrypt{given.words.value(0)});
+        !verdict.refusal.isEmpty())
+        return failure(verdict.refusal);
     const auto path = given.invocation.value("--new-key-file");
     const auto key = path ? keyFromFile(*path) : given.invocation.key();
     if (given.words.isEmpty() && !path)

@@ -14,6 +14,8 @@ Result<ByteView> partitionToExport(const Model& model, const QString& text)
 {
     const ByteMap map(model, 0);
     const auto partitions = partitionsOf(map);
+    if (partitions.empty())
+        return failure(Text::tr("This file has no partitions."));
     bool isNumber = false;
     const std::size_t index = text.toUInt(&isNumber);
     if (!isNumber || index >= partitions.size())

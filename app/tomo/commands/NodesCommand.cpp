@@ -97,7 +97,8 @@ Result<Outcome> runNodes(Invocation& invocation)
         if (graph.overview || (*only != GraphId::None && &graph != &model[*only]))
             continue;
         std::ranges::copy_if(graph.nodes, std::back_inserter(nodes), [&](NodeId id) {
-            return model[id].name.contains(pattern) || model[id].type.contains(pattern);
+            return model[id].name.contains(pattern) || model[id].title().contains(pattern)
+                || model[id].type.contains(pattern);
         });
     }
     const CostTotals totals = totalsOf(model, nodes);

@@ -28,6 +28,8 @@ Result<Focus> focusToRender(const Invocation& invocation, const Model& model, Gr
             focus.items.push_back(*item);
         }
     }
+    if (invocation.has("--depth") && !invocation.has("--around"))
+        return failure(Text::tr("--depth needs --around."));
     if (const auto depth = invocation.value("--depth"); depth && (focus.depth = depth->toInt()) < 1)
         return failure(Text::tr("--depth needs a whole number from 1 up, and not %1.").arg(*depth));
     return focus;

@@ -190,8 +190,32 @@ private:
         }
     }
 
+    /// Whether a difference so far explains a change in the tables that refer to nodes, inputs and outputs.
+    bool hasGraphChanged() const
+    {
+        return std::ranges::any_of(m_diff.differences, [](const Difference& each) {
+            const bool cameOrWent =
+                each.change == Difference::Change::Added || each.change == Difference::Change::Removed;
+            const bool isPart = each.kind == Kind::Node || each.kind == Kind::Input || each.kind == Kind::Output
+                || each.kind == Kind::Graph;
+            return isPart && (cameOrWent || std::ranges::any_of(each.details, [](const Difference::Detail& detail) {
+                                  return detail.aspect == u"origins" || detail.aspect == u"plan";
+                              }));
+        });
+    }
+
+    /// A header or an index holds lengths, counts and positions of what is compared elsewhere, and the model's name.
+    bool restatesOtherThings(const Difference::Detail& detail) const
+    {
+        const auto* text = detail.after.get<QString>();
+        if (!text)
+            return !detail.before.get<QString>();
+        return model(0).name != model(1).name && !text->isEmpty() && model(1).name.startsWith(*text);
+    }
+
     void compareSections()
     {
+        const bool graphChanged = hasGraphChanged();
         Pairing<SectionId> sections(model(0).sections.size(), model(1).sections.size());
         sections.pairBy([&](int side, SectionId id) { return keyOfName(model(side)[id].name) | 1; },
                         Pairing<SectionId>::Repeats::InOrder);
@@ -202,12 +226,12 @@ private:
             Difference difference{.kind = Kind::Metadata, .name = first.name, .items = {a, b}};
             Comparison::Details effects;
             m_comparison.compareAttributes(first.readable, second.readable, difference.details, effects);
-            // The numbers in a header or an index are lengths, counts and positions of what is compared elsewhere.
-            const auto numbers = std::ranges::stable_partition(difference.details, [&](const Difference::Detail& each) {
-                return first.kind != Section::Kind::Other || each.before.get<QString>() || each.after.get<QString>();
+            const auto follow = std::ranges::stable_partition(difference.details, [&](const Difference::Detail& each) {
+                return !(first.followsGraph && graphChanged)
+                    && !(first.kind == Section::Kind::Other && restatesOtherThings(each));
             });
-            effects.insert(effects.end(), numbers.begin(), numbers.end());
-            difference.details.erase(numbers.begin(), numbers.end());
+            effects.insert(effects.end(), follow.begin(), follow.end());
+            difference.details.erase(follow.begin(), follow.end());
             m_comparison.reportSideEffect(difference, std::move(effects));
             if (difference.details.empty() && first.kind == Section::Kind::Metadata
                 && Value(first.readable) == Value(second.readable))

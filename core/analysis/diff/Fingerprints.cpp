@@ -139,7 +139,8 @@ std::size_t keyOfContent(const Weight& weight)
 {
     constexpr std::uint64_t sampleSize = 128;
     const std::uint64_t size = weight.data.size();
-    std::size_t key = size;
+    // Zeros of two types may have the same bytes.
+    std::size_t key = keyWith(size, static_cast<std::size_t>(weight.type.element));
     for (const std::uint64_t offset : {std::uint64_t(0), size / 2, size - std::min(size, sampleSize)}) {
         const ByteView sample = weight.data.mid(offset, sampleSize);
         key = keyWith(key, qHashBits(sample.data(), sample.size()));

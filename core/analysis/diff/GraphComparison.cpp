@@ -104,10 +104,21 @@ private:
         return stem;
     }
 
+    /// Whether `input` is new on its side, and takes the place of `result`, whose node that side lacks.
+    bool replacesLostResult(int side, TensorId input, TensorId result) const
+    {
+        const Tensor& lost = model(1 - side)[result];
+        return m_isInput[side][indexOf(input)] && m_pairs.tensors.of(side, input) == TensorId::None
+            && lost.producer != NodeId::None && m_pairs.nodes.of(1 - side, lost.producer) == NodeId::None
+            && lost.name == model(side)[input].name && lost.type == model(side)[input].type;
+    }
+
     bool sameSource(TensorId first, TensorId second)
     {
         if (first == TensorId::None || second == TensorId::None)
             return first == second;
+        if (replacesLostResult(0, first, second) || replacesLostResult(1, second, first))
+            return true;
         const TensorId a = stemOf(0, first);
         const TensorId b = stemOf(1, second);
         const Tensor& x = model(0)[a];
@@ -195,6 +206,12 @@ private:
             details.push_back({"plan", {}, Value::listOf(a->offsets), Value::listOf(b->offsets)});
     }
 
+    std::uint64_t kernelSize(int side, NodeId node) const
+    {
+        const std::vector<KernelId>& kernels = model(side)[node].kernels;
+        return kernels.empty() ? 0 : model(side)[kernels[0]].code.size();
+    }
+
     void compareNodeAttributes(NodeId first, NodeId second, Difference& difference) const
     {
         Attributes a = model(0).attributes(first);
@@ -206,7 +223,8 @@ private:
                               [](const Attribute& each) { return std::holds_alternative<WeightId>(each.link); });
         }
         Comparison::Details internals;
-        m_comparison.compareAttributes(a, b, difference.details, m_nodesCameOrWent ? internals : difference.details);
+        const bool mayShift = m_nodesCameOrWent || kernelSize(0, first) != kernelSize(1, second);
+        m_comparison.compareAttributes(a, b, difference.details, mayShift ? internals : difference.details);
         m_comparison.reportSideEffect(difference, std::move(internals));
     }
 

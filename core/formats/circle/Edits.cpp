@@ -102,7 +102,7 @@ public:
             return unknownItem();
         const GraphId graph = m_model[edit.tensor].graph;
         if (std::ranges::count(m_model[graph].outputs, edit.tensor) != 0)
-            return {Text::tr("“%1” is already an output.").arg(m_model.nameOf(edit.tensor))};
+            return {Text::tr("\"%1\" is an output already.").arg(m_model.nameOf(edit.tensor))};
         return hasValue(edit.tensor) ? interfaceChange(graph) : noValue(edit.tensor);
     }
 
@@ -111,7 +111,7 @@ public:
         if (!m_model.has(edit.tensor))
             return unknownItem();
         if (!isInput(edit.tensor) || m_model[edit.tensor].weight != WeightId::None)
-            return {Text::tr("“%1” is not an input of its graph.").arg(m_model.nameOf(edit.tensor))};
+            return {Text::tr("\"%1\" is not an input of its graph.").arg(m_model.nameOf(edit.tensor))};
         return {interfaceChange(m_model[edit.tensor].graph).refusal, staleShapes()};
     }
 
@@ -166,7 +166,7 @@ private:
     }
     Verdict noValue(TensorId tensor) const
     {
-        return {Text::tr("Nothing gives “%1” a value.").arg(m_model.nameOf(tensor))};
+        return {Text::tr("Nothing gives \"%1\" a value.").arg(m_model.nameOf(tensor))};
     }
 
     bool isInput(TensorId tensor) const
@@ -192,7 +192,7 @@ private:
         const Tensor& old = m_model[oldId];
         const Tensor& next = m_model[newId];
         const QString difference =
-            Text::tr("“%1” (%2) would take the place of “%3” (%4).")
+            Text::tr("\"%1\" (%2) would take the place of \"%3\" (%4).")
                 .arg(m_model.nameOf(newId), next.type.text(), m_model.nameOf(oldId), old.type.text());
         if (old.type.elementName() != next.type.elementName())
             return {Text::tr("The element types differ. %1").arg(difference)};

@@ -75,6 +75,8 @@ private:
         if (m_origins.entries.empty() && m_file.metadata(metadata::sources))
             m_model.originsNote = Text::tr("The file lists its source operators, but its op table is empty, as current "
                                            "ONE releases write it. No origin is recorded.");
+        else if (m_origins.entries.empty() && m_file.dialect == Dialect::Tflite)
+            m_model.originsNote = Text::tr("TFLite files record no origins.");
         else if (m_origins.entries.empty())
             m_model.originsNote = Text::tr("The file records no origins. ONE writes them only when it is asked for "
                                            "profiling data.");
@@ -193,12 +195,15 @@ private:
         if (data.isLost)
             m_reading.reportBroken(
                 "circle-buffer-index",
-                Text::tr("“%1” refers to buffer %2, which the file does not have.").arg(name, QString::number(index)),
+                Text::tr("\"%1\" refers to buffer %2, which the file does not have.").arg(name, QString::number(index)),
                 static_cast<SectionId>(m_model.sections.size()));
+        static const QStringList positional{metadata::sources,     metadata::origins,     metadata::plan,
+                                            metadata::offlinePlan, metadata::description, metadata::training};
         m_model.sections.push_back({.kind = Section::Kind::Metadata,
                                     .name = name,
                                     .readable = contentOf(name, m_file.bytes.share(data.bytes)),
-                                    .bytes = data.bytes});
+                                    .bytes = data.bytes,
+                                    .followsGraph = positional.contains(name)});
     }
 
     void readSignature(const flat::Table& signature)
@@ -207,10 +212,11 @@ private:
         const auto index = signature.scalar<std::uint32_t>(SignatureSlot::Subgraph);
         const GraphId graph{index};
         Section section{.name = Text::tr("Signature %1").arg(signature.text(SignatureSlot::Key)),
-                        .bytes = signature.bytes()};
+                        .bytes = signature.bytes(),
+                        .followsGraph = true};
         if (!m_model.has(graph))
             m_reading.reportBroken("circle-subgraph-index",
-                                   Text::tr("“%1” refers to subgraph %2, which the file does not have.")
+                                   Text::tr("\"%1\" refers to subgraph %2, which the file does not have.")
                                        .arg(section.name, QString::number(index)),
                                    id);
         section.readable.push_back({.name = "subgraph", .value = index, .link = m_model.has(graph) ? graph : Item()});
@@ -224,7 +230,7 @@ private:
                         {.name = alias.text(AliasSlot::Name), .value = m_model.nameOf(tensor), .link = tensor});
                 else if (m_model.has(graph))
                     m_reading.reportBroken("circle-tensor-index",
-                                           Text::tr("“%1” refers to tensor %2, which its subgraph does not have.")
+                                           Text::tr("\"%1\" refers to tensor %2, which its subgraph does not have.")
                                                .arg(section.name, QString::number(place)),
                                            id);
             }

@@ -219,6 +219,7 @@ void excuseOfflineSharing(const Model& model, const std::vector<std::int32_t>& o
         block.kind = PlanBlock::Kind::Workspace;
         block.node = tensor.consumers.front();
         block.firstStep = static_cast<std::uint32_t>(block.node);
+        block.lastStep = static_cast<std::uint32_t>(tensor.consumers.back());
         block.mayOverlap = true;
         block.sharingReason = Text::tr("The scratch area of an ethos-u operator spans its inputs and outputs.");
     } else if (isNpu(tensor.producer)) {

@@ -101,7 +101,7 @@ private:
     void reportMissingTensor(const Item& user, std::int32_t index)
     {
         m_reading.reportBroken("circle-tensor-index",
-                               Text::tr("“%1” refers to tensor %2, which its subgraph does not have.")
+                               Text::tr("\"%1\" refers to tensor %2, which its subgraph does not have.")
                                    .arg(m_model.nameOf(user), QString::number(index)),
                                user);
     }
@@ -140,16 +140,18 @@ private:
         if (op && &code == &m_noCode)
             m_reading.reportBroken(
                 "circle-code-index",
-                Text::tr("“%1” has operator code %2, but the file lists only %3.")
+                Text::tr("\"%1\" has operator code %2, but the file lists only %3.")
                     .arg(m_model.nameOf(id), QString::number(codeIndex), QString::number(m_codes.size())),
                 id);
         if (custom.isOutside && custom.isLost)
             m_reading.reportBroken(
                 "circle-data-past-end",
-                Text::tr("The options of “%1” lie past the end of the file.").arg(m_model.nameOf(id)), id);
+                Text::tr("The options of \"%1\" lie past the end of the file.").arg(m_model.nameOf(id)), id);
         if (options.type)
             readCalls(options, node, id);
         markLayouts(node, *code.traits, options);
+        if (node.type == u"ethos-u")
+            markScratch(node);
     }
 
     void readCalls(const Options& options, Node& node, NodeId id)
@@ -163,10 +165,20 @@ private:
                     node.subgraphs.push_back(static_cast<GraphId>(index));
                 else
                     m_reading.reportBroken("circle-subgraph-index",
-                                           Text::tr("“%1” refers to subgraph %2, which the file does not have.")
+                                           Text::tr("\"%1\" refers to subgraph %2, which the file does not have.")
                                                .arg(m_model.nameOf(id), QString::number(index)),
                                            id);
             }
+        }
+    }
+
+    /// Vela passes working memory as inputs that nothing produces.
+    void markScratch(const Node& node)
+    {
+        for (const Port& port : node.inputs) {
+            if (port.tensor != TensorId::None && m_model[port.tensor].weight == WeightId::None
+                && m_model[port.tensor].name.contains(u"scratch"))
+                m_model.tensors[indexOf(port.tensor)].isState = true;
         }
     }
 

@@ -161,21 +161,21 @@ Result<std::vector<TensorId>> inputsOfPart(Rewriter& out, GraphId graph, const I
         for (const Port& port : node.outputs) {
             if (given.contains(port.tensor))
                 return failure(
-                    Text::tr("“%1” cannot be an input, because the part needs another result of its operator.")
+                    Text::tr("\"%1\" cannot be an input, because the part needs another result of its operator.")
                         .arg(model.nameOf(port.tensor)));
         }
     }
     std::vector<TensorId> inputs = edit.inputs;
     for (const TensorId input : edit.inputs) {
         if (!read.contains(input))
-            return failure(Text::tr("No chosen output depends on “%1”.").arg(model.nameOf(input)));
+            return failure(Text::tr("No chosen output depends on \"%1\".").arg(model.nameOf(input)));
     }
     for (const TensorId input : model[graph].inputs) {
         if (!read.contains(input) || !given.insert(input).second)
             continue;
         inputs.push_back(input);
         if (!edit.inputs.empty())
-            out.warnings.append(Text::tr("The part also needs the input “%1”.").arg(model.nameOf(input)));
+            out.warnings.append(Text::tr("The part also needs the input \"%1\".").arg(model.nameOf(input)));
     }
     return inputs;
 }
@@ -234,8 +234,9 @@ Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
     const Tensor& after = out.model[edit.after];
     const QString type = edit.type.toUpper();
     if (!unary.contains(type))
-        return failure(Text::tr("“%1” is not an operator with one input and a result of the same type. These are: %2.")
-                           .arg(edit.type, unary.join(", ")));
+        return failure(
+            Text::tr("\"%1\" is not an operator with one input and a result of the same type. These are: %2.")
+                .arg(edit.type, unary.join(", ")));
     if (auto checked = checkTensorName(out.model, after.graph, edit.name); !checked)
         return checked;
 
@@ -277,7 +278,7 @@ Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit)
     const std::size_t count = out.model[graph].nodes.size();
     const std::vector<bool> isNeeded = operatorsBehind(out, {edit.tensor}, {}, std::vector<bool>(count));
     if (isNeeded[own])
-        return failure(Text::tr("“%1” depends on this operator, so the graph would have a cycle.")
+        return failure(Text::tr("\"%1\" depends on this operator, so the graph would have a cycle.")
                            .arg(out.model.nameOf(edit.tensor)));
     Indices inputs = out.op(edit.node).integers(OperatorSlot::Inputs);
     inputs.resize(out.model[edit.node].inputs.size(), -1);

@@ -128,7 +128,7 @@ private:
             const TensorId other = m_file.tensorAt(tensor.graph, index);
             if (other == TensorId::None && (index != -1 || slot == BlockwiseSlot::Scales))
                 m_reading.reportBroken("circle-tensor-index",
-                                       Text::tr("“%1” refers to tensor %2, which its subgraph does not have.")
+                                       Text::tr("\"%1\" refers to tensor %2, which its subgraph does not have.")
                                            .arg(m_model.nameOf(id), QString::number(index)),
                                        id);
             return other == TensorId::None ? WeightId::None : m_model[other].weight;
@@ -174,14 +174,14 @@ private:
         const QString name = m_model.nameOf(weight.tensor);
         if (data.isOutside)
             m_reading.reportBroken("circle-data-past-end",
-                                   Text::tr("The data of “%1” is declared as %2 bytes at offset %3, past the end of "
+                                   Text::tr("The data of \"%1\" is declared as %2 bytes at offset %3, past the end of "
                                             "the file.")
                                        .arg(name, QString::number(data.size), QString::number(data.offset)),
                                    weight.tensor);
         else if (index >= m_file.buffers.size())
             m_reading.reportBroken(
                 "circle-buffer-index",
-                Text::tr("“%1” refers to buffer %2, which the file does not have.").arg(name, QString::number(index)),
+                Text::tr("\"%1\" refers to buffer %2, which the file does not have.").arg(name, QString::number(index)),
                 weight.tensor);
     }
 
@@ -210,14 +210,15 @@ private:
                                                  external.scalar<std::uint64_t>(ExternalSlot::Length))) {
             weight.data = file->share(*data);
             if (const QString packing = external.text(ExternalSlot::Packing); !packing.isEmpty())
-                weight.opaqueReason = Text::tr("The data has the packing “%1”, which is not documented.").arg(packing);
+                weight.opaqueReason =
+                    Text::tr("The data has the packing \"%1\", which is not documented.").arg(packing);
             return;
         } else {
             weight.opaqueReason = Text::tr("The data lies past the end of %1.").arg(group.text(0));
         }
         m_reading.report(
             "tflite-external-data",
-            Text::tr("The data of “%1” cannot be read. %2").arg(m_model.nameOf(weight.tensor), weight.opaqueReason),
+            Text::tr("The data of \"%1\" cannot be read. %2").arg(m_model.nameOf(weight.tensor), weight.opaqueReason),
             weight.tensor);
     }
 
@@ -243,7 +244,7 @@ private:
         weight.opaqueReason = Text::tr("The offsets of its strings do not fit its buffer.");
         m_reading.report(
             "circle-strings",
-            Text::tr("The data of “%1” cannot be read. %2").arg(m_model.nameOf(weight.tensor), weight.opaqueReason),
+            Text::tr("The data of \"%1\" cannot be read. %2").arg(m_model.nameOf(weight.tensor), weight.opaqueReason),
             weight.tensor);
     }
 

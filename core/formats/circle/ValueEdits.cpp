@@ -19,7 +19,7 @@ Result<void> checkNameText(const QString& name)
 
 Failure nameTaken(const QString& name)
 {
-    return failure(Text::tr("The name “%1” is already taken.").arg(name), "name-taken");
+    return failure(Text::tr("The name \"%1\" is taken.").arg(name), "name-taken");
 }
 
 Result<void> setField(flat::Draft& table, const flat::Field& field, const std::optional<Value>& value)
@@ -106,7 +106,7 @@ Result<void> setOfflineOffsets(Rewriter& out, const Bytes& table, const edits::S
 {
     const std::vector<Port>& results = out.model[edit.node].outputs;
     if (edit.offsets.size() != results.size())
-        return failure(Text::tr("The plan takes one offset for each result, which makes %1.").arg(results.size()));
+        return failure(Text::tr("The plan takes one offset for each result, %1 in all.").arg(results.size()));
     std::vector<Splice> splices;
     for (std::size_t index = 0; index < results.size(); ++index) {
         const auto word = table.slice(12 + 4 * indexOf(results[index].tensor), 4);
@@ -162,7 +162,7 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
     if (!node) {
         if (edit.name != u"description" && edit.name != u"version")
             return failure(
-                Text::tr("The model's properties are “description” and “version”. Anything else is metadata."));
+                Text::tr("The model's properties are \"description\" and \"version\". Anything else is metadata."));
         return setField(out.root, *schema.root().field(edit.name), edit.value);
     }
     const flat::Table op = out.file.tableOf(out.model, *node);
@@ -179,7 +179,7 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
         names.append(field.name);
     names.append("operator_version");
     return failure(
-        Text::tr("%1 has no option “%2”. It has: %3.").arg(out.model[*node].type, edit.name, names.join(", ")));
+        Text::tr("%1 has no option \"%2\". It has: %3.").arg(out.model[*node].type, edit.name, names.join(", ")));
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::SetMetadata& edit)
@@ -187,7 +187,7 @@ Result<void> applyEdit(Rewriter& out, const edits::SetMetadata& edit)
     if (edit.content)
         return checkNameText(edit.name).map([&] { out.setMetadata(edit.name, {*edit.content}); });
     if (!out.removeMetadata(edit.name))
-        return failure(Text::tr("There is no metadata named “%1”.").arg(edit.name));
+        return failure(Text::tr("There is no metadata named \"%1\".").arg(edit.name));
     return {};
 }
 
@@ -268,7 +268,7 @@ Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit)
     const auto range = weight.data.slice(edit.offset, edit.data.size());
     const auto place = model.locate(weight.data);
     if (!range || !place)
-        return failure(Text::tr("The new bytes do not fit within the %1 bytes of “%2”.")
+        return failure(Text::tr("The new bytes do not fit within the %1 bytes of \"%2\".")
                            .arg(QString::number(weight.data.size()), model.nameOf(edit.weight)));
     const bool isShared =
         std::ranges::any_of(model.weights,

@@ -69,10 +69,10 @@ Result<void> assign(Draft& table, const Field& field, const Value& value)
     else if (const auto elements = field.kind == Field::Kind::Scalars ? elementsFor(field, value) : std::nullopt)
         table.setVector(field.slot, {*elements}, field.scalarSize, field.alignment);
     else if (field.enumType)
-        return failure(Text::tr("%1 is not a value of “%2”, which takes: %3.")
+        return failure(Text::tr("%1 is not a value of \"%2\", which takes: %3.")
                            .arg(value.text(60), field.name, field.enumType->names.join(", ")));
     else
-        return failure(Text::tr("%1 does not fit the stored type of “%2”.").arg(value.text(60), field.name));
+        return failure(Text::tr("%1 does not fit the stored type of \"%2\".").arg(value.text(60), field.name));
     return {};
 }
 

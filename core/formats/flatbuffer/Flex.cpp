@@ -256,7 +256,7 @@ Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const s
     const auto index = std::ranges::find(root->keys, key.toUtf8()) - root->keys.begin();
     if (index == std::ssize(root->keys)) {
         if (!value)
-            return failure(Text::tr("There is no option named “%1”.").arg(key));
+            return failure(Text::tr("There is no option named \"%1\".").arg(key));
         root->keys.push_back(key.toUtf8());
         root->elements.emplace_back();
     }
@@ -266,7 +266,7 @@ Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const s
     } else if (const auto node = flexOfValue(*value, root->elements[index])) {
         root->elements[index] = *node;
     } else {
-        return failure(Text::tr("%1 does not fit the stored type of “%2”.").arg(value->text(60), key));
+        return failure(Text::tr("%1 does not fit the stored type of \"%2\".").arg(value->text(60), key));
     }
     flex::Builder builder;
     writeFlex(builder, *root);

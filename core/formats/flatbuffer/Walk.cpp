@@ -39,7 +39,9 @@ void Walk::claim(ByteView bytes, Part part)
 void Walk::fault(std::uint64_t from, const TableType& owner, const Field& field, bool isPastEnd)
 {
     m_budget -= 4;
-    if (++m_faultCount <= maxNotedFaults)
+    // The first sign of a cut is worth more than any other fault.
+    const bool isFirstCut = isPastEnd && !std::exchange(m_isCut, true);
+    if (++m_faultCount <= maxNotedFaults || isFirstCut)
         m_faults.push_back({from, owner.name + '.' + field.name, isPastEnd});
 }
 
@@ -110,10 +112,15 @@ void Walk::visitChild(std::uint64_t from, const TableType& owner, const Field& f
                       std::uint32_t index)
 {
     const auto position = follow(m_buffer, from);
-    if (const Table child = position ? Table::at(m_buffer, *position) : Table())
+    if (const Table child = position ? Table::at(m_buffer, *position) : Table()) {
         visitTable(child, type, index);
-    else
-        fault(from, owner, field, !position && m_buffer.read<std::uint32_t>(from) != 0U);
+        return;
+    }
+    // A table that survives a cut may have had its vtable behind it.
+    const std::int64_t vtable =
+        position ? static_cast<std::int64_t>(*position) - m_buffer.read<std::int32_t>(*position).value_or(0) : 0;
+    const bool lostVtable = std::cmp_greater(vtable + 4, m_buffer.size());
+    fault(from, owner, field, lostVtable || (!position && m_buffer.read<std::uint32_t>(from) != 0U));
 }
 
 ByteView Walk::visitVector(std::uint64_t from, const TableType& owner, const Field& field, std::uint64_t elementSize,

@@ -59,6 +59,7 @@ private:
     int m_depth = 0;
     std::uint64_t m_end = 0;
     std::uint64_t m_faultCount = 0;
+    bool m_isCut = false;
     std::uint64_t m_unknownCount = 0;
     std::vector<Fault> m_faults;
 };

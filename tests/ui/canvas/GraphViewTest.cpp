@@ -14,7 +14,6 @@
 #include <random>
 
 namespace tomo {
-namespace {
 
 /// A shown view of a model, and a user's hands on it.
 struct ShownGraph {
@@ -67,8 +66,6 @@ Drawing geometryOf(const Scene& scene)
         drawing.lines.push_back({Scene::none, Scene::none, flattened(edge.route)});
     return drawing;
 }
-
-} // namespace
 
 class GraphViewTest : public QObject {
     Q_OBJECT

@@ -122,6 +122,7 @@ private slots:
             chosen = box->currentText();
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
+        desk.dialogs.expectMessage("not computed again", "Apply");
         desk.editor.editAttribute(desk.node, option);
         settle(desk.open.document());
         QVERIFY(chosen != option.value.text());

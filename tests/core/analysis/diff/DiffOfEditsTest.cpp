@@ -55,14 +55,17 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     const QString orphans = "(Removed Weight;)*";
     const QString tables = "(Removed Metadata;)*";
     cases.push_back({"rename node", Rename{id, "another name"}, "Renamed Node;"});
-    cases.push_back({"bypass", BypassNode{id}, "Removed Node;" + orphans + tables});
+    // An output that is part of a tuple bears the name of whatever now gives it.
+    const QString output = "(Renamed Output;)?";
+    cases.push_back({"bypass", BypassNode{id}, output + "Removed Node;" + orphans + tables});
     cases.push_back({"remove", RemoveNode{id}, "Added Input;Removed Node;" + orphans + tables});
     for (const char* type : {"TANH", "Tanh"})
-        cases.push_back({"insert", InsertNode{result, type, "inserted"}, "Added Node;" + tables});
+        cases.push_back({"insert", InsertNode{result, type, "inserted"}, output + "Added Node;" + tables});
     cases.push_back({"rewire", Rewire{model[result].consumers[0], 0, input}, "Changed Node input;" + tables});
     cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + tables});
-    cases.push_back({"extract", Extract{{input}, {result}},
-                     "(\\w+ (Input|Output)[a-z ]*;)+(Removed Graph;)*(Removed Node;)+" + orphans + tables});
+    cases.push_back(
+        {"extract", Extract{{input}, {result}},
+         "(Changed Model type;)?(\\w+ (Input|Output)[a-z ]*;)+(Removed Graph;)*(Removed Node;)+" + orphans + tables});
     cases.push_back({"set origins", SetOrigins{id, {"another origin"}}, "Changed Node origins;|(Added Metadata;)+"});
     cases.push_back({"set plan", SetPlanOffsets{id, {4096}}, "Changed Node plan;"});
     for (const Attribute& attribute : model.attributes(id)) {
@@ -88,7 +91,7 @@ std::vector<EditCase> editCases(const Model& model)
         {"move partition", MovePartition{0, 1}, "(Changed Partition position;){2}"},
         {"replace kernel", ReplaceKernel{KernelId{0}, blob}, "Changed Kernel (size|content);"},
         {"strip origins", StripOrigins{}, "(Removed Metadata;)+"},
-        {"strip plan", StripPlan{}, "Removed Metadata;"},
+        {"strip plan", StripPlan{}, "(Removed Metadata;)+"},
         {"drop unused", DropUnused{}, "(Removed (Graph|Node|Weight|Metadata);)*|Changed Bytes content;"},
         {"encrypt", Encrypt{"AES-GCM", QByteArray(16, 'k')}, "Changed (Model type|Bytes content);" + cipher},
         {"decrypt", Decrypt{}, "Changed Model type;" + cipher},
@@ -103,7 +106,8 @@ std::vector<EditCase> editCases(const Model& model)
         Shape shape = model[input].type.shape.value_or(Shape());
         shape.resize(std::max<std::size_t>(1, shape.size()));
         shape[0] = 9;
-        cases.push_back({"rename input", Rename{input, "another name"}, "Renamed Input;"});
+        const QString data = model[input].weight == WeightId::None ? "" : "Renamed Weight;";
+        cases.push_back({"rename input", Rename{input, "another name"}, "Renamed Input;" + data});
         cases.push_back({"set input shape", SetInputShape{input, shape}, "Changed Input shape;(Removed Metadata;)*"});
     }
     if (!model.graphs[0].outputs.empty())
