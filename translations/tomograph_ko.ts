@@ -7547,39 +7547,39 @@
     </message>
     <message>
         <source>There is no command &quot;%1&quot;. &quot;tomo --help&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 명령이 없습니다. &quot;tomo --help&quot;로 명령 목록을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>There is nothing to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>나열할 항목이 없습니다.</translation>
     </message>
     <message>
         <source>In a shell, write &apos;&quot;SAME&quot;&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>셸에서는 &apos;&quot;SAME&quot;&apos;처럼 쓰십시오.</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1와(과) %2은(는) 함께 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>This file has no partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 파티션이 없습니다.</translation>
     </message>
     <message>
         <source>--depth needs --around.</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth에는 --around가 필요합니다.</translation>
     </message>
     <message>
         <source>The picture is a PNG, so its name must end in .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림은 PNG이므로 이름이 .png로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>TFLite files record no origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 파일은 출처를 기록하지 않습니다.</translation>
     </message>
     <message>
         <source>The plan takes one offset for each result, %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 계획에는 결과마다 오프셋이 하나씩, 모두 %1개 필요합니다.</translation>
     </message>
 </context>
 <context>

@@ -7547,39 +7547,39 @@
     </message>
     <message>
         <source>There is no command &quot;%1&quot;. &quot;tomo --help&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有命令“%1”。“tomo --help”会列出所有命令。</translation>
     </message>
     <message>
         <source>There is nothing to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可列出的内容。</translation>
     </message>
     <message>
         <source>In a shell, write &apos;&quot;SAME&quot;&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 shell 中请写成 &apos;&quot;SAME&quot;&apos;。</translation>
     </message>
     <message>
         <source>%1 and %2 exclude each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 不能同时使用。</translation>
     </message>
     <message>
         <source>This file has no partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件没有分区。</translation>
     </message>
     <message>
         <source>--depth needs --around.</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth 需要与 --around 一起使用。</translation>
     </message>
     <message>
         <source>The picture is a PNG, so its name must end in .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片为 PNG 格式，因此文件名必须以 .png 结尾。</translation>
     </message>
     <message>
         <source>TFLite files record no origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 文件不记录来源。</translation>
     </message>
     <message>
         <source>The plan takes one offset for each result, %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行计划要求每个结果对应一个偏移量，共 %1 个。</translation>
     </message>
 </context>
 <context>

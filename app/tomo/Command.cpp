@@ -56,7 +56,6 @@ Result<ModelPtr> Invocation::open(const QString& path)
     auto model = key()
                      .and_then([&](const QByteArray& bytes) { return sourceAt(path, bytes); })
                      .and_then([&](const Source& source) { return readModel(source, m_progress); });
-    m_sawDamage = m_sawDamage || (model && (*model)->isDamaged());
     if (!model && model.error().code == errors::keyNeeded)
         model.error().message += ' ' + Text::tr("Give it with --key-file or TOMOGRAPH_KEY_HEX.");
     return model;
@@ -77,6 +76,7 @@ Result<ModelPtr> Invocation::open()
     }
     if (count > maxDamageListed)
         tell(Text::tr("\"tomo check\" lists all %1 errors.").arg(count));
+    m_sawDamage = count > 0;
 
     return model;
 }

@@ -34,6 +34,7 @@ public:
     Result<ModelPtr> open(const QString& path);
     /// Opens the first model and lists any damage on standard error; damage turns Done into Findings.
     Result<ModelPtr> open();
+    void noteDamage() { m_sawDamage = true; }
     bool sawDamage() const { return m_sawDamage; }
     /// From --graph; None if it is not given.
     Result<GraphId> graph(const Model& model) const;

@@ -49,7 +49,7 @@ std::map<QString, Bytes> storedFilesOf(const Model& model)
         if (!file.unpacked && !file.secret && !file.bytes.isNull())
             files.emplace(file.path, file.bytes);
     }
-    for (const QString& path : source.isFolder() ? source.files->list({}) : QStringList()) {
+    for (const QString& path : source.isFolder() && source.files ? source.files->list({}) : QStringList()) {
         if (const auto bytes = files.contains(path) ? cancelled() : source.files->open(path))
             files.emplace(path, *bytes);
     }

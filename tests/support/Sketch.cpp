@@ -1,7 +1,6 @@
 #include "tests/support/Sketch.h"
 
 #include "core/model/Region.h"
-#include "tests/support/Fixtures.h"
 
 namespace tomo {
 namespace {
@@ -19,7 +18,6 @@ struct SketchDetails final : Details {
 Sketch::Sketch()
 {
     model.graphs.push_back({"main"});
-    model.source = fixtureOf("sketch", "?").source();
 }
 
 TensorId Sketch::tensor(const QString& name, const Shape& shape)

@@ -62,8 +62,10 @@ Result<OriginsReport> requestedOrigins(Invocation& invocation, const Model& mode
     if (!path)
         return recordedOrigins(model);
     return invocation.open(*path).and_then([&](const ModelPtr& source) {
-        if (source->isDamaged())
+        if (source->isDamaged()) {
             Invocation::tell(Text::tr("The source model %1 is damaged, so origins may be missing.").arg(*path));
+            invocation.noteDamage();
+        }
         return tracedOrigins(model, *source, invocation.progress());
     });
 }
