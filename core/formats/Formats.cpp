@@ -71,6 +71,14 @@ Result<Model> decodeModel(const Source& source, Progress& progress)
     return model;
 }
 
+QString formatTitle(const Model& model)
+{
+    static const QHash<QString, QString> titles{{"om", "OM"},         {"mindir", "MindIR"},
+                                                {"circle", "Circle"}, {"tflite", "TFLite"},
+                                                {"onnx", "ONNX"},     {"mslite", "MindSpore Lite"}};
+    return titles.value(model.formatId, model.formatId);
+}
+
 Result<ModelPtr> readModel(const Source& source, Progress& progress)
 {
     auto model = decodeModel(source, progress);

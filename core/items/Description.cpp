@@ -4,6 +4,7 @@
 #include "core/analysis/Categories.h"
 #include "core/analysis/Costs.h"
 #include "core/export/Table.h"
+#include "core/formats/Formats.h"
 #include "core/items/ItemText.h"
 #include "core/tensor/TensorValues.h"
 
@@ -140,7 +141,7 @@ private:
 
     void add(std::monostate)
     {
-        m_result.kind = m_model.formatId;
+        m_result.kind = formatTitle(m_model);
         m_result.summary = m_model.variant;
         addGroup(Text::tr("Model"),
                  {{Text::tr("Name"), m_model.name},

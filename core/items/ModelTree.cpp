@@ -121,7 +121,7 @@ QVariant ModelTree::data(const QModelIndex& index, int role) const
         return {};
     const OutlineBranch* branch = branchAt(index);
     const bool isDetail = index.column() == 1;
-    if (role == Qt::DisplayRole && isDetail)
+    if ((role == Qt::DisplayRole && isDetail) || (role == roles::Aside && !isDetail))
         return branch ? branch->detail : itemDetail(*m_model, *itemAt(index));
     if (role == Qt::DisplayRole)
         return branch ? branch->title : itemTitle(*m_model, *itemAt(index));

@@ -11,6 +11,7 @@ enum : int {
     IsLink,
     IsMuted,
     IsHeading,
+    Aside, ///< Text at the far end of the line, which gives way when the line is full.
 };
 
 } // namespace tomo::roles

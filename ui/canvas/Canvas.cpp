@@ -12,6 +12,7 @@ namespace {
 constexpr double greatestZoom = 4;
 constexpr double leastReadableZoom = 0.38;
 constexpr int overlayMargin = 10;
+constexpr int lowCanvas = 480; ///< Below this height, a legend in a column would hide too much.
 constexpr double legendRoom = 26; ///< Kept free below a scene that is fitted.
 
 } // namespace
@@ -72,7 +73,7 @@ std::uint32_t Canvas::currentBox() const
 void Canvas::restyle()
 {
     m_painter = scene() ? std::make_unique<ScenePainter>(m_marks, Theme::current()) : nullptr;
-    m_legend = scene() ? Legend(m_marks, Theme::current()) : Legend();
+    m_legend = scene() ? Legend(m_marks, Theme::current(), height() < lowCanvas) : Legend();
     m_pictureViewport.reset();
     m_minimap->refresh(QSize(std::min(200, width() / 4), std::min(260, height() / 3)));
     m_minimap->move(width() - m_minimap->width() - overlayMargin, height() - m_minimap->height() - overlayMargin);
@@ -215,7 +216,8 @@ void Canvas::paintEvent(QPaintEvent*)
     }
     updatePicture();
     painter.drawPixmap(0, 0, m_picture);
-    if (m_marks.colouring() || m_legend.size().width() + m_minimap->width() + 3 * overlayMargin < width())
+    // Cards name their class too, so only a heat map cannot do without its legend.
+    if (m_marks.isHeatMap() || m_legend.size().width() + m_minimap->width() + 3 * overlayMargin < width())
         m_legend.paint(painter, {overlayMargin, height() - m_legend.size().height() - overlayMargin});
 }
 

@@ -20,6 +20,7 @@ GraphView::GraphView(OpenModel& open, QWidget* parent)
     , m_exportJob(new Job(this))
     , m_foldMenu(new QMenu(tr("Groups"), this))
     , m_focusMenu(new QMenu(tr("Focus"), this))
+    , m_colourLabel(new QLabel(tr("Colour by"), this))
 {
     auto* optionsMenu = new QMenu(tr("Drawing Options"), this);
     auto* exportMenu = new QMenu(tr("Export Picture"), this);
@@ -30,15 +31,14 @@ GraphView::GraphView(OpenModel& open, QWidget* parent)
     addExportCommands(*exportMenu);
 
     auto* colours = new ColourBox(open, this);
-    auto* colourLabel = new QLabel(tr("Colour by"), this);
-    colourLabel->setBuddy(colours);
-    colourLabel->setMinimumWidth(1);
+    m_colourLabel->setBuddy(colours);
+    m_colourLabel->setMinimumWidth(1);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 4, 4);
     bar->setSpacing(1);
     bar->addWidget(new Breadcrumb(*m_navigator, this), 1);
     bar->addSpacing(8);
-    bar->addWidget(colourLabel);
+    bar->addWidget(m_colourLabel);
     bar->addSpacing(4);
     bar->addWidget(colours);
     bar->addSpacing(8);
@@ -66,6 +66,12 @@ GraphView::GraphView(OpenModel& open, QWidget* parent)
     column->addWidget(m_canvas, 1);
     setFocusProxy(m_canvas);
     connect(m_canvas, &Canvas::menuRequested, this, &GraphView::showMenu);
+}
+
+void GraphView::resizeEvent(QResizeEvent* event)
+{
+    m_colourLabel->setVisible(width() > 80 * fontMetrics().averageCharWidth());
+    ModelView::resizeEvent(event);
 }
 
 void GraphView::expandAll()

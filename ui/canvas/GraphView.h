@@ -3,6 +3,8 @@
 #include "core/bytes/Result.h"
 #include "ui/shell/ModelView.h"
 
+class QLabel;
+
 namespace tomo {
 
 class Canvas;
@@ -24,6 +26,9 @@ public:
     /// In the background, as SVG, PNG or PDF; the open model is told how it went.
     void exportPicture(const QString& path, bool isWhole);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     using Condition = std::function<bool()>;
 
@@ -44,6 +49,7 @@ private:
     Job* m_exportJob;
     QMenu* m_foldMenu;
     QMenu* m_focusMenu;
+    QLabel* m_colourLabel;
 };
 
 } // namespace tomo

@@ -19,7 +19,7 @@ double rowEntryWidth(Lettering& lettering, const QString& name)
 
 } // namespace
 
-Legend::Legend(const Marks& marks, const Theme& theme)
+Legend::Legend(const Marks& marks, const Theme& theme, bool isCompact)
     : m_theme(&theme)
 {
     const Colouring* colouring = marks.colouring();
@@ -35,11 +35,7 @@ Legend::Legend(const Marks& marks, const Theme& theme)
                 m_entries.emplace_back(colourOf(category, theme), nameOf(category));
         }
         // Titles already name the operators, so this one keeps to a single line.
-        m_isRow = true;
-        Lettering lettering(true);
-        for (const auto& entry : m_entries)
-            m_size = {m_size.width() + rowEntryWidth(lettering, entry.second), legendLine + legendPadding};
-        m_size.rwidth() += legendPadding;
+        makeRow();
         return;
     }
     if (marks.isHeatMap()) {
@@ -56,6 +52,10 @@ Legend::Legend(const Marks& marks, const Theme& theme)
             m_entries.emplace_back(theme.series(index), colouring->classes[index]);
         if (count > maxLegendClasses)
             m_entries.emplace_back(Qt::transparent, Text::tr("and %1 more").arg(count - maxLegendClasses));
+        if (isCompact) {
+            makeRow();
+            return;
+        }
     }
     Lettering lettering(true);
     double width = std::max(m_lowest.isEmpty() ? 0 : 130.0, lettering.width(m_title, {10, true}, greatestLegendWidth));
@@ -63,6 +63,16 @@ Legend::Legend(const Marks& marks, const Theme& theme)
         width = std::max(width, swatchRoom + lettering.width(entry.second, {}, greatestLegendWidth));
     const std::size_t lines = m_entries.size() + !m_title.isEmpty() + (m_lowest.isEmpty() ? 0 : 2);
     m_size = {std::ceil(width) + 2 * legendPadding + 1, legendLine * static_cast<double>(lines) + legendPadding};
+}
+
+void Legend::makeRow()
+{
+    m_isRow = true;
+    m_title.clear();
+    Lettering lettering(true);
+    for (const auto& entry : m_entries)
+        m_size = {m_size.width() + rowEntryWidth(lettering, entry.second), legendLine + legendPadding};
+    m_size.rwidth() += legendPadding;
 }
 
 void Legend::paint(QPainter& painter, QPointF corner) const

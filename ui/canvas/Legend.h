@@ -10,13 +10,15 @@ namespace tomo {
 class Legend {
 public:
     Legend() = default;
-    Legend(const Marks& marks, const Theme& theme);
+    Legend(const Marks& marks, const Theme& theme, bool isCompact = false);
 
     /// Empty if there is nothing to explain.
     QSizeF size() const { return m_size; }
     void paint(QPainter& painter, QPointF corner) const;
 
 private:
+    void makeRow();
+
     const Theme* m_theme = nullptr;
     bool m_isRow = false;
     QString m_title;

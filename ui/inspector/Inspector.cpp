@@ -40,6 +40,7 @@ Inspector::Inspector(OpenModel& open)
     m_rows->setItemDelegate(new TwoLineDelegate(m_rows));
     m_rows->setFrameShape(QFrame::NoFrame);
     m_rows->setHeaderHidden(true);
+    m_rows->header()->setResizeContentsPrecision(100);
     m_rows->setIndentation(12);
     m_rows->setTextElideMode(Qt::ElideMiddle);
     m_rows->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -74,6 +75,7 @@ void Inspector::connectRows()
     const auto noteFolding = [this](const QModelIndex& index) {
         if (!index.parent().isValid())
             m_openGroups[m_facts.factAt(index).name] = m_rows->isExpanded(index);
+        fitColumns();
     };
     connect(m_rows, &QTreeView::expanded, this, noteFolding);
     connect(m_rows, &QTreeView::collapsed, this, noteFolding);
@@ -89,8 +91,14 @@ void Inspector::connectRows()
 
 void Inspector::resizeEvent(QResizeEvent* event)
 {
-    m_rows->header()->resizeSection(0, width() * 2 / 5);
+    fitColumns();
     QWidget::resizeEvent(event);
+}
+
+void Inspector::fitColumns()
+{
+    m_rows->resizeColumnToContents(0);
+    m_rows->setColumnWidth(0, std::min(m_rows->columnWidth(0), width() * 9 / 20));
 }
 
 void Inspector::refresh()
@@ -119,6 +127,7 @@ void Inspector::present(Description description)
                 m_rows->expand(m_facts.index(child, 0, group));
         }
     }
+    fitColumns();
 }
 
 // While the job runs, the rows may hold ids of an earlier revision or selection.

@@ -25,6 +25,7 @@ protected:
 
 private:
     void connectRows();
+    void fitColumns();
     void refresh();
     void present(Description description);
     void follow(const QModelIndex& index);

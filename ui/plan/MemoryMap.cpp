@@ -223,6 +223,7 @@ void MemoryMap::paintBlocks(QPainter& painter)
     const double byteHeight = area.height() / addresses.span;
     int outlined = 0;
     double pixelsLeft = maxOverdraw * area.width() * area.height();
+    std::vector<std::pair<std::uint32_t, QRect>> shared;
     m_coverage.begin(plot());
     for (const std::uint32_t index : blocks()) {
         const PlanBlock& block = m_scene->block(index);
@@ -239,12 +240,25 @@ void MemoryMap::paintBlocks(QPainter& painter)
             const QRectF box = whole & around;
             ++outlined;
             pixelsLeft -= box.width() * box.height();
-            paintBlock(painter, index, QRect(box.topLeft().toPoint(), box.bottomRight().toPoint() - QPoint(1, 1)));
+            const QRect face(box.topLeft().toPoint(), box.bottomRight().toPoint() - QPoint(1, 1));
+            paintBlockFace(painter, face, blockColour(block.kind), m_scene->marks[index],
+                           block.kind != PlanBlock::Kind::Tensor);
+            if (m_scene->marks[index] == PlanScene::Mark::Plain)
+                paintLabel(painter, index, face);
+            else
+                shared.emplace_back(index, face);
         } else {
             const bool isScratch =
                 block.kind == PlanBlock::Kind::Workspace || block.kind == PlanBlock::Kind::Scratchpad;
             m_coverage.add(whole, m_scene->marks[index] == PlanScene::Mark::Faulty ? 2 : isScratch);
         }
+    }
+    // A label that a later block would cut in half is left to the tooltip.
+    constexpr std::size_t maxSharedLabels = 200;
+    for (auto each = shared.end() - std::min(shared.size(), maxSharedLabels); each != shared.end(); ++each) {
+        const QRect top(each->second.topLeft(), QSize(each->second.width(), fontMetrics().height()));
+        if (std::none_of(each + 1, shared.end(), [&](const auto& later) { return later.second.intersects(top); }))
+            paintLabel(painter, each->first, each->second);
     }
     const Theme& theme = Theme::current();
     m_coverage.paint(painter,
@@ -252,10 +266,9 @@ void MemoryMap::paintBlocks(QPainter& painter)
                       theme.tint(blockColour(PlanBlock::Kind::Workspace), 0.75), theme.error});
 }
 
-void MemoryMap::paintBlock(QPainter& painter, std::uint32_t index, const QRect& box) const
+void MemoryMap::paintLabel(QPainter& painter, std::uint32_t index, const QRect& box) const
 {
     const PlanBlock& block = m_scene->block(index);
-    paintBlockFace(painter, box, blockColour(block.kind), m_scene->marks[index], block.kind != PlanBlock::Kind::Tensor);
     const int line = fontMetrics().height();
     const bool isUpright = box.width() < 90 && box.height() > box.width();
     const QSize room = isUpright ? box.size().transposed() : box.size();

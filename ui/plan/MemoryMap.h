@@ -36,7 +36,7 @@ private:
 
     void paintAddressScale(QPainter& painter) const;
     void paintBlocks(QPainter& painter);
-    void paintBlock(QPainter& painter, std::uint32_t block, const QRect& box) const;
+    void paintLabel(QPainter& painter, std::uint32_t block, const QRect& box) const;
     void paintGuides(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
 

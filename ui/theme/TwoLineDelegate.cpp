@@ -11,6 +11,8 @@ namespace tomo {
 namespace {
 
 constexpr int rowPadding = 3;
+constexpr int asideGap = 10;
+constexpr int leastAside = 10; ///< Characters; a shorter stump tells nothing.
 
 } // namespace
 
@@ -39,20 +41,35 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const QFontMetrics metrics(cell.font);
     line.setTop(cell.rect.top() + rowPadding);
     line.setHeight(metrics.height());
-    const auto draw = [&](QString words, const QColor& colour) {
+    const auto draw = [&](QString words, const QColor& colour, Qt::Alignment alignment) {
         painter->setPen(cell.state.testFlag(QStyle::State_Selected) ? cell.palette.highlightedText().color() : colour);
         words.replace(QChar::LineSeparator, ' ').replace('\n', ' ');
-        painter->drawText(line, static_cast<int>(cell.displayAlignment) | Qt::TextSingleLine,
+        painter->drawText(line, static_cast<int>(alignment) | Qt::TextSingleLine,
                           metrics.elidedText(words, cell.textElideMode, line.width()));
     };
     const bool muted = index.data(roles::IsMuted).toBool() || !cell.state.testFlag(QStyle::State_Enabled);
     painter->save();
     painter->setFont(cell.font);
-    draw(text, index.data(roles::IsLink).toBool() ? theme.accent : muted ? theme.mutedText : theme.text);
+    if (const QString aside = index.data(roles::Aside).toString(); !aside.isEmpty()) {
+        // A count or a size always shows; a type only in the room that the name leaves.
+        const int needed = metrics.horizontalAdvance(aside) + asideGap;
+        const int room = needed < line.width() / 4 ? needed : line.width() - metrics.horizontalAdvance(text);
+        if (room >= std::min(needed, leastAside * metrics.averageCharWidth())) {
+            const QRect whole = line;
+            line.setLeft(whole.right() - std::min(room, needed) + asideGap - 1);
+            draw(aside, theme.mutedText, Qt::AlignRight);
+            line = whole.adjusted(0, 0, room == needed ? -needed : 0, 0);
+        }
+    }
+    draw(text,
+         index.data(roles::IsLink).toBool() ? theme.accent
+             : muted                        ? theme.mutedText
+                                            : theme.text,
+         cell.displayAlignment);
     painter->setFont(option.font);
     for (const QString& note : index.data(roles::Note).toString().split('\n', Qt::SkipEmptyParts)) {
         line.translate(0, metrics.height());
-        draw(note, theme.mutedText);
+        draw(note, theme.mutedText, cell.displayAlignment);
     }
     painter->restore();
 }
@@ -70,7 +87,8 @@ bool TwoLineDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, cons
     const QVariant tip = index.data(Qt::ToolTipRole);
     const QString text = tip.isValid()
         ? tip.toString()
-        : (index.data().toString() + '\n' + index.data(roles::Note).toString()).trimmed();
+        : (index.data().toString() + '\n' + index.data(roles::Note).toString() + index.data(roles::Aside).toString())
+              .trimmed();
     QToolTip::showText(event->globalPos(), text.isEmpty() ? text : plainToolTip(text), view);
     return true;
 }

@@ -4,7 +4,6 @@
 #include "ui/theme/TwoLineDelegate.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QTreeView>
@@ -41,9 +40,7 @@ TreePanel::TreePanel(OpenModel& open)
     m_rows->setIndentation(14);
     m_rows->setTextElideMode(Qt::ElideMiddle);
     m_rows->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_rows->header()->setStretchLastSection(false);
-    m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_rows->header()->resizeSection(1, fontMetrics().horizontalAdvance("000.0 MiB") + 22);
+    m_rows->hideColumn(1); // The delegate shows it in whatever room a name leaves.
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 0, 0);

@@ -12,7 +12,8 @@ template <typename T>
 QByteArray bytesOfNumbers(const std::vector<T>& numbers)
 {
     QByteArray bytes(static_cast<qsizetype>(numbers.size() * sizeof(T)), Qt::Uninitialized);
-    qToLittleEndian<T>(numbers.data(), static_cast<qsizetype>(numbers.size()), bytes.data());
+    if (!numbers.empty()) // Qt hands the null pointer of an empty vector to memcpy.
+        qToLittleEndian<T>(numbers.data(), static_cast<qsizetype>(numbers.size()), bytes.data());
     return bytes;
 }
 

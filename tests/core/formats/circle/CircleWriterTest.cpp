@@ -184,6 +184,12 @@ private slots:
         QCOMPARE(input["shape_signature"].toArray(), QJsonArray({-1, 16}));
     }
 
+    void anInputCanBecomeAScalar()
+    {
+        const ModelPtr model = edited(fixture("small.circle").read(), edits::SetInputShape{TensorId{0}, {}});
+        QCOMPARE(model->tensors[0].type.shape, Shape());
+    }
+
     void theTablesCanBeEditedAndStripped()
     {
         ModelPtr model = fixture("sample.circle").read();
