@@ -2,6 +2,7 @@
 
 #include "core/analysis/Costs.h"
 #include "core/analysis/SearchQuery.h"
+#include "core/tensor/Parallel.h"
 
 namespace tomo {
 namespace {
@@ -11,8 +12,11 @@ bool shapeMatches(const SearchTerm& term, const std::optional<Shape>& shape)
     if (!shape)
         return false;
     // Whole dimensions in a row: "3×3" is in 16×3×3×8, but not in 13×32.
-    return term.shape.isEmpty() ? term.matches(shapeText(*shape))
-                                : (u'×' + shapeText(*shape) + u'×').contains(u'×' + term.shape + u'×');
+    const auto same = [](std::int64_t stored, std::int64_t asked) {
+        return std::max<std::int64_t>(stored, -1) == asked;
+    };
+    return term.shape.empty() ? term.matches(shapeText(*shape))
+                              : !std::ranges::search(*shape, term.shape, same).empty();
 }
 
 bool typeMatches(const SearchTerm& term, const TensorType& type)
@@ -22,7 +26,7 @@ bool typeMatches(const SearchTerm& term, const TensorType& type)
     if (term.field == SearchTerm::Field::Layout)
         return term.matches(type.layout);
     const bool asksShape =
-        term.field == SearchTerm::Field::Shape || (term.field == SearchTerm::Field::Any && term.shape.contains(u'×'));
+        term.field == SearchTerm::Field::Shape || (term.field == SearchTerm::Field::Any && term.shape.size() > 1);
     return asksShape && (shapeMatches(term, type.shape) || shapeMatches(term, type.logicalShape));
 }
 
@@ -79,6 +83,26 @@ bool tensorMatches(const SearchTerm& term, const Tensor& tensor)
     return (asksName && term.matches(tensor.name)) || typeMatches(term, tensor.type);
 }
 
+/// `test` of each index below `count`, on all cores.
+template <typename Test>
+std::vector<std::uint8_t> marksFor(std::size_t count, const std::vector<SearchTerm>& terms, Progress& progress,
+                                   const Test& test)
+{
+    constexpr std::size_t batch = 8192;
+    std::vector<std::uint8_t> marks(count);
+    forEachInParallel((count + batch - 1) / batch, progress, [&](std::size_t number) {
+        // Copies of an expression share one lock, so each batch compiles its own.
+        std::vector<SearchTerm> own = terms;
+        for (SearchTerm& term : own) {
+            if (term.expression)
+                term.expression = QRegularExpression(term.expression->pattern(), term.expression->patternOptions());
+        }
+        for (std::size_t index = number * batch; index < std::min(count, (number + 1) * batch); ++index)
+            marks[index] = test(own, static_cast<std::uint32_t>(index));
+    });
+    return marks;
+}
+
 } // namespace
 
 Result<SearchHits> search(const Model& model, const QString& query, Progress& progress)
@@ -89,36 +113,49 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
     SearchHits hits;
     if (terms->empty())
         return hits;
-    const auto allHold = [&](const auto& test) {
-        return std::ranges::all_of(*terms, [&](const SearchTerm& term) { return test(term) != term.negated; });
+    const auto allHold = [](const std::vector<SearchTerm>& all, const auto& test) {
+        return std::ranges::all_of(all, [&](const SearchTerm& term) { return test(term) != term.negated; });
     };
-    std::vector<bool> isHit(model.nodes.size());
-    for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
-        if (progress.isCancelled())
-            return cancelled();
-        isHit[index] = allHold([&](const SearchTerm& term) { return nodeMatches(term, model, NodeId{index}); });
-        if (isHit[index])
-            hits.items.emplace_back(NodeId{index});
-    }
+    std::vector<std::uint8_t> isHit = marksFor(model.nodes.size(), *terms, progress, [&](const auto& all, auto index) {
+        return allHold(all, [&](const SearchTerm& term) { return nodeMatches(term, model, NodeId{index}); });
+    });
     // A tensor with a producer is found through that node, unless it is a weight with a name of its own.
-    for (std::uint32_t index = 0; index < model.tensors.size() && !progress.isCancelled(); ++index) {
+    const auto isTensorHit = marksFor(model.tensors.size(), *terms, progress, [&](const auto& all, auto index) {
         const Tensor& tensor = model.tensors[index];
-        const bool isWeight = tensor.weight != WeightId::None;
-        if ((tensor.producer != NodeId::None && (!isWeight || isHit[indexOf(tensor.producer)]))
-            || !allHold([&](const SearchTerm& term) { return tensorMatches(term, tensor); }))
-            continue;
-        hits.items.push_back(isWeight ? Item(tensor.weight) : Item(TensorId{index}));
-        for (const NodeId user : isWeight ? tensor.consumers : std::vector<NodeId>())
-            isHit[indexOf(user)] = true;
+        return (tensor.producer == NodeId::None
+                || (tensor.weight != WeightId::None && !isHit[indexOf(tensor.producer)]))
+            && allHold(all, [&](const SearchTerm& term) { return tensorMatches(term, tensor); });
+    });
+    if (progress.isCancelled())
+        return cancelled();
+
+    const QString name = query.trimmed();
+    std::optional<std::size_t> exact;
+    const auto add = [&](const Item& item, const QString& itsName) {
+        if (!exact && itsName == name)
+            exact = hits.items.size();
+        hits.items.push_back(item);
+    };
+    for (std::uint32_t index = 0; index < isHit.size(); ++index) {
+        if (isHit[index])
+            add(NodeId{index}, model.nodes[index].name);
+    }
+    for (std::uint32_t index = 0; index < isTensorHit.size(); ++index) {
+        const Tensor& tensor = model.tensors[index];
+        if (isTensorHit[index] && tensor.weight == WeightId::None) {
+            add(TensorId{index}, tensor.name);
+        } else if (isTensorHit[index]) {
+            add(tensor.weight, model[tensor.weight].name);
+            for (const NodeId user : tensor.consumers)
+                isHit[indexOf(user)] = true;
+        }
     }
     for (std::uint32_t index = 0; index < isHit.size(); ++index) {
         if (isHit[index])
             hits.nodes.push_back(NodeId{index});
     }
-    const QString name = query.trimmed();
-    const auto exact = std::ranges::find_if(hits.items, [&](const Item& item) { return model.nameOf(item) == name; });
-    if (exact != hits.items.end())
-        std::rotate(hits.items.begin(), exact, exact + 1);
+    if (exact)
+        std::rotate(hits.items.begin(), hits.items.begin() + *exact, hits.items.begin() + *exact + 1);
     return hits;
 }
 

@@ -43,12 +43,13 @@ Result<SearchTerm> textTerm(SearchTerm term, const QString& text)
 {
     static const QRegularExpression special(R"([\\^$.|?*+()[{])");
     static const QRegularExpression shape(R"(^[[(]?((?:\d+|\?|-1)(?:[x×,](?:\d+|\?|-1))*)[\])]?$)");
-    static const QRegularExpression separator("[x,]");
+    static const QRegularExpression separator("[x×,]");
     const auto enclosedBy = [&](QChar mark) { return text.size() > 2 && text.startsWith(mark) && text.endsWith(mark); };
     const bool onlyExpression = enclosedBy('/');
     const QString inner = onlyExpression || enclosedBy('"') ? text.mid(1).chopped(1) : text;
     term.text = onlyExpression ? QString() : inner;
-    term.shape = shape.match(inner).captured(1).replace(separator, "×").replace("-1", "?");
+    for (const QString& size : shape.match(inner).captured(1).split(separator, Qt::SkipEmptyParts))
+        term.shape.push_back(size == u"?" ? -1 : size.toLongLong());
     if (onlyExpression || (!enclosedBy('"') && inner.contains(special))) {
         // Names hold brackets and dots, so what is no valid expression is still good as plain text.
         const QRegularExpression expression(inner, QRegularExpression::CaseInsensitiveOption);

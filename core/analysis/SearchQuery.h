@@ -31,7 +31,7 @@ struct SearchTerm {
     bool negated = false;
     QString text; ///< Empty if only the expression counts.
     std::optional<QRegularExpression> expression;
-    QString shape; ///< The text as shapeText() would write it, if it can be read as a shape.
+    std::vector<std::int64_t> shape; ///< If the text can be read as one; -1 is unknown.
     QString comparison; ///< Of a figure: "<", "<=", "=", ">=" or ">".
     double number = 0;
 

@@ -28,7 +28,7 @@ def opening(bench):
         bench.report(f"heavy 50 .{suffix} (1.5 GB)", heavy.wall, "s", most=0.5)
         bench.report("its peak memory", heavy.mebibytes, "MiB", most=200)
     frames = bench.probe("canvas", bench.model("deep", 50000), "--expand-all")
-    bench.report("panning 50,000 nodes, slowest zoom", frames["pan_ms"], "ms", most=16)
+    bench.report("panning and zooming 50,000 nodes, slowest frame", frames["pan_ms"], "ms", most=16)
 
 
 def plan(bench):
@@ -41,8 +41,9 @@ def plan(bench):
 
 def numpy_speed(values):
     """GB/s for the figures that `tomo weights --stats` gives."""
+    wide = "f4" if values.dtype == "f2" else None  # Sums overflow in float16.
     start = time.perf_counter()
-    values.min(), values.max(), values.mean(dtype="f8"), values.std(dtype="f8"), numpy.count_nonzero(values)
+    values.min(), values.max(), values.mean(dtype=wide), values.std(dtype=wide), numpy.count_nonzero(values)
     if values.dtype.kind == "f":
         numpy.isnan(values).sum(), numpy.isinf(values).sum()
     return values.nbytes / (time.perf_counter() - start) / 1e9
@@ -57,7 +58,8 @@ def statistics(bench):
         peer = max(numpy_speed(numpy.memmap(path, name, "r")) for _ in range(1 if name == "float16" else 2))
         speed = ours[name]["gb_per_s"]
         bench.report(f"{name}: {speed:.3g} GB/s against NumPy's {peer:.2g}", speed / peer, "times", least=factor)
-        bench.report(f"against a plain read at {ours['read_gb_per_s']:.3g} GB/s", speed / ours["read_gb_per_s"], "times")
+        read = ours["read_gb_per_s"]
+        bench.report(f"against a plain read at {read:.3g} GB/s", speed / read, "times")
 
 
 def editing(bench):
@@ -68,7 +70,7 @@ def editing(bench):
         warm(model)
         copy = bench.cost("dd", f"if={model}", f"of={out}", "bs=8M", "conv=fsync", "status=none").wall
         rename = bench.cost(bench.tomo, "edit", model, "--rename", node, node + "_renamed", "-o", out).wall
-        bench.report(f"rename and save heavy 50 .{suffix}; a synced copy takes {copy:.2f} s", rename, "s", most=2 * copy)
+        bench.report(f"rename and save heavy 50 .{suffix}; a synced copy takes {copy:.2f} s", rename, "s", 2 * copy)
         shown = bench.probe("edit", bench.model("deep", 50000, suffix), 1)
         bench.report(f"a rename in deep 50000 .{suffix} shows after", shown["rename_shown_seconds"], "s", most=1)
     out.unlink()
@@ -147,7 +149,8 @@ def main():
     options = parser.parse_args()
     if unknown := set(options.groups) - set(groups):
         parser.error(f"unknown groups: {', '.join(unknown)}")
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    for display in ("DISPLAY", "WAYLAND_DISPLAY"):
+        os.environ.pop(display, None)
     bench = Bench(options)
     for name in options.groups or groups:
         print(f"\n## {name.capitalize()}\n\n| What | Measured | Target |\n|---|---|---|", flush=True)

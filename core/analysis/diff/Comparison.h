@@ -61,7 +61,7 @@ private:
 
 void compareGraphs(const Comparison& comparison);
 void compareWeights(const Comparison& comparison);
-/// Properties, metadata, kernels, partitions and totals. Comes last.
-void compareContents(const Comparison& comparison);
+/// Properties, metadata, kernels, partitions and totals. It prepares on another thread; call the result last.
+std::function<void()> startComparingContents(const Comparison& comparison);
 
 } // namespace tomo

@@ -3,6 +3,7 @@
 #include "core/analysis/diff/Wiring.h"
 #include "core/analysis/plan/PlanAnalysis.h"
 
+#include <future>
 #include <map>
 
 namespace tomo {
@@ -19,7 +20,8 @@ struct PartitionOfFile {
 std::vector<PartitionOfFile> partitionsOfFiles(const Model& model)
 {
     std::vector<PartitionOfFile> found;
-    for (std::uint32_t file = 0; model.details && file < model.files.size(); ++file) {
+    for (std::uint32_t file = 0; model.details && model.details->mayHavePartitions() && file < model.files.size();
+         ++file) {
         const auto note = [&](const Region& region, const QString& prefix) {
             if (region.kind == "partition")
                 found.push_back({prefix + region.name, model.files[file].bytes.mid(region.offset, region.size),
@@ -34,12 +36,34 @@ std::vector<PartitionOfFile> partitionsOfFiles(const Model& model)
     return found;
 }
 
+/// What is slow to find out about one model, and does not depend on the other.
+struct Survey {
+    std::uint64_t memoryPeak = 0;
+    bool isPeakEstimated = false;
+    std::vector<PartitionOfFile> partitions;
+};
+
+std::array<Survey, 2> surveyBoth(const Comparison& comparison)
+{
+    std::array<Survey, 2> surveys;
+    for (int side = 0; side < (comparison.isSameFile() ? 1 : 2); ++side) {
+        const auto& stored = comparison.storedPlan(side);
+        const PlanAnalysis analysis =
+            analysePlan(stored ? stored : planOf(comparison.model(side)), comparison.progress());
+        surveys[side] = {analysis.arenas.empty() ? 0 : analysis.arenas[0].peakLive, analysis.plan->estimated};
+        if (!comparison.isSameFile() && comparison.pairs().sameFormat)
+            surveys[side].partitions = partitionsOfFiles(comparison.model(side));
+    }
+    return surveys;
+}
+
 class ContentComparison {
 public:
     using Kind = Difference::Kind;
 
-    explicit ContentComparison(const Comparison& comparison)
+    ContentComparison(const Comparison& comparison, const std::array<Survey, 2>& surveys)
         : m_comparison(comparison)
+        , m_surveys(surveys)
         , m_diff(comparison.diff())
         , m_sameFormat(comparison.pairs().sameFormat)
     {
@@ -99,17 +123,10 @@ private:
                 size += weight.data.size();
             return size;
         });
-        bool estimated = false;
-        addTotal("memory_peak", Text::tr("Memory peak"), true, [&](const Model& own) {
-            const auto& stored = m_comparison.storedPlan(&own == &model(0) ? 0 : 1);
-            const PlanAnalysis analysis = analysePlan(stored ? stored : planOf(own), m_comparison.progress());
-            estimated = estimated || analysis.plan->estimated;
-            return analysis.arenas.empty() ? 0 : analysis.arenas[0].peakLive;
-        });
-        if (estimated && !m_diff.totals.empty() && m_diff.totals.back().key == "memory_peak") {
-            m_diff.totals.back().key = "estimated_memory_peak";
-            m_diff.totals.back().title = Text::tr("Memory peak (estimated)");
-        }
+        const bool estimated = m_surveys[0].isPeakEstimated || m_surveys[1].isPeakEstimated;
+        addTotal(estimated ? "estimated_memory_peak" : "memory_peak",
+                 estimated ? Text::tr("Memory peak (estimated)") : Text::tr("Memory peak"), true,
+                 [&](const Model& own) { return m_surveys[&own == &model(0) ? 0 : 1].memoryPeak; });
         addTotal("kernels", Text::tr("Kernels"), false, [](const Model& own) {
             return static_cast<std::uint64_t>(std::ranges::count(own.kernels, false, &Kernel::isLibrary));
         });
@@ -242,7 +259,7 @@ private:
 
     void comparePartitions()
     {
-        const std::vector<PartitionOfFile> all[] = {partitionsOfFiles(model(0)), partitionsOfFiles(model(1))};
+        const std::vector<PartitionOfFile> all[] = {m_surveys[0].partitions, m_surveys[1].partitions};
         Pairing<PartitionId> partitions(all[0].size(), all[1].size());
         partitions.pairBy([&](int side, PartitionId id) { return keyOfName(all[side][indexOf(id)].name) | 1; },
                           Pairing<PartitionId>::Repeats::InOrder);
@@ -291,6 +308,7 @@ private:
     }
 
     const Comparison& m_comparison;
+    const std::array<Survey, 2>& m_surveys;
     Diff& m_diff;
     bool m_sameFormat;
     std::vector<Difference> m_changedPartitions; ///< Decoded ones, which count only if nothing explains them.
@@ -298,9 +316,11 @@ private:
 
 } // namespace
 
-void compareContents(const Comparison& comparison)
+std::function<void()> startComparingContents(const Comparison& comparison)
 {
-    ContentComparison(comparison).run();
+    return [&comparison, surveys = std::async(std::launch::async, surveyBoth, std::cref(comparison)).share()] {
+        ContentComparison(comparison, surveys.get()).run();
+    };
 }
 
 } // namespace tomo

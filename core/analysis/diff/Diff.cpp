@@ -18,6 +18,7 @@ Result<Diff> compareModels(const ModelPtr& first, const ModelPtr& second, Progre
 {
     Diff diff{{first, second}, correspondenceOf(*first, *second, progress)};
     const Comparison comparison(diff, progress);
+    const auto compareContents = startComparingContents(comparison);
     if (comparison.isSameFile()) {
         diff.identicalWeights = first->weights.size();
         diff.pairs.similarity = 1;
@@ -25,7 +26,7 @@ Result<Diff> compareModels(const ModelPtr& first, const ModelPtr& second, Progre
         compareGraphs(comparison);
         compareWeights(comparison);
     }
-    compareContents(comparison);
+    compareContents();
     if (progress.isCancelled())
         return cancelled();
     std::ranges::stable_sort(diff.differences, [](const Difference& a, const Difference& b) {

@@ -139,12 +139,15 @@ Options storedOptions(const flat::Schema& schema, const flat::Table& op)
 
 Options usualOptions(const flat::Schema& schema, const QString& type)
 {
-    QString name = QString(type).remove('_');
-    for (const auto& [types, table] : irregularOptions) {
-        if (wordsOf(types).contains(type))
-            name = table;
-    }
-    name += "Options";
+    static const QHash<QString, QString> irregular = [] {
+        QHash<QString, QString> byType;
+        for (const auto& [types, table] : irregularOptions) {
+            for (const QString& each : wordsOf(types))
+                byType.insert(each, table);
+        }
+        return byType;
+    }();
+    const QString name = irregular.value(type, QString(type).remove('_')) + "Options";
     for (const int slot : {OperatorSlot::Options, OperatorSlot::Options2}) {
         const flat::EnumType& members = optionsUnion(schema, slot);
         for (qsizetype index = 0; index < members.names.size(); ++index) {

@@ -28,6 +28,7 @@ class MindirDetails final : public Details {
 public:
     Attributes attributes(const Model& model, const Item& item) const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
+    bool mayHavePartitions() const override { return false; }
 
     /// `model` was read by this format.
     static const MindirDetails& of(const Model& model) { return static_cast<const MindirDetails&>(*model.details); }

@@ -40,6 +40,7 @@ public:
 
     Attributes attributes(const Model& model, const Item& item) const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
+    bool mayHavePartitions() const override { return false; }
 
 private:
     /// The name of an operator whose number has since gone to another; empty for all others.

@@ -8,6 +8,7 @@ class OnnxDetails final : public Details {
 public:
     Attributes attributes(const Model& model, const Item& item) const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
+    bool mayHavePartitions() const override { return false; }
 
     std::vector<bool> isFunction; ///< By GraphId: its bytes are a FunctionProto.
     std::vector<ByteView> valueInfos; ///< By TensorId; null where the file states no type.

@@ -65,7 +65,7 @@ Attributes canvasProbe(const QStringList& arguments)
                                       {"pan_median_ms", pan.first},
                                       {"pan_worst_ms", pan.second},
                                       {"zoom_median_ms", anew.first}});
-        slowestPan = std::max(slowestPan, pan.first);
+        slowestPan = std::max({slowestPan, pan.second, anew.second});
     }
 
     canvas.showStart();

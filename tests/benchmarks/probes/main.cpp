@@ -1,5 +1,6 @@
 #include "core/export/Json.h"
 #include "tests/benchmarks/probes/Probe.h"
+#include "ui/shell/NoDisplay.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
@@ -27,7 +28,7 @@ bool registerProbe(const char* name, Probe probe)
 int main(int argc, char** argv)
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        tomo::useNoDisplay();
     const QApplication application(argc, argv);
     tomo::Theme::light().apply();
     const QStringList arguments = QApplication::arguments();
