@@ -137,7 +137,7 @@ void Canvas::showStart()
     const Scene& shown = *scene();
     const bool isFolded = !shown.summaries.empty();
     const double fitting = fittingZoom();
-    const double zoom = fitting >= (isFolded ? leastReadableZoom : 0.85) ? fitting : 1;
+    const double zoom = fitting >= (isFolded ? 0.7 : 0.85) ? fitting : 1;
     const auto turned = [&](QPointF point) { return shown.isHorizontal ? point.transposed() : point; };
     const QPointF window = turned(QPointF(width(), height()));
     const QPointF extent = turned(QPointF(shown.size.width(), shown.size.height())) * zoom;

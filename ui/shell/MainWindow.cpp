@@ -16,6 +16,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
@@ -53,6 +54,8 @@ MainWindow::MainWindow()
     m_tabs->tabBar()->setAccessibleName(tr("Open models"));
     m_centre->addWidget(welcome);
     m_centre->addWidget(m_tabs);
+    // Left to the largest page, the least size would be more than a small screen has.
+    m_centre->setMinimumSize(400, 240);
     setCentralWidget(m_centre);
     makeDocks();
     new WindowMenus(*this);
@@ -96,7 +99,7 @@ void MainWindow::makeDocks()
         m_docks[panel]->setWidget(m_panels[panel]);
         addDockWidget(places[panel].area, m_docks[panel]);
     }
-    resizeDocks({m_docks[ModelTab::TreeDock], m_docks[ModelTab::InspectorDock]}, {280, 340}, Qt::Horizontal);
+    resizeDocks({m_docks[ModelTab::TreeDock], m_docks[ModelTab::InspectorDock]}, {250, 310}, Qt::Horizontal);
     resizeDocks({m_docks[ModelTab::ProblemsDock]}, {170}, Qt::Vertical);
     m_docks[ModelTab::ProblemsDock]->hide();
     m_docks[ModelTab::HistoryDock]->hide();
@@ -105,7 +108,11 @@ void MainWindow::makeDocks()
 void MainWindow::rememberLayout()
 {
     m_remembersLayout = true;
-    restoreGeometry(preferences::windowGeometry());
+    if (const QSize room = screen()->availableSize() * 0.95;
+        !restoreGeometry(preferences::windowGeometry()) && size() != size().boundedTo(room)) {
+        resize(size().boundedTo(room));
+        setWindowState(Qt::WindowMaximized);
+    }
     if (const QByteArray docks = preferences::windowDocks(); !docks.isEmpty())
         m_hiddenDocks = docks;
 }

@@ -49,6 +49,14 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         icon("close").paint(painter, QRect(option->rect.center() - QPoint(5, 5), QSize(12, 12)));
     else if (element != PE_IndicatorDockWidgetResizeHandle && element != PE_FrameStatusBarItem)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion outlines in a darker shade of the window, which cannot be seen in the dark theme.
+    if (element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled)) {
+        painter->save();
+        painter->setPen(Theme::current().tint(Theme::current().mutedText, 0.7));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

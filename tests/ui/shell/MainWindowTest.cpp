@@ -19,6 +19,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTreeView>
@@ -70,6 +71,8 @@ private slots:
         m_folder = std::make_unique<QTemporaryDir>(QDir::tempPath() + "/模型 XXXXXX");
         m_window = std::make_unique<MainWindow>();
         m_window->rememberLayout();
+        m_window->setWindowState(Qt::WindowNoState);
+        m_window->resize(1360, 840);
         m_window->show();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
@@ -285,6 +288,19 @@ private slots:
         QTreeView& rows = *tab().currentView()->findChild<QTreeView*>();
         click(rows, rows.model()->index(0, 0));
         QVERIFY(selection().current() == Item(NodeId{2}));
+    }
+
+    void theWindowFitsASmallScreen()
+    {
+        open(fixture("sample.om"));
+        m_window->dock(ModelTab::ProblemsDock).show();
+        tab().showView("weights");
+        settle();
+        const QSize fullHdAtTwiceTheScale(960, 500);
+        QCOMPARE(m_window->minimumSizeHint().expandedTo(fullHdAtTwiceTheScale), fullHdAtTwiceTheScale);
+        MainWindow first;
+        first.rememberLayout();
+        QCOMPARE(first.size().boundedTo(first.screen()->availableSize()), first.size());
     }
 
     void docksAreRememberedForTheNextRun()
