@@ -63,10 +63,12 @@ public:
     /// Where `part`, which must lie inside, starts.
     std::uint64_t offsetOf(ByteView part) const { return part.address() - address(); }
 
-    std::string_view chars() const { return {reinterpret_cast<const char*>(m_data), m_size}; }
+    /// Not terminated.
+    const char* charData() const { return reinterpret_cast<const char*>(m_data); }
+    std::string_view chars() const { return {charData(), m_size}; }
     bool startsWith(std::string_view prefix) const { return chars().starts_with(prefix); }
-    QString text() const { return QString::fromUtf8(chars().data(), static_cast<qsizetype>(m_size)); }
-    QByteArray copy() const { return {chars().data(), static_cast<qsizetype>(m_size)}; }
+    QString text() const { return QString::fromUtf8(charData(), static_cast<qsizetype>(m_size)); }
+    QByteArray copy() const { return {charData(), static_cast<qsizetype>(m_size)}; }
 
 private:
     std::uintptr_t address() const { return reinterpret_cast<std::uintptr_t>(m_data); }

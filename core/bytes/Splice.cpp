@@ -34,7 +34,7 @@ QByteArray joined(const Pieces& pieces)
     QByteArray bytes;
     bytes.reserve(static_cast<qsizetype>(sizeOf(pieces)));
     for (const Bytes& piece : pieces)
-        bytes.append(piece.chars().data(), static_cast<qsizetype>(piece.size()));
+        bytes.append(piece.charData(), static_cast<qsizetype>(piece.size()));
     return bytes;
 }
 

@@ -19,7 +19,7 @@ public:
 
     explicit ZipCursor(ByteView file)
     {
-        m_device.setData(QByteArray::fromRawData(file.chars().data(), static_cast<qsizetype>(file.size())));
+        m_device.setData(QByteArray::fromRawData(file.charData(), static_cast<qsizetype>(file.size())));
         m_handle = unzOpen64(static_cast<QIODevice*>(&m_device));
     }
     ~ZipCursor()

@@ -20,7 +20,7 @@ Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& pro
         for (std::uint64_t offset = 0; offset < piece.size(); offset += stride) {
             const ByteView part = piece.mid(offset, stride);
             const auto partSize = static_cast<qint64>(part.size());
-            if (device.write(part.chars().data(), partSize) != partSize)
+            if (device.write(part.charData(), partSize) != partSize)
                 return failure(device.errorString());
             written += part.size();
             if (!progress.report(written, size))

@@ -58,6 +58,9 @@ void appendJson(QByteArray& json, const Value& value)
     }
 }
 
+} // namespace
+
+// Qt's parser bounds the depth.
 Value valueOfJson(const QJsonValue& json)
 {
     if (json.isArray()) {
@@ -81,8 +84,6 @@ Value valueOfJson(const QJsonValue& json)
         return json.toVariant().typeId() == QMetaType::Double ? Value(json.toDouble()) : Value(json.toInteger());
     return {};
 }
-
-} // namespace
 
 QByteArray toJson(const Value& value)
 {

@@ -3,6 +3,8 @@
 #include "core/bytes/Result.h"
 #include "core/model/Value.h"
 
+class QJsonValue;
+
 namespace tomo {
 
 /// Strict JSON with keys in order and exact integers. NaN and infinities become "nan", "inf" and "-inf";
@@ -10,5 +12,6 @@ namespace tomo {
 QByteArray toJson(const Value& value);
 /// Any JSON value, a bare number or string included.
 Result<Value> fromJson(const QByteArray& json);
+Value valueOfJson(const QJsonValue& json);
 
 } // namespace tomo

@@ -74,7 +74,7 @@ Result<void> writeBytes(QIODevice& device, ByteView bytes)
     constexpr std::uint64_t largestWrite = 1 << 26;
     for (; !bytes.empty(); bytes = bytes.mid(largestWrite)) {
         const auto size = static_cast<qint64>(std::min(bytes.size(), largestWrite));
-        if (device.write(bytes.chars().data(), size) != size)
+        if (device.write(bytes.charData(), size) != size)
             return failure(Text::tr("The file cannot be written: %1.").arg(device.errorString()));
     }
     return {};

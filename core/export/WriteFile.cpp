@@ -23,7 +23,7 @@ Result<void> writeFile(const QString& path, const Pieces& pieces)
     return writeFile(path, [&](QIODevice& file) -> Result<void> {
         for (const Bytes& piece : pieces) {
             const auto size = static_cast<qint64>(piece.size());
-            if (size > 0 && file.write(piece.chars().data(), size) != size)
+            if (size > 0 && file.write(piece.charData(), size) != size)
                 return failure(file.errorString());
         }
         return {};

@@ -143,12 +143,14 @@ private:
     {
         m_result.kind = formatTitle(m_model);
         m_result.summary = m_model.variant;
+        const auto nodeCount =
+            std::ranges::count_if(m_model.nodes, [&](const Node& node) { return !m_model[node.graph].overview; });
         addGroup(Text::tr("Model"),
                  {{Text::tr("Name"), m_model.name},
                   {Text::tr("Path"), m_model.source.path},
                   {Text::tr("Size"), itemDetail(m_model, {})},
                   {Text::tr("Graphs"), QString::number(std::ranges::count(m_model.graphs, false, &Graph::overview))},
-                  {Text::tr("Nodes"), QString::number(m_model.nodes.size())},
+                  {Text::tr("Nodes"), QString::number(nodeCount)},
                   {Text::tr("Weights"), QString::number(m_model.weights.size())}});
         if (!m_model.graphs.empty())
             addInputsAndOutputs(m_model.graphs.front());

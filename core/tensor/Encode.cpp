@@ -208,7 +208,7 @@ Result<WeightChange> encodeArray(const Model& model, WeightId weight, const Stor
             return cancelled();
         values.resize(std::min(encodeBatch, target->count() - first));
         decodeRun(source.element, source.data, first, values);
-        const char* raw = isRaw ? source.data.chars().data() + first * bitsOf(type) / 8 : nullptr;
+        const char* raw = isRaw ? source.data.charData() + first * bitsOf(type) / 8 : nullptr;
         if (const auto written = writer.write(first, values, raw); !written)
             return failure(written.error());
     }

@@ -28,8 +28,11 @@ public:
     const Shape& at(std::int64_t index)
     {
         if (index == m_index + 1) {
-            for (std::size_t axis = m_shape.size(); axis-- > 0 && ++m_coordinates[axis] == m_shape[axis];)
+            for (std::size_t axis = m_shape.size(); axis-- > 0;) {
+                if (++m_coordinates[axis] != m_shape[axis])
+                    break;
                 m_coordinates[axis] = 0;
+            }
         } else {
             jumpTo(index);
         }

@@ -30,8 +30,8 @@ public:
     {
         if (m_byOffset.contains(offset + size))
             size += drop(offset + size);
-        auto below = m_byOffset.lower_bound(offset);
-        if (below != m_byOffset.begin() && (--below, below->first + below->second == offset)) {
+        const auto below = std::make_reverse_iterator(m_byOffset.lower_bound(offset));
+        if (below != m_byOffset.rend() && below->first + below->second == offset) {
             offset = below->first;
             size += drop(offset);
         }

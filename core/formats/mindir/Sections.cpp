@@ -1,5 +1,7 @@
 #include "core/formats/mindir/Sections.h"
 
+#include "core/export/Json.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -9,27 +11,6 @@ namespace {
 
 /// Real pipelines take a few kilobytes.
 constexpr std::uint64_t maxPreprocessorBytes = 16 << 20;
-
-// Qt's parser bounds the depth.
-Value valueOfJson(const QJsonValue& json)
-{
-    if (json.isArray()) {
-        Value::List list;
-        for (const auto& element : json.toArray())
-            list.push_back(valueOfJson(element));
-        return list;
-    }
-    if (json.isObject()) {
-        Attributes map;
-        const QJsonObject object = json.toObject();
-        for (auto entry = object.begin(); entry != object.end(); ++entry)
-            map.push_back({entry.key(), valueOfJson(entry.value())});
-        return map;
-    }
-    if (json.isDouble())
-        return json.toInteger(0) == json.toInteger(1) ? Value(std::int64_t(json.toInteger())) : Value(json.toDouble());
-    return json.isString() ? Value(json.toString()) : json.isBool() ? Value(json.toBool()) : Value();
-}
 
 /// Undefined if `text` is no JSON. The brackets let a bare string through.
 QJsonValue parsedJson(ByteView text)
