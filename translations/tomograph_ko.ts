@@ -6010,10 +6010,6 @@
         <translation>NetOutput 노드가 정확히 하나인 그래프만 구조를 변경할 수 있습니다.</translation>
     </message>
     <message>
-        <source>This cannot be done to node %1, or outside the main graph.</source>
-        <translation>이 작업은 %1 노드나 메인 그래프 밖에서는 수행할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>PICO files are read-only, because most of their content is not understood.</source>
         <translation>PICO 파일은 내용의 대부분이 해석되지 않았으므로 읽기 전용입니다.</translation>
     </message>
@@ -7580,6 +7576,26 @@
     <message>
         <source>The plan takes one offset for each result, %1 in all.</source>
         <translation>실행 계획에는 결과마다 오프셋이 하나씩, 모두 %1개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The node &quot;%1&quot; has no result.</source>
+        <translation>노드 &quot;%1&quot;에는 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only an operator or a constant can be removed.</source>
+        <translation>연산자나 상수만 제거할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only an operator that has an input can be bypassed.</source>
+        <translation>입력이 있는 연산자만 우회할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An input of the graph reads no tensor.</source>
+        <translation>그래프의 입력은 텐서를 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Only the main graph can be restructured.</source>
+        <translation>메인 그래프의 구조만 바꿀 수 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -6010,10 +6010,6 @@
         <translation>只有恰含一个 NetOutput 节点的图才能调整结构。</translation>
     </message>
     <message>
-        <source>This cannot be done to node %1, or outside the main graph.</source>
-        <translation>不能对节点 %1 或在主图之外执行此操作。</translation>
-    </message>
-    <message>
         <source>PICO files are read-only, because most of their content is not understood.</source>
         <translation>PICO 文件的大部分内容尚无法解析，因此为只读。</translation>
     </message>
@@ -7580,6 +7576,26 @@
     <message>
         <source>The plan takes one offset for each result, %1 in all.</source>
         <translation>执行计划要求每个结果对应一个偏移量，共 %1 个。</translation>
+    </message>
+    <message>
+        <source>The node &quot;%1&quot; has no result.</source>
+        <translation>节点“%1”没有结果。</translation>
+    </message>
+    <message>
+        <source>Only an operator or a constant can be removed.</source>
+        <translation>只能删除算子或常量。</translation>
+    </message>
+    <message>
+        <source>Only an operator that has an input can be bypassed.</source>
+        <translation>只能绕过有输入的算子。</translation>
+    </message>
+    <message>
+        <source>An input of the graph reads no tensor.</source>
+        <translation>图的输入不读取任何张量。</translation>
+    </message>
+    <message>
+        <source>Only the main graph can be restructured.</source>
+        <translation>只能修改主图的结构。</translation>
     </message>
 </context>
 <context>

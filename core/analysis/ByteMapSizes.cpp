@@ -135,8 +135,9 @@ QString keyOf(ByteUse use)
 std::vector<SizeShare> sizeShares(const Model& model, std::uint32_t file, const ByteMap& map, Progress& progress)
 {
     std::vector<SizeShare> shares;
-    for (std::uint8_t use = 0; use < useNames.size(); ++use)
-        shares.push_back({ByteUse{use}});
+    shares.reserve(useNames.size());
+    for (std::size_t use = 0; use < useNames.size(); ++use)
+        shares.push_back({static_cast<ByteUse>(use)});
 
     // Each byte counts once, for the innermost region of the first sibling that claims it.
     std::vector<std::uint64_t> starts(map.regions().size());

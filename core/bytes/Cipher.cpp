@@ -101,7 +101,7 @@ Result<Ciphertext> encipher(Cipher cipher, const QByteArray& key, const Pieces& 
     if (RAND_bytes(writableAt(result.iv, 0), cipherBlockSize) != 1)
         return cipherFailed(cipher);
     const CipherContext context = startCipher(cipher, key, ByteView(result.iv), true);
-    result.data.reserve(static_cast<qsizetype>(sizeOf(plaintext) + 2 * cipherBlockSize));
+    result.data.reserve(static_cast<qsizetype>(sizeOf(plaintext)) + 2 * cipherBlockSize);
     if (!context
         || !std::ranges::all_of(plaintext, [&](const Bytes& piece) { return feedCipher(context, piece, result.data); })
         || !finishCipher(context, result.data))

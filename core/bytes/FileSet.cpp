@@ -17,7 +17,7 @@ Failure leadsOutside(const QString& path)
 
 Result<QString> containedPath(const QString& path)
 {
-    const QString clean = QDir::cleanPath(QString(path).replace('\\', '/'));
+    QString clean = QDir::cleanPath(QString(path).replace('\\', '/'));
     const bool hasDrive = clean.size() > 1 && clean[1] == ':';
     if (clean.startsWith('/') || clean.startsWith(':') || hasDrive || clean == ".." || clean.startsWith("../")
         || clean.contains(QChar(0)))

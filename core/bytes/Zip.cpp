@@ -149,7 +149,7 @@ Result<Bytes> Zip::read(const ZipEntry& entry, std::uint64_t limit, Progress* pr
     const std::shared_ptr<Bytef[]> buffer(new (std::nothrow) Bytef[size + 1]);
     if (!buffer)
         return failure(Text::tr("There is not enough memory to inflate \"%1\".").arg(entry.name), "limit");
-    const Bytes content(buffer, ByteView(buffer.get(), inflateInto({buffer.get(), size}, entry.data, progress)));
+    Bytes content(buffer, ByteView(buffer.get(), inflateInto({buffer.get(), size}, entry.data, progress)));
     if (progress && progress->isCancelled())
         return cancelled();
     if (!entry.isCut && (content.size() < size || (size == entry.size && zipChecksum({content}) != entry.crc)))

@@ -141,7 +141,7 @@ Result<Shape> parseShape(const QString& text)
 Result<QByteArray> parseHexBytes(const QString& text)
 {
     const QByteArray digits = text.simplified().toLower().remove("0x").remove(' ').toUtf8();
-    const QByteArray bytes = QByteArray::fromHex(digits);
+    QByteArray bytes = QByteArray::fromHex(digits);
     if (bytes.isEmpty() || bytes.toHex() != digits)
         return failure(Text::tr("Bytes are written as pairs of hexadecimal digits, such as 4D 4F."));
     return bytes;

@@ -24,7 +24,7 @@ std::optional<Edit> editToFit(const Model& model, const QString& path)
         return namesZip || target.isFile() ? std::optional<Edit>(edits::Repackage{target.fileName()}) : std::nullopt;
     if (namesFolder && isAllowed(edits::Repackage{}))
         return edits::Repackage{};
-    const Edit relocate = edits::Relocate{target.fileName()};
+    Edit relocate = edits::Relocate{target.fileName()};
     if (target.fileName() != model.source.name && !target.isDir() && isAllowed(relocate))
         return relocate;
     return std::nullopt;

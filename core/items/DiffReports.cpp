@@ -144,7 +144,7 @@ Report traceRows(const std::shared_ptr<const Trace>& trace, const ModelPtr& comp
                  std::vector<NodeId> operators)
 {
     const auto nodes = std::make_shared<const std::vector<NodeId>>(std::move(operators));
-    const auto column = [=](const QString& title, auto text) {
+    const auto column = [=](const QString& title, const auto& text) {
         return Report::Column{title, Report::Column::Words, [=](std::size_t entry) { return text((*nodes)[entry]); }};
     };
     const auto became = [=](NodeId node) {

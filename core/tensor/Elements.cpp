@@ -102,7 +102,7 @@ void withDecoder(ElementType type, ByteView bytes, Use use)
             return table ? table[code] : static_cast<double>((code ^ sign) - sign);
         });
     }
-    case Int8:
+    case Int8: // NOLINT(bugprone-branch-clone): the branches differ in their type
         return plain(std::int8_t());
     case UInt8:
         return plain(std::uint8_t());

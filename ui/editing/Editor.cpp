@@ -152,7 +152,7 @@ void Editor::updateActions()
 
 void Editor::addActions(QMenu* menu, const Item& item)
 {
-    const EditTarget target = targetOf(item);
+    EditTarget target = targetOf(item);
     menu->setToolTipsVisible(true);
     menu->addSeparator();
     const auto add = [&](QMenu* holder, const EditOffer& offer) {

@@ -41,8 +41,10 @@ Result<TensorId> tensorNamed(Words given, const QString& name)
     if (tensor || tensor.error().code != errors::unknownName)
         return tensor;
     const auto node = findNode(given.model, name, given.graph);
-    if (!node || given.model[*node].outputs.empty() || given.model[*node].outputs.front().tensor == TensorId::None)
+    if (!node)
         return tensor;
+    if (given.model[*node].outputs.empty() || given.model[*node].outputs.front().tensor == TensorId::None)
+        return failure(Text::tr("The node \"%1\" has no result.").arg(name), errors::unknownName);
     return given.model[*node].outputs.front().tensor;
 }
 

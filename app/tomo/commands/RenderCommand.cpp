@@ -30,8 +30,11 @@ Result<Focus> focusToRender(const Invocation& invocation, const Model& model, Gr
     }
     if (invocation.has("--depth") && !invocation.has("--around"))
         return failure(Text::tr("--depth needs --around."));
-    if (const auto depth = invocation.value("--depth"); depth && (focus.depth = depth->toInt()) < 1)
-        return failure(Text::tr("--depth needs a whole number from 1 up, and not %1.").arg(*depth));
+    if (const auto depth = invocation.value("--depth")) {
+        focus.depth = depth->toInt();
+        if (focus.depth < 1)
+            return failure(Text::tr("--depth needs a whole number from 1 up, and not %1.").arg(*depth));
+    }
     return focus;
 }
 

@@ -256,8 +256,10 @@ std::optional<Dialect> dialectOf(const Source& source)
     const flat::Table root = flat::Table::root(source.bytes);
     const flat::Table graph = root.tables(ModelSlot::Subgraphs)[0];
     const auto version = root.scalar<std::uint32_t>(ModelSlot::Version);
+    // A part that was extracted between an input and itself has no operator.
+    const bool lacksCodes = graph.tables(GraphSlot::Operators)[0] && !root.tables(ModelSlot::OperatorCodes)[0];
     if (version > 3 || !graph.tables(GraphSlot::Tensors)[0] || graph.vector(GraphSlot::Outputs, 4).isNull()
-        || !root.tables(ModelSlot::OperatorCodes)[0] || !root.tables(ModelSlot::Buffers)[0])
+        || lacksCodes || !root.tables(ModelSlot::Buffers)[0])
         return std::nullopt;
     if (source.name.endsWith(".circle", Qt::CaseInsensitive))
         return Dialect::Circle;

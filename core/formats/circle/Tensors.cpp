@@ -228,7 +228,8 @@ private:
         const std::uint64_t count = data.read<std::uint32_t>(0).value_or(UINT32_MAX);
         const std::uint64_t first = 4 * (count + 2);
         bool isSound = first <= data.size();
-        if (isSound && (m_stringCount += count) > maxStrings) {
+        m_stringCount += isSound ? count : 0;
+        if (isSound && m_stringCount > maxStrings) {
             weight.opaqueReason = Text::tr("The file holds more than %1 strings.").arg(maxStrings);
             return;
         }

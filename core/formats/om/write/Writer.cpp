@@ -149,20 +149,21 @@ public:
 
     Verdict operator()(const edits::RemoveNode& edit) const
     {
-        return structural(edit.node, [](const Node& node) {
-            return node.role == NodeRole::Operator || node.role == NodeRole::Constant;
-        });
+        const NodeRole role = m_model[edit.node].role;
+        return structural(edit.node, role == NodeRole::Operator || role == NodeRole::Constant,
+                          Text::tr("Only an operator or a constant can be removed."));
     }
     Verdict operator()(const edits::BypassNode& edit) const
     {
-        return structural(edit.node, [](const Node& node) {
-            return node.role == NodeRole::Operator && !node.inputs.empty()
-                && node.inputs.front().tensor != TensorId::None;
-        });
+        const Node& node = m_model[edit.node];
+        const bool hasInput = !node.inputs.empty() && node.inputs.front().tensor != TensorId::None;
+        return structural(edit.node, node.role == NodeRole::Operator && hasInput,
+                          Text::tr("Only an operator that has an input can be bypassed."));
     }
     Verdict operator()(const edits::Rewire& edit) const
     {
-        return structural(edit.node, [](const Node& node) { return node.role != NodeRole::Input; });
+        return structural(edit.node, m_model[edit.node].role != NodeRole::Input,
+                          Text::tr("An input of the graph reads no tensor."));
     }
 
     Verdict operator()(const edits::SetInputShape& edit) const
@@ -230,13 +231,14 @@ private:
         return {};
     }
 
-    Verdict structural(NodeId node, bool (*fits)(const Node&)) const
+    Verdict structural(NodeId node, bool fits, const QString& misfit) const
     {
         Verdict verdict = structural();
-        if (verdict.refusal.isEmpty() && (m_model[node].graph != GraphId{0} || !fits(m_model[node])))
-            return refused(
-                Text::tr("This cannot be done to node %1, or outside the main graph.").arg(m_model[node].name));
-        return verdict;
+        if (!verdict.refusal.isEmpty())
+            return verdict;
+        if (m_model[node].graph != GraphId{0})
+            return refused(Text::tr("Only the main graph can be restructured."));
+        return fits ? verdict : refused(misfit);
     }
 
     const Model& m_model;

@@ -154,6 +154,16 @@ private slots:
         QVERIFY(part->files[0].bytes.size() < model->files[0].bytes.size() / 4);
     }
 
+    void aFileWithoutAnIdentifierStillOpensWithNoOperatorLeft()
+    {
+        QByteArray bytes = fixture("sample.circle").files.begin()->second;
+        const ModelPtr bare = fixtureOf("bare.circle", bytes.replace(4, 4, QByteArray(4, '\0'))).read();
+        const TensorId input = bare->graphs[0].inputs[0];
+        const ModelPtr part = edited(bare, edits::Extract{{input}, {input}});
+        QCOMPARE(part->formatId, "circle");
+        QVERIFY(part->nodes.empty());
+    }
+
     void droppingASubgraphRenumbersItsCallers()
     {
         const ModelPtr model = edited(fixture("control-flow.tflite").read(), edits::DropUnused{});
