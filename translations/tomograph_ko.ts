@@ -2,75 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
-    <name>PartitionsView</name>
-    <message>
-        <source>Misplaced or overlapping regions: %1</source>
-        <translation>위치가 잘못되었거나 겹치는 영역: %1</translation>
-    </message>
-    <message>
-        <source>Unclaimed: %1</source>
-        <translation>소속 없음: %1</translation>
-    </message>
-    <message>
-        <source>No gaps and no overlaps</source>
-        <translation>빈틈과 겹침 없음</translation>
-    </message>
-</context>
-<context>
-    <name>ReportTable</name>
-    <message>
-        <source>unknown</source>
-        <translation>알 수 없음</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>the same real values</source>
-        <translation>실수 값 동일</translation>
-    </message>
-    <message>
-        <source>largest error %1, mean %2, cosine %3, SNR %4 dB</source>
-        <translation>최대 오차 %1, 평균 %2, 코사인 %3, SNR %4 dB</translation>
-    </message>
-    <message>
-        <source>NaN or infinite values that differ: %1</source>
-        <translation>서로 다른 NaN 또는 무한대 값: %1</translation>
-    </message>
-    <message>
-        <source>This system&apos;s OpenSSL cannot run %1.</source>
-        <translation>이 시스템의 OpenSSL에서는 %1을(를) 실행할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>(nested more than %1 deep)</source>
-        <translation>(중첩 깊이 %1 초과)</translation>
-    </message>
-    <message>
-        <source>%1 bytes lie between partitions. The runtime expects none, and misreads what follows.</source>
-        <translation>파티션 사이에 %1바이트가 있습니다. 런타임은 빈틈이 없다고 가정하므로 그 뒤의 내용을 잘못 읽습니다.</translation>
-    </message>
-    <message>
-        <source>Partition %1 holds no whole item from here on.</source>
-        <translation>파티션 %1에는 이 지점부터 온전한 항목이 없습니다.</translation>
-    </message>
-    <message>
-        <source>It clears the outputs of other nodes before they add to them.</source>
-        <translation>다른 노드가 출력에 값을 누적하기 전에 그 출력을 초기화합니다.</translation>
-    </message>
-    <message>
-        <source>Only one of the branches runs.</source>
-        <translation>분기 중 하나만 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
-        <translation>MANIFEST의 &quot;%1&quot;이(가) 목록이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>외 %1개</translation>
-    </message>
-</context>
-<context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
@@ -1514,6 +1445,18 @@
         <source>Regions</source>
         <translation>영역</translation>
     </message>
+    <message>
+        <source>Misplaced or overlapping regions: %1</source>
+        <translation>위치가 잘못되었거나 겹치는 영역: %1</translation>
+    </message>
+    <message>
+        <source>Unclaimed: %1</source>
+        <translation>소속 없음: %1</translation>
+    </message>
+    <message>
+        <source>No gaps and no overlaps</source>
+        <translation>빈틈과 겹침 없음</translation>
+    </message>
 </context>
 <context>
     <name>tomo::PlanView</name>
@@ -1724,6 +1667,13 @@
     <message>
         <source>Note</source>
         <translation>참고</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ReportTable</name>
+    <message>
+        <source>unknown</source>
+        <translation>알 수 없음</translation>
     </message>
 </context>
 <context>
@@ -7596,6 +7546,46 @@
     <message>
         <source>Only the main graph can be restructured.</source>
         <translation>메인 그래프의 구조만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>the same real values</source>
+        <translation>실수 값 동일</translation>
+    </message>
+    <message>
+        <source>largest error %1, mean %2, cosine %3, SNR %4 dB</source>
+        <translation>최대 오차 %1, 평균 %2, 코사인 %3, SNR %4 dB</translation>
+    </message>
+    <message>
+        <source>NaN or infinite values that differ: %1</source>
+        <translation>서로 다른 NaN 또는 무한대 값: %1</translation>
+    </message>
+    <message>
+        <source>This system&apos;s OpenSSL cannot run %1.</source>
+        <translation>이 시스템의 OpenSSL에서는 %1을(를) 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>(nested more than %1 deep)</source>
+        <translation>(중첩 깊이 %1 초과)</translation>
+    </message>
+    <message>
+        <source>%1 bytes lie between partitions. The runtime expects none, and misreads what follows.</source>
+        <translation>파티션 사이에 %1바이트가 있습니다. 런타임은 빈틈이 없다고 가정하므로 그 뒤의 내용을 잘못 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Partition %1 holds no whole item from here on.</source>
+        <translation>파티션 %1에는 이 지점부터 온전한 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It clears the outputs of other nodes before they add to them.</source>
+        <translation>다른 노드가 출력에 값을 누적하기 전에 그 출력을 초기화합니다.</translation>
+    </message>
+    <message>
+        <source>Only one of the branches runs.</source>
+        <translation>분기 중 하나만 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
+        <translation>MANIFEST의 &quot;%1&quot;이(가) 목록이 아닙니다.</translation>
     </message>
 </context>
 <context>

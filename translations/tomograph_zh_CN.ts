@@ -2,75 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>PartitionsView</name>
-    <message>
-        <source>Misplaced or overlapping regions: %1</source>
-        <translation>错位或重叠的区域：%1</translation>
-    </message>
-    <message>
-        <source>Unclaimed: %1</source>
-        <translation>无归属：%1</translation>
-    </message>
-    <message>
-        <source>No gaps and no overlaps</source>
-        <translation>无空隙，无重叠</translation>
-    </message>
-</context>
-<context>
-    <name>ReportTable</name>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>the same real values</source>
-        <translation>实数值相同</translation>
-    </message>
-    <message>
-        <source>largest error %1, mean %2, cosine %3, SNR %4 dB</source>
-        <translation>最大误差 %1，平均误差 %2，余弦相似度 %3，信噪比 %4 dB</translation>
-    </message>
-    <message>
-        <source>NaN or infinite values that differ: %1</source>
-        <translation>不一致的 NaN 或无穷值：%1</translation>
-    </message>
-    <message>
-        <source>This system&apos;s OpenSSL cannot run %1.</source>
-        <translation>本系统的 OpenSSL 不支持 %1。</translation>
-    </message>
-    <message>
-        <source>(nested more than %1 deep)</source>
-        <translation>（嵌套超过 %1 层）</translation>
-    </message>
-    <message>
-        <source>%1 bytes lie between partitions. The runtime expects none, and misreads what follows.</source>
-        <translation>分区之间有 %1 字节的空隙。运行时假定分区紧邻，因此会误读后续内容。</translation>
-    </message>
-    <message>
-        <source>Partition %1 holds no whole item from here on.</source>
-        <translation>分区 %1 从此处起没有完整的条目。</translation>
-    </message>
-    <message>
-        <source>It clears the outputs of other nodes before they add to them.</source>
-        <translation>它在其他节点向输出累加之前，先将这些输出清零。</translation>
-    </message>
-    <message>
-        <source>Only one of the branches runs.</source>
-        <translation>只有一个分支会运行。</translation>
-    </message>
-    <message>
-        <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
-        <translation>MANIFEST 中的“%1”不是列表。</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>以及另外 %1 项</translation>
-    </message>
-</context>
-<context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
@@ -1514,6 +1445,18 @@
         <source>Regions</source>
         <translation>区域</translation>
     </message>
+    <message>
+        <source>Misplaced or overlapping regions: %1</source>
+        <translation>错位或重叠的区域：%1</translation>
+    </message>
+    <message>
+        <source>Unclaimed: %1</source>
+        <translation>无归属：%1</translation>
+    </message>
+    <message>
+        <source>No gaps and no overlaps</source>
+        <translation>无空隙，无重叠</translation>
+    </message>
 </context>
 <context>
     <name>tomo::PlanView</name>
@@ -1724,6 +1667,13 @@
     <message>
         <source>Note</source>
         <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ReportTable</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -7596,6 +7546,46 @@
     <message>
         <source>Only the main graph can be restructured.</source>
         <translation>只能修改主图的结构。</translation>
+    </message>
+    <message>
+        <source>the same real values</source>
+        <translation>实数值相同</translation>
+    </message>
+    <message>
+        <source>largest error %1, mean %2, cosine %3, SNR %4 dB</source>
+        <translation>最大误差 %1，平均误差 %2，余弦相似度 %3，信噪比 %4 dB</translation>
+    </message>
+    <message>
+        <source>NaN or infinite values that differ: %1</source>
+        <translation>不一致的 NaN 或无穷值：%1</translation>
+    </message>
+    <message>
+        <source>This system&apos;s OpenSSL cannot run %1.</source>
+        <translation>本系统的 OpenSSL 不支持 %1。</translation>
+    </message>
+    <message>
+        <source>(nested more than %1 deep)</source>
+        <translation>（嵌套超过 %1 层）</translation>
+    </message>
+    <message>
+        <source>%1 bytes lie between partitions. The runtime expects none, and misreads what follows.</source>
+        <translation>分区之间有 %1 字节的空隙。运行时假定分区紧邻，因此会误读后续内容。</translation>
+    </message>
+    <message>
+        <source>Partition %1 holds no whole item from here on.</source>
+        <translation>分区 %1 从此处起没有完整的条目。</translation>
+    </message>
+    <message>
+        <source>It clears the outputs of other nodes before they add to them.</source>
+        <translation>它在其他节点向输出累加之前，先将这些输出清零。</translation>
+    </message>
+    <message>
+        <source>Only one of the branches runs.</source>
+        <translation>只有一个分支会运行。</translation>
+    </message>
+    <message>
+        <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
+        <translation>MANIFEST 中的“%1”不是列表。</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ constexpr std::uint64_t cipherStepBytes = 1 << 28;
 
 Failure cipherFailed(Cipher cipher)
 {
-    return failure(Text::tr("This system's OpenSSL cannot run %1.").arg(nameOf(cipher)), "cipher");
+    return failure(tomo::Text::tr("This system's OpenSSL cannot run %1.").arg(nameOf(cipher)), "cipher");
 }
 
 unsigned char* writableAt(QByteArray& bytes, qsizetype offset)

@@ -25,7 +25,8 @@ Facts factsFrom(const Range& range, Make make)
     Facts facts;
     for (const auto& element : range) {
         if (facts.size() == maxFactsInList) {
-            facts.push_back({.text = Text::tr("and %1 more").arg(std::size(range) - facts.size()), .isMuted = true});
+            facts.push_back(
+                {.text = tomo::Text::tr("and %1 more").arg(std::size(range) - facts.size()), .isMuted = true});
             break;
         }
         facts.push_back(make(element, facts.size()));
@@ -192,11 +193,12 @@ private:
                                [](const Attribute& place, std::size_t) { return memoryFact(place); }));
         }
         const Cost cost = costOf(m_model, id);
-        const auto count = [](const auto& figure) { return figure ? countText(*figure) : Text::tr("unknown"); };
-        addGroup(Text::tr("Costs"),
-                 {{Text::tr("Parameters"), count(cost.parameters)},
-                  {Text::tr("MACs"), count(cost.macs)},
-                  {Text::tr("Output bytes"), cost.outputBytes ? sizeText(*cost.outputBytes) : Text::tr("unknown")}});
+        const auto count = [](const auto& figure) { return figure ? countText(*figure) : tomo::Text::tr("unknown"); };
+        addGroup(
+            Text::tr("Costs"),
+            {{Text::tr("Parameters"), count(cost.parameters)},
+             {Text::tr("MACs"), count(cost.macs)},
+             {Text::tr("Output bytes"), cost.outputBytes ? sizeText(*cost.outputBytes) : tomo::Text::tr("unknown")}});
     }
 
     static Fact memoryFact(const Attribute& place)
@@ -232,7 +234,7 @@ private:
     {
         const auto shape = [](const std::optional<Shape>& dims) { return dims ? shapeText(*dims) : QString(); };
         Facts facts{{Text::tr("Element"), type.elementName()},
-                    {Text::tr("Shape"), type.shape ? shape(type.shape) : Text::tr("unknown")},
+                    {Text::tr("Shape"), type.shape ? shape(type.shape) : tomo::Text::tr("unknown")},
                     {Text::tr("Layout"), type.layout},
                     {Text::tr("Logical shape"), shape(type.logicalShape)},
                     {Text::tr("Logical layout"), type.logicalLayout}};

@@ -103,7 +103,7 @@ QString ReportTable::textOf(const Report::Column& column, std::size_t entry) con
 {
     const Value value = column.value(entry);
     if (value.isNull())
-        return tr("unknown");
+        return tomo::ReportTable::tr("unknown");
     if (const auto* text = value.get<QString>())
         return *text;
     const auto* number = value.get<std::int64_t>();

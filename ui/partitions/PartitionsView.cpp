@@ -29,10 +29,10 @@ QString flawSummary(const ByteMap& map)
     }
     QStringList parts;
     if (faults > 0)
-        parts.append(PartitionsView::tr("Misplaced or overlapping regions: %1").arg(faults));
+        parts.append(tomo::PartitionsView::tr("Misplaced or overlapping regions: %1").arg(faults));
     if (unclaimed > 0)
-        parts.append(PartitionsView::tr("Unclaimed: %1").arg(sizeText(unclaimed)));
-    return parts.isEmpty() ? PartitionsView::tr("No gaps and no overlaps") : parts.join("  ·  ");
+        parts.append(tomo::PartitionsView::tr("Unclaimed: %1").arg(sizeText(unclaimed)));
+    return parts.isEmpty() ? tomo::PartitionsView::tr("No gaps and no overlaps") : parts.join("  ·  ");
 }
 
 } // namespace

@@ -15,14 +15,14 @@ QString weightErrorText(const WeightError& error)
     if (!error.obstacle.isEmpty())
         return error.obstacle;
     if (error.valuesAreEqual())
-        return Text::tr("the same real values");
-    const QString figures = Text::tr("largest error %1, mean %2, cosine %3, SNR %4 dB")
+        return tomo::Text::tr("the same real values");
+    const QString figures = tomo::Text::tr("largest error %1, mean %2, cosine %3, SNR %4 dB")
                                 .arg(error.largest, 0, 'g', 3)
                                 .arg(error.mean, 0, 'g', 3)
                                 .arg(error.cosine, 0, 'f', 6)
                                 .arg(error.signalToNoise, 0, 'f', 1);
     return error.nonFinite > 0
-        ? Text::tr("NaN or infinite values that differ: %1").arg(error.nonFinite) + "; " + figures
+        ? tomo::Text::tr("NaN or infinite values that differ: %1").arg(error.nonFinite) + "; " + figures
         : figures;
 }
 

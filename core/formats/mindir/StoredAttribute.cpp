@@ -9,7 +9,7 @@ constexpr std::string_view oldResultPrefix = "shape:";
 
 Value tooDeepValue()
 {
-    return Text::tr("(nested more than %1 deep)").arg(wire::maxNesting);
+    return tomo::Text::tr("(nested more than %1 deep)").arg(wire::maxNesting);
 }
 
 /// Fills a pattern of the old form, such as "Tuple[Tuple[value1,value2,],value3,],", and consumes it.

@@ -221,7 +221,8 @@ private:
         for (Partition& partition : partitions) {
             if (useOffsets && partition.declaredOffset > position && !isBundle()) {
                 report("om-partition-gap",
-                       Text::tr("%1 bytes lie between partitions. The runtime expects none, and misreads what follows.")
+                       tomo::Text::tr(
+                           "%1 bytes lie between partitions. The runtime expects none, and misreads what follows.")
                            .arg(partition.declaredOffset - position),
                        bytes.mid(position, partition.declaredOffset - position), true);
             }

@@ -21,7 +21,8 @@ void addKernels(Reading& reading, const Partition& partition)
             reading.cpuKernelsByName.emplace(item.name.chars(), id);
     }
     if (!store.unreadable.empty() && !partition.isCut) {
-        reading.report("om-store-unreadable", Text::tr("Partition %1 holds no whole item from here on.").arg(storeName),
+        reading.report("om-store-unreadable",
+                       tomo::Text::tr("Partition %1 holds no whole item from here on.").arg(storeName),
                        reading.contents.itemAt(store.unreadable));
     }
 }

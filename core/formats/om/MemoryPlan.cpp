@@ -211,7 +211,8 @@ private:
                 block->kind = PlanBlock::Kind::Workspace;
                 block->mayOverlap = m_op.type == "MemSet" || m_op.type.ends_with("AtomicAddrClean");
                 if (block->mayOverlap)
-                    block->sharingReason = Text::tr("It clears the outputs of other nodes before they add to them.");
+                    block->sharingReason =
+                        tomo::Text::tr("It clears the outputs of other nodes before they add to them.");
             }
         }
         addStrayInputs(id, stored);
@@ -386,7 +387,7 @@ private:
     std::set<std::pair<const Container*, QString>> m_plannedApart;
     std::unordered_map<NodeId, std::uint32_t> m_callEnds;
     std::uint32_t m_branchCount = 0;
-    const QString m_branchReason = Text::tr("Only one of the branches runs.");
+    const QString m_branchReason = tomo::Text::tr("Only one of the branches runs.");
     bool m_hasUnplaced = false;
 
     // Of the sub-model that is being added.

@@ -83,7 +83,7 @@ private:
         if (const auto* elements = value.get<Value::List>())
             return *elements;
         if (!value.isNull())
-            m_manifest.faults.append(Text::tr("In the MANIFEST, \"%1\" is not a list.").arg(key));
+            m_manifest.faults.append(tomo::Text::tr("In the MANIFEST, \"%1\" is not a list.").arg(key));
         return {};
     }
 

@@ -48,6 +48,10 @@ private slots:
         for (QXmlStreamReader xml(&catalogue); !xml.atEnd();) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
                 source = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"name") {
+                // lupdate can lose the namespace, and the program then finds no translation.
+                if (const QString context = xml.readElementText(); !context.startsWith("tomo::"))
+                    faulty.append("Write tomo::" + context + "::tr where translations/update warns.");
             } else if (xml.isStartElement() && xml.name() == u"translation") {
                 const bool isUnfinished = xml.attributes().hasAttribute("type");
                 const QString text = xml.readElementText();
