@@ -30,6 +30,8 @@ BackendTables::BackendTables(OpenModel& open)
     Highlights& highlights = open.highlights();
     connect(m_legend, &ReportView::entryChosen, this,
             [this, &highlights](std::size_t entry) { highlights.setHits(m_division->members[entry]); });
+    // The names of pieces differ only at their ends.
+    m_pieces->setTextElideMode(Qt::ElideLeft);
     connect(m_pieces, &ReportView::entryChosen, this,
             [this, &highlights](std::size_t entry) { highlights.setHits(m_division->pieces[entry].nodes); });
     connect(m_pieces, &ReportView::entryActivated, this,

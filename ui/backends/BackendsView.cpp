@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHideEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QToolButton>
@@ -204,6 +205,15 @@ void BackendsView::showEvent(QShowEvent*)
 {
     if (m_colouring && !m_job->isRunning() && openModel().highlights().colouring() != m_colouring)
         openModel().highlights().setColouring(m_colouring);
+}
+
+void BackendsView::hideEvent(QHideEvent* event)
+{
+    // One backend for everything says nothing, so the other views get their own colours back.
+    Highlights& highlights = openModel().highlights();
+    if (!event->spontaneous() && m_colouring && m_colouring->classes.size() <= 1
+        && highlights.colouring() == m_colouring)
+        highlights.setColouring(nullptr);
 }
 
 void BackendsView::openFile(const QString& path)

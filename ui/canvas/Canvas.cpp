@@ -141,18 +141,27 @@ void Canvas::showStart()
     const auto turned = [&](QPointF point) { return shown.isHorizontal ? point.transposed() : point; };
     const QPointF window = turned(QPointF(width(), height()));
     const QPointF extent = turned(QPointF(shown.size.width(), shown.size.height())) * zoom;
-    // Across, the first screen is centred on the boxes in it, or on the first input if they are too far apart.
+    // Across, the first screen is centred on the boxes in it. If they are too far apart, it goes as near to the middle
+    // one as it can while the first input stays in sight.
     Extent start;
-    std::optional<double> first;
+    std::optional<QRectF> first;
+    std::vector<double> centres;
     for (const Scene::Box& box : shown.boxes) {
         const QRectF area(turned(box.rect.topLeft()) * zoom, turned(box.rect.bottomRight()) * zoom);
         if (area.top() > window.y())
             continue;
         start.add(Extent::of(area));
-        first = first.value_or(area.center().x());
+        first = first.value_or(area);
+        centres.push_back(area.center().x());
     }
-    const double middle = start.right - start.left < window.x() || !first ? (start.left + start.right) / 2 : *first;
-    setViewport({turned({window.x() / 2 - (first ? middle : 0), 0}), zoom});
+    double middle = first ? (start.left + start.right) / 2 : 0;
+    if (first && start.right - start.left >= window.x()) {
+        std::ranges::sort(centres);
+        const double reach = std::max(0.0, (window.x() - first->width()) / 2 - card::inset);
+        middle =
+            std::clamp(centres[(centres.size() - 1) / 2], first->center().x() - reach, first->center().x() + reach);
+    }
+    setViewport({turned({window.x() / 2 - middle, 0}), zoom});
     if (extent.y() < window.y() && shown.isHorizontal)
         panBy({(window.y() - extent.y()) / 2, 0});
     m_isAtStart = true;

@@ -215,10 +215,12 @@ QString shortNumber(double value, bool isBytes)
 QRectF buttonRect(const QRectF& rect, CardPart::Kind button)
 {
     constexpr double side = 24;
-    const double left = button == CardPart::Kind::Toggle ? rect.left() + 3
-        : button == CardPart::Kind::Previous             ? rect.right() - 2 * side - 66
-                                                         : rect.right() - side - 4;
-    return {left, rect.top() + 3, side, side};
+    constexpr double numberWidth = 48;
+    // All at the left, where the group was clicked: the right end of a wide frame is out of sight.
+    const double offset = button == CardPart::Kind::Toggle ? 0
+        : button == CardPart::Kind::Previous               ? side
+                                                           : 2 * side + numberWidth;
+    return {rect.left() + 3 + offset, rect.top() + 3, side, side};
 }
 
 double headerHeightOfFrame(const Card& card)

@@ -195,7 +195,7 @@ void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const Q
         m_lettering.draw(painter, "▸", {20}, next, m_theme.accent, Qt::AlignHCenter);
         m_lettering.draw(painter, QLocale().toString(m_scene.folding.instances[shown.id] + 1), {isFar ? 17 : 12},
                          QRectF(previous.topRight(), next.bottomLeft()), m_theme.text, Qt::AlignHCenter);
-        line.setRight(previous.left());
+        line.setLeft(next.right() + 2);
     }
     const double badge = content.badge.isEmpty() ? 0 : m_lettering.width(content.badge, {pixels - 1, true}, 300) + 18;
     const double title = m_lettering.draw(painter, content.title, {pixels, !isFar, Qt::ElideLeft},

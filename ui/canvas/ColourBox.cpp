@@ -17,7 +17,7 @@ ColourBox::ColourBox(OpenModel& open, QWidget* parent)
     , m_job(new Job(this))
 {
     setAccessibleName(tr("Colour by"));
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setSizeAdjustPolicy(AdjustToContents);
     setMinimumContentsLength(9);
     fill();
     followHighlights();

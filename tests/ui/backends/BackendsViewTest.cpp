@@ -53,6 +53,16 @@ private slots:
                  "[partition]\nbackends=cpu,npu\ndefault=cpu\ncomply=opcode\n\n[OPCODE]\nSQRT=npu\n");
     }
 
+    void aMereVisitLeavesTheGraphItsColours()
+    {
+        OpenModel open(threeInARow());
+        BackendsView view(open);
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        QVERIFY(open.highlights().colouring());
+        view.hide();
+        QVERIFY(!open.highlights().colouring());
+    }
+
     void aConnectionFileColoursTheGraphAndItsWarningsShow()
     {
         const QTemporaryDir folder;
