@@ -1,5 +1,6 @@
 #include "core/analysis/diff/Correspondence.h"
 
+#include "core/analysis/Categories.h"
 #include "core/analysis/diff/Fingerprints.h"
 #include "core/analysis/diff/NodeMatcher.h"
 
@@ -12,6 +13,28 @@ bool isConstantTensor(const Model& model, TensorId tensor)
         return false;
     const NodeId producer = model[tensor].producer;
     return producer == NodeId::None || model[producer].role == NodeRole::Constant;
+}
+
+/// The weights that a node reads, by input: directly, or through an operator that dequantizes them.
+std::vector<WeightId> weightsBehind(const Model& model, const Node& node)
+{
+    const auto weightAt = [&](const Port& port) {
+        const TensorId tensor = model.resolved(port.tensor);
+        return tensor == TensorId::None ? WeightId::None : model[tensor].weight;
+    };
+    std::vector<WeightId> weights;
+    for (const Port& port : node.inputs) {
+        WeightId weight = weightAt(port);
+        const NodeId producer = port.tensor == TensorId::None ? NodeId::None : model[port.tensor].producer;
+        if (weight == WeightId::None && producer != NodeId::None && !model[producer].inputs.empty()) {
+            weight = weightAt(model[producer].inputs.front());
+            if (weight != WeightId::None && categoryOf(model[producer].type) != Category::Quantization)
+                continue;
+        }
+        if (weight != WeightId::None)
+            weights.push_back(weight);
+    }
+    return weights;
 }
 
 /// Extends a matching of nodes to everything else.
@@ -78,8 +101,8 @@ private:
         if (m_trustsNames)
             weights.pairBy(nameKey);
         for (const auto& [a, b] : nodes) {
-            const auto first = weightsOf(model(0), model(0)[a]);
-            const auto second = weightsOf(model(1), model(1)[b]);
+            const auto first = weightsBehind(model(0), model(0)[a]);
+            const auto second = weightsBehind(model(1), model(1)[b]);
             for (std::size_t at = 0; at < std::min(first.size(), second.size()); ++at) {
                 if (m_found.sameFormat || logicalCount(0, first[at]) == logicalCount(1, second[at]))
                     weights.pair(first[at], second[at]);

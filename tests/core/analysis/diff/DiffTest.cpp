@@ -2,6 +2,7 @@
 #include "core/analysis/diff/SharedWeights.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ResidualNetwork.h"
+#include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
 
 #include <cmath>
@@ -159,6 +160,24 @@ private slots:
         QCOMPARE(error.nonFinite, 1);
         QCOMPARE(error.largest, 0.5);
         QCOMPARE(error.signalToNoise, 10 * std::log10(9999 * 4 / 0.25));
+    }
+
+    void aWeightIsFoundBehindItsDequantizer()
+    {
+        Sketch plain;
+        plain.apply("CONV_2D", "conv",
+                    {plain.input("x", {4}), plain.weight("kernel", {4, 4}), plain.weight("bias", {4})}, {4});
+        plain.model.weights[0].data = Bytes(floatBytes(std::vector<float>(16, 1)));
+        Sketch packed;
+        const TensorId kernel = packed.apply("DEQUANTIZE", "unpack", {packed.weight("packed", {4, 4})}, {4, 4});
+        packed.apply("CONV_2D", "conv", {packed.input("x", {4}), kernel, packed.weight("offset", {4})}, {4});
+        packed.model.weights[0].data = Bytes(floatBytes(std::vector<float>(16, 1.5)));
+        const Diff diff = diffOf(plain.finish(), packed.finish());
+        QCOMPARE(diff.count(Kind::Weight, Added) + diff.count(Kind::Weight, Removed), 0);
+        const auto change = std::ranges::find(diff.differences, QString("kernel"), &Difference::name);
+        QVERIFY(change != diff.differences.end());
+        QCOMPARE(change->newName, "packed");
+        QCOMPARE(change->error->largest, 0.5);
     }
 
     void theWorstWeightComesFirst()
