@@ -46,7 +46,7 @@ foreach(source IN LISTS test_sources)
     add_test(NAME ${folder}/${name} COMMAND ${program} ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-file(GLOB scripts CONFIGURE_DEPENDS benchmarks/*.cmake fuzz/*.cmake)
+file(GLOB scripts CONFIGURE_DEPENDS benchmarks/*.cmake fuzz/*.cmake threads/*.cmake)
 foreach(script IN LISTS scripts)
     include(${script})
 endforeach()
