@@ -7587,6 +7587,22 @@
         <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
         <translation>MANIFEST의 &quot;%1&quot;이(가) 목록이 아닙니다.</translation>
     </message>
+    <message>
+        <source>%1 is a file of the model, and would be lost. Choose another name.</source>
+        <translation>%1은(는) 모델의 파일이므로 덮어쓰면 사라집니다. 다른 이름을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Fetch the model with &quot;git lfs pull&quot;.</source>
+        <translation>모델이 아니라 Git LFS 포인터입니다. &quot;git lfs pull&quot;로 모델을 가져오십시오.</translation>
+    </message>
+    <message>
+        <source>This is a web page, not a model. Download the raw file.</source>
+        <translation>모델이 아니라 웹 페이지입니다. 원본 파일을 내려받으십시오.</translation>
+    </message>
+    <message>
+        <source>This is an archive of another kind than zip. Unpack it first.</source>
+        <translation>zip이 아닌 다른 종류의 압축 파일입니다. 먼저 압축을 푸십시오.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimelinePane</name>

@@ -7587,6 +7587,22 @@
         <source>In the MANIFEST, &quot;%1&quot; is not a list.</source>
         <translation>MANIFEST 中的“%1”不是列表。</translation>
     </message>
+    <message>
+        <source>%1 is a file of the model, and would be lost. Choose another name.</source>
+        <translation>%1 是模型自身的文件，写入会使其丢失。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Fetch the model with &quot;git lfs pull&quot;.</source>
+        <translation>这是 Git LFS 指针，而不是模型。请用“git lfs pull”获取模型。</translation>
+    </message>
+    <message>
+        <source>This is a web page, not a model. Download the raw file.</source>
+        <translation>这是网页，而不是模型。请下载原始文件。</translation>
+    </message>
+    <message>
+        <source>This is an archive of another kind than zip. Unpack it first.</source>
+        <translation>这是 zip 以外的压缩包。请先解压。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimelinePane</name>

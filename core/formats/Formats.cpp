@@ -13,12 +13,32 @@
 namespace tomo {
 namespace {
 
+/// What people most often have in place of a model; empty for anything else.
+QString commonMistake(ByteView bytes)
+{
+    const QByteArray start = bytes.mid(0, 64).copy().trimmed().toLower();
+    if (start.startsWith("version https://git-lfs"))
+        return Text::tr("This is a Git LFS pointer, not the model. Fetch the model with \"git lfs pull\".");
+    if (start.startsWith("<!doctype html") || start.startsWith("<html"))
+        return Text::tr("This is a web page, not a model. Download the raw file.");
+    const auto archives = {"\x1f\x8b\x08",
+                           "\xfd"
+                           "7zXZ",
+                           "7z\xbc\xaf", "Rar!\x1a", "\x28\xb5\x2f\xfd"};
+    if (std::ranges::any_of(archives, [&](const char* magic) { return bytes.startsWith(magic); })
+        || bytes.mid(257).startsWith("ustar"))
+        return Text::tr("This is an archive of another kind than zip. Unpack it first.");
+    return {};
+}
+
 Failure unrecognized(const Source& source)
 {
     if (source.isFolder())
         return failure(Text::tr("This folder is not a model package."), "unknown-format");
     if (source.bytes.empty())
         return failureAt(0, Text::tr("The file is empty."), "empty-file");
+    if (const QString mistake = commonMistake(source.bytes); !mistake.isEmpty())
+        return failureAt(0, mistake, "unknown-format");
     return failureAt(0,
                      Text::tr("The first bytes (%1) are not those of a known model format. The file may be of another "
                               "kind, damaged at its start, or encrypted by an application.")

@@ -41,6 +41,13 @@ class ProgramsTest : public QObject {
     QString sample(const QString& name) const { return fixture(name).writeTo(m_folder.path()); }
 
 private slots:
+    void anExportNeverReplacesItsModel()
+    {
+        const QString model = sample("sample.om");
+        QCOMPARE(tomo({"export", model, "--partition", "0", "-o", m_folder.path() + "/./sample.om"}).status, 2);
+        QCOMPARE(tomo({"check", model}).status, 0);
+    }
+
     void severalModelsAreTakenAtOnce()
     {
         const QString cut =

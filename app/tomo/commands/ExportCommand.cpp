@@ -5,6 +5,8 @@
 #include "core/export/WriteFile.h"
 #include "core/model/Lookup.h"
 
+#include <QDir>
+
 namespace tomo {
 namespace {
 
@@ -51,9 +53,20 @@ Result<QStringList> exportBytes(const Result<ByteView>& bytes, const QString& pa
     });
 }
 
+bool isFileOfModel(const Model& model, const QString& path)
+{
+    const QFileInfo opened(model.source.path);
+    const QDir folder = opened.isDir() ? QDir(opened.filePath()) : opened.dir();
+    const QFileInfo target(path);
+    const auto isTarget = [&](const auto& file) { return QFileInfo(folder, file.path) == target; };
+    return target.exists() && (opened == target || std::ranges::any_of(model.files, isTarget));
+}
+
 Result<QStringList> exportChosen(Invocation& invocation, const Model& model)
 {
     const QString path = invocation.value("--output").value_or(QString());
+    if (isFileOfModel(model, path))
+        return failure(Text::tr("%1 is a file of the model, and would be lost. Choose another name.").arg(path));
     const TensorForm form{
         invocation.has("--logical"), invocation.has("--dequantize"), invocation.value("--layout").value_or(QString()),
         invocation.value("--from-layout").value_or(QString()), invocation.value("--slice").value_or(QString())};

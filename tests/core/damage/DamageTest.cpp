@@ -81,6 +81,20 @@ private slots:
         }
     }
 
+    void aWrongDownloadIsCalledByItsName()
+    {
+        const std::pair<QByteArray, QString> cases[] = {
+            {"version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 12\n", "git lfs pull"},
+            {"\n\n<!DOCTYPE html>\n<html>", "web page"},
+            {QByteArray::fromHex("1f8b0808000000000003"), "Unpack"},
+            {QByteArray("model.om").leftJustified(257, 0) + "ustar", "Unpack"}};
+        for (const auto& [content, advice] : cases) {
+            Progress progress;
+            const auto model = readModel(sourceOf("download.om", Bytes(content)), progress);
+            QVERIFY2(!model && model.error().message.contains(advice), qPrintable(advice));
+        }
+    }
+
     void whatIsNoModelIsRefusedWithFileCauseAndOffset()
     {
         for (const QByteArray& content : {QByteArray(""), QByteArray("<html>404</html>"), QByteArray(4096, 0)}) {
