@@ -12,6 +12,7 @@ namespace {
 
 constexpr int rowPadding = 3;
 constexpr int asideGap = 10;
+constexpr int noteMargin = 36;
 constexpr int leastAside = 10; ///< Characters; a shorter stump tells nothing.
 
 } // namespace
@@ -67,7 +68,12 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                                             : theme.text,
          cell.displayAlignment);
     painter->setFont(option.font);
-    for (const QString& note : index.data(roles::Note).toString().split('\n', Qt::SkipEmptyParts)) {
+    const QStringList notes = index.data(roles::Note).toString().split('\n', Qt::SkipEmptyParts);
+    // The room below the row's name is free, and a shape that is cut short is of no use.
+    const auto isTooLong = [&](const QString& note) { return metrics.horizontalAdvance(note) > line.width(); };
+    if (index.column() == 1 && std::ranges::any_of(notes, isTooLong))
+        line.setLeft(std::min(line.left(), noteMargin));
+    for (const QString& note : notes) {
         line.translate(0, metrics.height());
         draw(note, theme.mutedText, cell.displayAlignment);
     }
