@@ -21,10 +21,8 @@ QString commonMistake(ByteView bytes)
         return Text::tr("This is a Git LFS pointer, not the model. Fetch the model with \"git lfs pull\".");
     if (start.startsWith("<!doctype html") || start.startsWith("<html"))
         return Text::tr("This is a web page, not a model. Download the raw file.");
-    const auto archives = {"\x1f\x8b\x08",
-                           "\xfd"
-                           "7zXZ",
-                           "7z\xbc\xaf", "Rar!\x1a", "\x28\xb5\x2f\xfd"};
+    // gzip, xz, 7z, rar and zstd; tar has its mark further in.
+    const auto archives = {"\x1f\x8b\x08", "\3757zXZ", "7z\xbc\xaf", "Rar!\x1a", "\x28\xb5\x2f\xfd"};
     if (std::ranges::any_of(archives, [&](const char* magic) { return bytes.startsWith(magic); })
         || bytes.mid(257).startsWith("ustar"))
         return Text::tr("This is an archive of another kind than zip. Unpack it first.");
