@@ -77,7 +77,6 @@ Result<ModelPtr> Invocation::open()
     if (count > maxDamageListed)
         tell(Text::tr("\"tomo check\" lists all %1 errors.").arg(count));
     m_sawDamage = count > 0;
-
     return model;
 }
 

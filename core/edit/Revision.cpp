@@ -20,13 +20,6 @@ const edits::OverwriteBytes* plainOverwrite(const Model& model, const Edit& edit
     return file.unpacked || file.secret ? nullptr : overwrite;
 }
 
-QString folderOf(const Source& source)
-{
-    if (source.path.isEmpty())
-        return {};
-    return source.isFolder() ? QDir(source.path).absolutePath() : QFileInfo(source.path).absolutePath();
-}
-
 } // namespace
 
 Verdict judgeEdit(const Model& model, const Edit& edit)
@@ -61,7 +54,7 @@ Revision::Revision(ModelPtr model, const QString& workingFolder)
     , m_snapshot{m_model->source, {}, m_model->source.name, m_model->source.key}
 {
     const Source& source = m_model->source;
-    const QString folder = folderOf(source);
+    const QString folder = source.folder();
     // A model that is not on disk may have come out of an encrypted one.
     if (!folder.isEmpty())
         m_workingFolder = workingFolder.isEmpty() ? folder : workingFolder;

@@ -1,7 +1,6 @@
 #include "core/export/TensorFile.h"
 
 #include "core/export/Table.h"
-#include "core/export/WriteFile.h"
 #include "core/tensor/Npy.h"
 
 #include <QFileInfo>
@@ -67,18 +66,6 @@ Result<void> writeCsv(QIODevice& device, const TensorValues& values, const Advan
 }
 
 } // namespace
-
-Result<void> writeBytes(QIODevice& device, ByteView bytes)
-{
-    // QuaZip takes at most 4 GiB in one call.
-    constexpr std::uint64_t largestWrite = 1 << 26;
-    for (; !bytes.empty(); bytes = bytes.mid(largestWrite)) {
-        const auto size = static_cast<qint64>(std::min(bytes.size(), largestWrite));
-        if (device.write(bytes.charData(), size) != size)
-            return failure(Text::tr("The file cannot be written: %1.").arg(device.errorString()));
-    }
-    return {};
-}
 
 Result<void> writeElements(QIODevice& device, const TensorValues& values, ElementType type, const Advance& advance)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bytes/Progress.h"
+#include "core/export/WriteFile.h"
 #include "core/tensor/TensorValues.h"
 
 #include <QIODevice>
@@ -18,6 +19,5 @@ using Advance = std::function<bool(std::int64_t elements)>;
 /// Streams all elements as `type`, which is their own or its NumPy type.
 Result<void> writeElements(QIODevice& device, const TensorValues& values, ElementType type, const Advance& advance);
 Result<void> writeNpy(QIODevice& device, const TensorValues& values, const Advance& advance);
-Result<void> writeBytes(QIODevice& device, ByteView bytes);
 
 } // namespace tomo

@@ -4,6 +4,18 @@
 
 namespace tomo {
 
+Result<void> writeBytes(QIODevice& device, ByteView bytes)
+{
+    // QuaZip takes at most 4 GiB in one call.
+    constexpr std::uint64_t largestWrite = 1 << 26;
+    for (; !bytes.empty(); bytes = bytes.mid(largestWrite)) {
+        const auto size = static_cast<qint64>(std::min(bytes.size(), largestWrite));
+        if (device.write(bytes.charData(), size) != size)
+            return failure(Text::tr("The file cannot be written: %1.").arg(device.errorString()));
+    }
+    return {};
+}
+
 Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write)
 {
     QSaveFile file(path);
@@ -22,9 +34,8 @@ Result<void> writeFile(const QString& path, const Pieces& pieces)
 {
     return writeFile(path, [&](QIODevice& file) -> Result<void> {
         for (const Bytes& piece : pieces) {
-            const auto size = static_cast<qint64>(piece.size());
-            if (size > 0 && file.write(piece.charData(), size) != size)
-                return failure(file.errorString());
+            if (auto written = writeBytes(file, piece); !written)
+                return written;
         }
         return {};
     });

@@ -193,12 +193,11 @@ private:
                                [](const Attribute& place, std::size_t) { return memoryFact(place); }));
         }
         const Cost cost = costOf(m_model, id);
-        const auto count = [](const auto& figure) { return figure ? countText(*figure) : tomo::Text::tr("unknown"); };
-        addGroup(
-            Text::tr("Costs"),
-            {{Text::tr("Parameters"), count(cost.parameters)},
-             {Text::tr("MACs"), count(cost.macs)},
-             {Text::tr("Output bytes"), cost.outputBytes ? sizeText(*cost.outputBytes) : tomo::Text::tr("unknown")}});
+        const auto count = [](const auto& figure) { return figure ? countText(*figure) : Text::tr("unknown"); };
+        addGroup(Text::tr("Costs"),
+                 {{Text::tr("Parameters"), count(cost.parameters)},
+                  {Text::tr("MACs"), count(cost.macs)},
+                  {Text::tr("Output bytes"), cost.outputBytes ? sizeText(*cost.outputBytes) : Text::tr("unknown")}});
     }
 
     static Fact memoryFact(const Attribute& place)
@@ -234,7 +233,7 @@ private:
     {
         const auto shape = [](const std::optional<Shape>& dims) { return dims ? shapeText(*dims) : QString(); };
         Facts facts{{Text::tr("Element"), type.elementName()},
-                    {Text::tr("Shape"), type.shape ? shape(type.shape) : tomo::Text::tr("unknown")},
+                    {Text::tr("Shape"), type.shape ? shape(type.shape) : Text::tr("unknown")},
                     {Text::tr("Layout"), type.layout},
                     {Text::tr("Logical shape"), shape(type.logicalShape)},
                     {Text::tr("Logical layout"), type.logicalLayout}};

@@ -2,9 +2,16 @@
 
 #include "core/bytes/MappedFile.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace tomo {
+
+QString Source::folder() const
+{
+    if (path.isEmpty())
+        return {};
+    return isFolder() ? QDir(path).absolutePath() : QFileInfo(path).absolutePath();
+}
 
 Result<Source> sourceAt(const QString& path, const QByteArray& key)
 {

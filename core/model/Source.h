@@ -14,6 +14,8 @@ struct Source {
     int depth = 0; ///< How many containers enclose it.
 
     bool isFolder() const { return bytes.isNull(); }
+    /// The absolute path that the paths of its files start from; empty for a model that is not on disk.
+    QString folder() const;
 };
 
 Result<Source> sourceAt(const QString& path, const QByteArray& key = {});

@@ -1,4 +1,5 @@
 #include "tests/support/Test.h"
+#include "ui/shell/NoDisplay.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
@@ -7,7 +8,7 @@
 int main(int argc, char** argv)
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        tomo::useNoDisplay();
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QCoreApplication::setOrganizationName("Tomograph");

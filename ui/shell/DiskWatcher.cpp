@@ -20,8 +20,7 @@ void DiskWatcher::watch(const Model& model)
     m_timer.stop();
     if (model.source.path.isEmpty())
         return;
-    const QFileInfo opened(model.source.path);
-    const QDir folder = model.source.isFolder() ? QDir(opened.filePath()) : opened.dir();
+    const QDir folder(model.source.folder());
     m_paths.clear();
     for (const ModelFile& file : model.files) {
         if (!file.unpacked)

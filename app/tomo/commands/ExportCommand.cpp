@@ -55,11 +55,10 @@ Result<QStringList> exportBytes(const Result<ByteView>& bytes, const QString& pa
 
 bool isFileOfModel(const Model& model, const QString& path)
 {
-    const QFileInfo opened(model.source.path);
-    const QDir folder = opened.isDir() ? QDir(opened.filePath()) : opened.dir();
+    const QDir folder(model.source.folder());
     const QFileInfo target(path);
     const auto isTarget = [&](const auto& file) { return QFileInfo(folder, file.path) == target; };
-    return target.exists() && (opened == target || std::ranges::any_of(model.files, isTarget));
+    return target.exists() && (QFileInfo(model.source.path) == target || std::ranges::any_of(model.files, isTarget));
 }
 
 Result<QStringList> exportChosen(Invocation& invocation, const Model& model)

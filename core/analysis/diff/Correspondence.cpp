@@ -18,16 +18,12 @@ bool isConstantTensor(const Model& model, TensorId tensor)
 /// The weights that a node reads, by input: directly, or through an operator that dequantizes them.
 std::vector<WeightId> weightsBehind(const Model& model, const Node& node)
 {
-    const auto weightAt = [&](const Port& port) {
-        const TensorId tensor = model.resolved(port.tensor);
-        return tensor == TensorId::None ? WeightId::None : model[tensor].weight;
-    };
     std::vector<WeightId> weights;
     for (const Port& port : node.inputs) {
-        WeightId weight = weightAt(port);
+        WeightId weight = weightAt(model, port);
         const NodeId producer = port.tensor == TensorId::None ? NodeId::None : model[port.tensor].producer;
         if (weight == WeightId::None && producer != NodeId::None && !model[producer].inputs.empty()) {
-            weight = weightAt(model[producer].inputs.front());
+            weight = weightAt(model, model[producer].inputs.front());
             if (weight != WeightId::None && categoryOf(model[producer].type) != Category::Quantization)
                 continue;
         }

@@ -35,13 +35,18 @@ bool isOperator(const Model& model, NodeId node)
     return model[node].role == NodeRole::Operator && isStoredNode(model, model[node]);
 }
 
+WeightId weightAt(const Model& model, const Port& port)
+{
+    const TensorId tensor = model.resolved(port.tensor);
+    return tensor == TensorId::None ? WeightId::None : model[tensor].weight;
+}
+
 std::vector<WeightId> weightsOf(const Model& model, const Node& node)
 {
     std::vector<WeightId> weights;
     for (const Port& port : node.inputs) {
-        const TensorId tensor = model.resolved(port.tensor);
-        if (tensor != TensorId::None && model[tensor].weight != WeightId::None)
-            weights.push_back(model[tensor].weight);
+        if (const WeightId weight = weightAt(model, port); weight != WeightId::None)
+            weights.push_back(weight);
     }
     return weights;
 }

@@ -46,6 +46,7 @@ inline constexpr std::uint64_t minTellingWeightBytes = 33;
 
 /// Whether it computes something, in a graph that is stored.
 bool isOperator(const Model& model, NodeId node);
+WeightId weightAt(const Model& model, const Port& port);
 /// The weights that it reads, by input.
 std::vector<WeightId> weightsOf(const Model& model, const Node& node);
 

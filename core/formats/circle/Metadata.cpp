@@ -148,8 +148,9 @@ private:
     /// As text if it is that, and otherwise as bytes.
     Attributes plainContent(const Bytes& bytes)
     {
-        if (bytes.size() <= maxShownText && m_shownText + bytes.size() <= maxShownTextInAll) {
-            m_shownText += bytes.size();
+        const bool isShort = bytes.size() <= maxShownText;
+        m_shownText += isShort ? bytes.size() : 0;
+        if (isShort && m_shownText <= maxShownTextInAll) {
             const ByteView text = bytes.mid(0, bytes.chars().find_last_not_of('\0') + 1);
             const auto isControl = [](std::uint8_t byte) { return byte < ' ' && !QChar::isSpace(byte); };
             if (std::ranges::none_of(text, isControl) && QByteArrayView(text.chars()).isValidUtf8())
