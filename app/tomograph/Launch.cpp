@@ -22,18 +22,18 @@ void showAsAsked(MainWindow& window, const Launch& request)
     if (request.expandAll)
         tab->currentView()->expandAll();
     if (auto* other = qobject_cast<ModelTab*>(window.tabs().widget(1)); other && request.view == "diff")
-        tab->currentView()->compareWith(other->openModel().model());
+        tab->currentView()->compareWith(other->workspace().model());
     if (request.selection.isEmpty())
         return;
-    OpenModel& open = tab->openModel();
+    Workspace& workspace = tab->workspace();
     // A constant node and its weight have one name, and the view settles which is meant.
-    Result<Item> item = findWeight(*open.model(), request.selection);
+    Result<Item> item = findWeight(*workspace.model(), request.selection);
     if (!item || request.view != "weights")
-        item = findItem(*open.model(), request.selection);
+        item = findItem(*workspace.model(), request.selection);
     if (item)
-        open.selection().select(*item);
+        workspace.selection().select(*item);
     else
-        emit open.failed(item.error());
+        emit workspace.failed(item.error());
 }
 
 } // namespace
@@ -60,8 +60,8 @@ Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize si
     const auto note = [&fault](const Error& error) { fault = error; };
     QObject::connect(&window, &MainWindow::openFailed, note);
     QObject::connect(&window, &MainWindow::modelOpened, [&](ModelTab* tab) {
-        isDamaged = isDamaged || tab->openModel().model()->isDamaged();
-        QObject::connect(&tab->openModel(), &OpenModel::failed, note);
+        isDamaged = isDamaged || tab->workspace().model()->isDamaged();
+        QObject::connect(&tab->workspace(), &Workspace::failed, note);
     });
     window.setFixedSize(size);
     launch(window, request);

@@ -18,8 +18,8 @@ constexpr int restSubject = 1;
 
 } // namespace
 
-AssignBar::AssignBar(OpenModel& open)
-    : m_open(open)
+AssignBar::AssignBar(Workspace& workspace)
+    : m_workspace(workspace)
     , m_subject(new QComboBox)
     , m_backend(new QComboBox)
     , m_assign(new QPushButton(tr("Assign")))
@@ -57,7 +57,7 @@ AssignBar::AssignBar(OpenModel& open)
     });
     connect(m_subject, &QComboBox::currentIndexChanged, this, &AssignBar::followSelection);
     connect(m_backend, &QComboBox::editTextChanged, this, &AssignBar::followSelection);
-    connect(&open.selection(), &Selection::changed, this, &AssignBar::followSelection);
+    connect(&workspace.selection(), &Selection::changed, this, &AssignBar::followSelection);
     followSelection();
 }
 
@@ -91,7 +91,7 @@ void AssignBar::setOpcodes(const QStringList& opcodes)
 
 void AssignBar::followSelection()
 {
-    const std::size_t count = m_open.selection().nodes().size();
+    const std::size_t count = m_workspace.selection().nodes().size();
     m_subject->setItemText(selectionSubject, tr("Selected nodes (%1)").arg(count));
     m_assign->setEnabled(!m_backend->currentText().trimmed().isEmpty()
                          && (m_subject->currentIndex() != selectionSubject || count > 0));
@@ -99,17 +99,17 @@ void AssignBar::followSelection()
 
 void AssignBar::assign()
 {
-    const Model& model = *m_open.model();
+    const Model& model = *m_workspace.model();
     const QString backend = m_backend->currentText().trimmed();
     if (const auto checked = one::checkBackendName(backend); !checked) {
-        emit m_open.failed(checked.error());
+        emit m_workspace.failed(checked.error());
         return;
     }
     one::PartRules rules = m_rules;
     if (m_subject->currentIndex() == selectionSubject) {
-        const std::vector<NodeId>& nodes = m_open.selection().nodes();
+        const std::vector<NodeId>& nodes = m_workspace.selection().nodes();
         if (std::ranges::any_of(nodes, [&](NodeId node) { return model[node].graph != GraphId{0}; }))
-            emit m_open.statusMessage(tr("Only operators of the main graph can be assigned."));
+            emit m_workspace.statusMessage(tr("Only operators of the main graph can be assigned."));
         one::assignNodes(rules, model, nodes, backend);
     } else if (m_subject->currentIndex() == restSubject) {
         one::assignRest(rules, backend);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/one/PartFile.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class AssignBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AssignBar(OpenModel& open);
+    explicit AssignBar(Workspace& workspace);
 
     const one::PartRules& rules() const { return m_rules; }
     void setRules(one::PartRules rules);
@@ -30,7 +30,7 @@ private:
     void announceRules();
     void followSelection();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     one::PartRules m_rules;
     std::vector<one::PartRules> m_earlierRules;
     QComboBox* m_subject;

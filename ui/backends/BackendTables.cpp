@@ -8,12 +8,12 @@
 
 namespace tomo {
 
-BackendTables::BackendTables(OpenModel& open)
+BackendTables::BackendTables(Workspace& workspace)
     : QSplitter(Qt::Vertical)
-    , m_legend(new ReportView(open, "legend", tr("Legend")))
-    , m_crossings(new ReportView(open, "boundaries", tr("Boundaries")))
-    , m_tensors(new ReportView(open, "crossing-tensors", tr("Crossing tensors")))
-    , m_pieces(new ReportView(open, "pieces", tr("Pieces")))
+    , m_legend(new ReportView(workspace, "legend", tr("Legend")))
+    , m_crossings(new ReportView(workspace, "boundaries", tr("Boundaries")))
+    , m_tensors(new ReportView(workspace, "crossing-tensors", tr("Crossing tensors")))
+    , m_pieces(new ReportView(workspace, "pieces", tr("Pieces")))
     , m_unstated(makePlainLabel("unstated", true))
     , m_details(new QTabWidget)
 {
@@ -27,7 +27,7 @@ BackendTables::BackendTables(OpenModel& open)
     addWidget(m_details);
     setSizes({3000, 2600, 4400});
 
-    Highlights& highlights = open.highlights();
+    Overlays& highlights = workspace.overlays();
     connect(m_legend, &ReportView::entryChosen, this,
             [this, &highlights](std::size_t entry) { highlights.setHits(m_division->members[entry]); });
     // The names of pieces differ only at their ends.

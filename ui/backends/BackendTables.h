@@ -2,7 +2,7 @@
 
 #include "core/analysis/Crossings.h"
 #include "core/formats/one/Partitioner.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QSplitter>
 
@@ -28,7 +28,7 @@ class BackendTables : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit BackendTables(OpenModel& open);
+    explicit BackendTables(Workspace& workspace);
 
     void present(const std::shared_ptr<const Division>& division);
 

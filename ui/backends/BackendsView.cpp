@@ -53,16 +53,16 @@ Result<std::shared_ptr<const Division>> divisionOf(const ModelPtr& model, const 
 
 } // namespace
 
-BackendsView::BackendsView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_job(new Job(this))
     , m_fileJob(new Job(this))
     , m_sources(new QComboBox)
-    , m_assignBar(new AssignBar(open))
+    , m_assignBar(new AssignBar(workspace))
     , m_whyEmpty(makePlainLabel("whyEmpty", true))
     , m_warnings(new QPlainTextEdit)
     , m_body(new QSplitter)
-    , m_tables(new BackendTables(open))
+    , m_tables(new BackendTables(workspace))
 {
     m_sources->setObjectName("source");
     m_sources->setAccessibleName(tr("Divide the graph by"));
@@ -86,12 +86,12 @@ BackendsView::BackendsView(OpenModel& open, QWidget* parent)
     connect(m_sources, &QComboBox::currentIndexChanged, this, &BackendsView::divide);
     connect(m_assignBar, &AssignBar::rulesChanged, this, [this] { offerSources(rulesSource); });
     connect(m_tables, &BackendTables::pieceActivated, this, &BackendsView::openPiece);
-    connect(&open, &OpenModel::modelChanged, this, &BackendsView::followModel);
+    connect(&workspace, &Workspace::modelChanged, this, &BackendsView::followModel);
     followModel();
 
     // What the partitioner left beside the model is most likely what the user came to see.
     for (const char* ending : {".part", ".conn.json", ".conn.ini"}) {
-        if (one::isPartitionable(*open.model()) && !open.model()->source.path.isEmpty()
+        if (one::isPartitionable(*workspace.model()) && !workspace.model()->source.path.isEmpty()
             && QFileInfo(siblingPath(ending)).isFile()) {
             openFile(siblingPath(ending));
             break;
@@ -130,14 +130,14 @@ QLayout* BackendsView::makeBar()
 
 QString BackendsView::siblingPath(const QString& ending) const
 {
-    const Source& source = openModel().model()->source;
+    const Source& source = m_workspace.model()->source;
     const QFileInfo file(source.path.isEmpty() ? source.name : source.path);
     return file.dir().filePath(file.completeBaseName() + ending);
 }
 
 void BackendsView::followModel()
 {
-    const Model& model = *openModel().model();
+    const Model& model = *m_workspace.model();
     if (one::isPartitionable(model))
         m_assignBar->setOpcodes(one::opcodesOf(model));
     offerSources(m_sources->currentData().toString());
@@ -145,7 +145,7 @@ void BackendsView::followModel()
 
 void BackendsView::offerSources(const QString& wanted)
 {
-    const Model& model = *openModel().model();
+    const Model& model = *m_workspace.model();
     const bool isPartitionable = one::isPartitionable(model);
     const QSignalBlocker blocker(m_sources);
     m_sources->clear();
@@ -170,7 +170,7 @@ void BackendsView::offerSources(const QString& wanted)
     }
     // Made only when needed, because it lays the graph out.
     if (!isEmpty && m_body->count() == 1) {
-        m_body->insertWidget(0, new GraphView(openModel()));
+        m_body->insertWidget(0, new GraphView(m_workspace));
         m_body->setSizes({6000, 4000});
     }
     divide();
@@ -184,7 +184,7 @@ void BackendsView::divide()
     m_job->cancel();
     if (source.isEmpty())
         return;
-    m_job->restart([model = openModel().model(), source, rules = m_assignBar->rules(), conn = m_conn](
+    m_job->restart([model = m_workspace.model(), source, rules = m_assignBar->rules(), conn = m_conn](
                        Progress& progress) { return divisionOf(model, source, rules, conn.get(), progress); },
                    [this](const Result<std::shared_ptr<const Division>>& division) {
                        if (!division) {
@@ -194,7 +194,7 @@ void BackendsView::divide()
                            return;
                        }
                        m_tables->present(*division);
-                       Highlights& highlights = openModel().highlights();
+                       Overlays& highlights = m_workspace.overlays();
                        const auto previous = std::exchange(m_colouring, (*division)->colouring);
                        if (isVisible() || (previous && highlights.colouring() == previous))
                            highlights.setColouring(m_colouring);
@@ -203,14 +203,14 @@ void BackendsView::divide()
 
 void BackendsView::showEvent(QShowEvent*)
 {
-    if (m_colouring && !m_job->isRunning() && openModel().highlights().colouring() != m_colouring)
-        openModel().highlights().setColouring(m_colouring);
+    if (m_colouring && !m_job->isRunning() && m_workspace.overlays().colouring() != m_colouring)
+        m_workspace.overlays().setColouring(m_colouring);
 }
 
 void BackendsView::hideEvent(QHideEvent* event)
 {
     // One backend for everything says nothing, so the other views get their own colours back.
-    Highlights& highlights = openModel().highlights();
+    Overlays& highlights = m_workspace.overlays();
     if (!event->spontaneous() && m_colouring && m_colouring->classes.size() <= 1
         && highlights.colouring() == m_colouring)
         highlights.setColouring(nullptr);
@@ -221,12 +221,12 @@ void BackendsView::openFile(const QString& path)
     const auto accept = [this, path](const auto& file) {
         showWarnings(path, file ? file->warnings : QStringList{file.error().message});
         if (file)
-            emit openModel().statusMessage(tr("Read %1.").arg(QFileInfo(path).fileName()));
+            emit m_workspace.statusMessage(tr("Read %1.").arg(QFileInfo(path).fileName()));
         return file.has_value();
     };
     if (path.endsWith(".part", Qt::CaseInsensitive)) {
         m_fileJob->restart(
-            [path, model = openModel().model()](Progress&) {
+            [path, model = m_workspace.model()](Progress&) {
                 return mapFile(path).and_then([&](const Bytes& bytes) { return one::readPartFile(bytes, *model); });
             },
             [this, accept](const Result<one::PartFile>& part) {
@@ -260,11 +260,11 @@ void BackendsView::savePart(const QString& path)
         return writeFile(path, text);
     });
     if (!saved) {
-        emit openModel().failed(saved.error());
+        emit m_workspace.failed(saved.error());
         return;
     }
     showWarnings(path, {});
-    emit openModel().statusMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+    emit m_workspace.statusMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
 }
 
 void BackendsView::openPiece(const QString& file)
@@ -276,9 +276,9 @@ void BackendsView::openPiece(const QString& file)
     const auto source =
         FolderFiles(folder.path()).open(file).and_then([&](const Bytes&) { return sourceAt(folder.filePath(file)); });
     if (source)
-        emit openModel().openRequested(*source);
+        emit m_workspace.openRequested(*source);
     else
-        emit openModel().failed(source.error());
+        emit m_workspace.failed(source.error());
 }
 
 } // namespace tomo

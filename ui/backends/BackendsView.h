@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QComboBox;
 class QLabel;
@@ -21,7 +21,7 @@ class BackendsView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit BackendsView(OpenModel& open, QWidget* parent = nullptr);
+    explicit BackendsView(Workspace& workspace, QWidget* parent = nullptr);
 
     /// A `.part` file by its ending; any other is taken for a `.conn.json` or `.conn.ini`.
     void openFile(const QString& path);

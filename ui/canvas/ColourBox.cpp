@@ -11,25 +11,25 @@ constexpr QLatin1StringView foreignColouring("foreign");
 
 } // namespace
 
-ColourBox::ColourBox(OpenModel& open, QWidget* parent)
+ColourBox::ColourBox(Workspace& workspace, QWidget* parent)
     : QComboBox(parent)
-    , m_open(open)
+    , m_workspace(workspace)
     , m_job(new Job(this))
 {
     setAccessibleName(tr("Colour by"));
     setSizeAdjustPolicy(AdjustToContents);
     setMinimumContentsLength(9);
     fill();
-    followHighlights();
+    followOverlays();
     connect(this, &QComboBox::currentIndexChanged, this, &ColourBox::choose);
-    connect(&open.highlights(), &Highlights::colouringChanged, this, &ColourBox::followHighlights);
-    connect(&open, &OpenModel::modelChanged, this, [this] {
+    connect(&workspace.overlays(), &Overlays::colouringChanged, this, &ColourBox::followOverlays);
+    connect(&workspace, &Workspace::modelChanged, this, [this] {
         // The choice outlives an edit, though the colouring does not.
         const QString chosen = currentData().toString();
         m_job->cancel();
         fill();
         const auto restore = [this, chosen] {
-            if (!m_open.highlights().colouring())
+            if (!m_workspace.overlays().colouring())
                 setCurrentIndex(std::max(0, findData(chosen)));
         };
         QMetaObject::invokeMethod(this, restore, Qt::QueuedConnection);
@@ -42,7 +42,7 @@ void ColourBox::fill()
     m_foreign.reset();
     clear();
     addItem(tr("Category"));
-    for (const ColouringChoice& choice : colouringsOf(*m_open.model()))
+    for (const ColouringChoice& choice : colouringsOf(*m_workspace.model()))
         addItem(choice.title, choice.id);
 }
 
@@ -50,23 +50,24 @@ void ColourBox::choose()
 {
     const auto apply = [this](std::shared_ptr<const Colouring> colouring) {
         const QScopedValueRollback choosing(m_isChoosing, true);
-        m_open.highlights().setColouring(std::move(colouring));
+        m_workspace.overlays().setColouring(std::move(colouring));
     };
     const QString id = currentData().toString();
     m_job->cancel();
     if (id.isEmpty() || id == foreignColouring)
         apply(id.isEmpty() ? nullptr : m_foreign);
     else
-        m_job->restart([model = m_open.model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
-                       apply);
+        m_job->restart(
+            [model = m_workspace.model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
+            apply);
 }
 
-void ColourBox::followHighlights()
+void ColourBox::followOverlays()
 {
     if (m_isChoosing)
         return;
     const QSignalBlocker quiet(this);
-    const auto& colouring = m_open.highlights().colouring();
+    const auto& colouring = m_workspace.overlays().colouring();
     m_job->cancel();
     int index = colouring ? findText(colouring->title) : 0;
     if (colouring && (index <= 0 || itemData(index).toString() == foreignColouring)) {

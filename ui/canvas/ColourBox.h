@@ -1,25 +1,25 @@
 #pragma once
 
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QComboBox>
 
 namespace tomo {
 
-/// Chooses the colouring in an open model's Highlights, and also lists the last one that another view has set.
+/// Chooses the colouring in an open model's Overlays, and also lists the last one that another view has set.
 class ColourBox : public QComboBox {
     Q_OBJECT
 
 public:
-    ColourBox(OpenModel& open, QWidget* parent);
+    ColourBox(Workspace& workspace, QWidget* parent);
 
 private:
     void fill();
     void choose();
-    void followHighlights();
+    void followOverlays();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     Job* m_job;
     std::shared_ptr<const Colouring> m_foreign;
     bool m_isChoosing = false;

@@ -42,20 +42,20 @@ Item namesake(const Item& item, const Model& previous, const Model& model, Graph
 
 } // namespace
 
-GraphNavigator::GraphNavigator(OpenModel& open, Canvas& canvas, QObject* parent)
+GraphNavigator::GraphNavigator(Workspace& workspace, Canvas& canvas, QObject* parent)
     : QObject(parent)
-    , m_open(open)
+    , m_workspace(workspace)
     , m_canvas(canvas)
     , m_job(new Job(this))
 {
-    Highlights& highlights = open.highlights();
-    connect(&open, &OpenModel::modelChanged, this, &GraphNavigator::carryOver);
-    connect(&open.selection(), &Selection::changed, this, &GraphNavigator::followSelection);
-    connect(&highlights, &Highlights::hitsChanged, this, [this, &highlights] {
+    Overlays& highlights = workspace.overlays();
+    connect(&workspace, &Workspace::modelChanged, this, &GraphNavigator::carryOver);
+    connect(&workspace.selection(), &Selection::changed, this, &GraphNavigator::followSelection);
+    connect(&highlights, &Overlays::hitsChanged, this, [this, &highlights] {
         if (isCurrent())
             m_canvas.setHits(highlights.hits());
     });
-    connect(&highlights, &Highlights::colouringChanged, this, [this, &highlights] {
+    connect(&highlights, &Overlays::colouringChanged, this, [this, &highlights] {
         if (isCurrent())
             m_canvas.setColouring(highlights.colouring());
     });
@@ -66,18 +66,18 @@ GraphNavigator::GraphNavigator(OpenModel& open, Canvas& canvas, QObject* parent)
             selectInPlace(tensor);
     });
     connect(&canvas, &Canvas::backgroundClicked, this, [this] {
-        m_open.selection().select({});
+        m_workspace.selection().select({});
         markSelection();
     });
 
-    m_request.model = open.model();
-    const Item& selected = open.selection().current();
-    const GraphId graph = graphOf(*open.model(), selected);
+    m_request.model = workspace.model();
+    const Item& selected = workspace.selection().current();
+    const GraphId graph = graphOf(*workspace.model(), selected);
     if (graph != GraphId::None) {
-        for (const GraphId caller : callersOf(*open.model(), graph))
+        for (const GraphId caller : callersOf(*workspace.model(), graph))
             m_trail.push_back({caller});
     }
-    startGraph(graph == GraphId::None ? firstGraphOf(*open.model()) : graph, selected);
+    startGraph(graph == GraphId::None ? firstGraphOf(*workspace.model()) : graph, selected);
 }
 
 std::vector<GraphId> GraphNavigator::trail() const
@@ -91,7 +91,8 @@ std::vector<GraphId> GraphNavigator::trail() const
 
 bool GraphNavigator::isCurrent() const
 {
-    return m_canvas.scene() && m_canvas.scene()->structure == m_request.structure && m_request.model == m_open.model();
+    return m_canvas.scene() && m_canvas.scene()->structure == m_request.structure
+        && m_request.model == m_workspace.model();
 }
 
 void GraphNavigator::rebuild(Arrival arrival, const Item& reveal)
@@ -131,8 +132,8 @@ void GraphNavigator::present(const ScenePtr& scene)
     m_request.structure = scene->structure;
     m_request.folding = scene->folding;
     m_canvas.setScene(scene, tr("This graph has no nodes to show."));
-    m_canvas.setColouring(m_open.highlights().colouring());
-    m_canvas.setHits(m_open.highlights().hits());
+    m_canvas.setColouring(m_workspace.overlays().colouring());
+    m_canvas.setHits(m_workspace.overlays().hits());
     markSelection();
     if (const Arrival arrival = std::exchange(m_arrival, {}))
         arrival();
@@ -159,7 +160,7 @@ void GraphNavigator::showGraph(GraphId graph)
     m_trail.clear();
     for (const GraphId caller : callersOf(*m_request.model, graph))
         m_trail.push_back({caller});
-    startGraph(graph, m_open.selection().current());
+    startGraph(graph, m_workspace.selection().current());
 }
 
 void GraphNavigator::enter(GraphId subgraph)
@@ -177,7 +178,7 @@ void GraphNavigator::leaveTo(std::size_t depth)
         return;
     const Stop stop = m_trail[depth];
     m_trail.resize(depth);
-    startGraph(stop.graph, m_open.selection().current());
+    startGraph(stop.graph, m_workspace.selection().current());
     if (stop.scene) {
         m_request.structure = stop.scene->structure;
         m_request.folding = stop.scene->folding;
@@ -259,7 +260,7 @@ void GraphNavigator::setHorizontal(bool isHorizontal)
 
 void GraphNavigator::setFocus(const Focus& focus)
 {
-    const Item centre = focus.items.empty() ? m_open.selection().current() : focus.items.front();
+    const Item centre = focus.items.empty() ? m_workspace.selection().current() : focus.items.front();
     startGraph(m_request.graph, centre);
     m_request.focus = focus;
     emit changed();
@@ -316,13 +317,13 @@ void GraphNavigator::showInstance(std::uint32_t repeat, std::uint32_t instance)
     m_request.folding->folds[repeat] = Fold::Open;
     m_request.folding->step(scene.groups(), repeat, instance);
     // A selected node gives way to its counterpart, so the inspector steps along.
-    const std::uint32_t unit = scene.flow().unitOf(scene.model(), m_open.selection().current());
+    const std::uint32_t unit = scene.flow().unitOf(scene.model(), m_workspace.selection().current());
     if (unit >= group.begin && unit < group.end) {
         const std::uint32_t period = group.size() / group.childCount;
         const Item next = scene.flow().units[group.begin + instance * period + (unit - group.begin) % period].item();
         rebuild([this, next, viewport = m_canvas.viewport()] {
             m_canvas.setViewport(viewport);
-            m_open.selection().select(next);
+            m_workspace.selection().select(next);
         });
         return;
     }
@@ -348,15 +349,16 @@ void GraphNavigator::showNextOddity(std::uint32_t repeat)
     const Scene& scene = *m_canvas.scene();
     const auto& differences = scene.summaries.at(repeat)->oddities.differences;
     if (differences.empty()) {
-        emit m_open.statusMessage(tr("All instances are alike in operators, wiring, shapes, types and attributes."));
+        emit m_workspace.statusMessage(
+            tr("All instances are alike in operators, wiring, shapes, types and attributes."));
         return;
     }
-    const std::uint32_t unit = scene.flow().unitOf(scene.model(), m_open.selection().current());
+    const std::uint32_t unit = scene.flow().unitOf(scene.model(), m_workspace.selection().current());
     const auto after = std::ranges::upper_bound(differences, unit, {}, &Oddities::Difference::unit);
     const Oddities::Difference next = after == differences.end() ? differences.front() : *after;
-    m_open.selection().select(scene.flow().units[next.unit].item());
+    m_workspace.selection().select(scene.flow().units[next.unit].item());
     followSelection();
-    emit m_open.statusMessage(next.text);
+    emit m_workspace.statusMessage(next.text);
 }
 
 void GraphNavigator::activate(std::uint32_t index)
@@ -381,7 +383,7 @@ void GraphNavigator::click(std::uint32_t index, const CardPart& part, Qt::Keyboa
     const Scene::Box& box = scene->boxes[index];
     const bool isUnit = box.kind == Scene::Box::Kind::Unit;
     if (isUnit && modifiers & Qt::ControlModifier && scene->flow().units[box.id].node != NodeId::None)
-        return m_open.selection().toggle(scene->flow().units[box.id].node);
+        return m_workspace.selection().toggle(scene->flow().units[box.id].node);
     switch (part.kind) {
     case CardPart::Kind::Toggle:
         return activate(index);
@@ -395,7 +397,7 @@ void GraphNavigator::click(std::uint32_t index, const CardPart& part, Qt::Keyboa
         if (const auto* graph = std::get_if<GraphId>(&part.item))
             return enter(*graph);
         if (const auto* tensor = std::get_if<TensorId>(&part.item); tensor && !isInline(scene->model(), *tensor))
-            return m_open.selection().select(part.item);
+            return m_workspace.selection().select(part.item);
         selectInPlace(part.item);
         break;
     default:
@@ -410,14 +412,14 @@ void GraphNavigator::click(std::uint32_t index, const CardPart& part, Qt::Keyboa
 void GraphNavigator::selectInPlace(const Item& item)
 {
     const QScopedValueRollback staying(m_staysInPlace, true);
-    m_open.selection().select(item);
+    m_workspace.selection().select(item);
 }
 
 void GraphNavigator::markSelection()
 {
     if (!isCurrent())
         return;
-    const Selection& selection = m_open.selection();
+    const Selection& selection = m_workspace.selection();
     std::vector<std::uint32_t> boxes;
     for (const NodeId node : selection.nodes())
         boxes.push_back(m_canvas.scene()->boxOf(node));
@@ -434,7 +436,7 @@ void GraphNavigator::followSelection()
     markSelection();
     if (std::exchange(m_isCarryingOver, false) || m_staysInPlace)
         return;
-    const Item item = m_open.selection().current();
+    const Item item = m_workspace.selection().current();
     const GraphId graph = graphOf(*m_request.model, item);
     const auto showItem = [this, item] {
         if (const std::uint32_t box = m_canvas.scene()->boxOf(item); box != Scene::none)
@@ -467,9 +469,9 @@ void GraphNavigator::followSelection()
 
 void GraphNavigator::carryOver(const ModelPtr& previous)
 {
-    const Model& model = *m_open.model();
+    const Model& model = *m_workspace.model();
     const bool hadScene = m_canvas.scene() && m_canvas.scene()->structure->model() == previous;
-    m_request.model = m_open.model();
+    m_request.model = m_workspace.model();
     m_isCarryingOver = true;
     if (model.graphs.size() != previous->graphs.size()) {
         m_trail.clear();

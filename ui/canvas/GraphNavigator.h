@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/jobs/Job.h"
+#include "core/workspace/Workspace.h"
 #include "ui/canvas/Canvas.h"
-#include "ui/shell/OpenModel.h"
 
 namespace tomo {
 
@@ -12,7 +12,7 @@ class GraphNavigator : public QObject {
     Q_OBJECT
 
 public:
-    GraphNavigator(OpenModel& open, Canvas& canvas, QObject* parent);
+    GraphNavigator(Workspace& workspace, Canvas& canvas, QObject* parent);
 
     const SceneRequest& request() const { return m_request; }
     /// The graphs that led to the present one, outermost first.
@@ -63,7 +63,7 @@ private:
     void markSelection();
     void carryOver(const ModelPtr& previous);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     Canvas& m_canvas;
     Job* m_job;
     SceneRequest m_request;

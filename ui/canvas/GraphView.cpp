@@ -4,6 +4,7 @@
 #include "ui/canvas/ColourBox.h"
 #include "ui/canvas/FocusBar.h"
 #include "ui/canvas/Picture.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -12,10 +13,10 @@
 
 namespace tomo {
 
-GraphView::GraphView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+GraphView::GraphView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_canvas(new Canvas(this))
-    , m_navigator(new GraphNavigator(open, *m_canvas, this))
+    , m_navigator(new GraphNavigator(workspace, *m_canvas, this))
     , m_focusBar(new FocusBar(*m_navigator, this))
     , m_exportJob(new Job(this))
     , m_foldMenu(new QMenu(tr("Groups"), this))
@@ -30,7 +31,7 @@ GraphView::GraphView(OpenModel& open, QWidget* parent)
     addOptions(*optionsMenu);
     addExportCommands(*exportMenu);
 
-    auto* colours = new ColourBox(open, this);
+    auto* colours = new ColourBox(workspace, this);
     m_colourLabel->setBuddy(colours);
     m_colourLabel->setMinimumWidth(1);
     auto* bar = new QHBoxLayout;
@@ -174,7 +175,7 @@ void GraphView::addFocusCommands(QMenu& menu)
 {
     const auto picked = [this] {
         std::vector<Item> items;
-        const Selection& selection = openModel().selection();
+        const Selection& selection = m_workspace.selection();
         items.assign(selection.nodes().begin(), selection.nodes().end());
         if (items.empty())
             items.push_back(selection.current());
@@ -257,9 +258,9 @@ void GraphView::exportPicture(const QString& path, bool isWhole)
                              Progress& progress) { return writeScene(path, marks, theme, progress, viewport, window); },
                          [this, path](const Result<double>& scale) {
                              if (!scale && scale.error().code != errors::cancelled)
-                                 emit openModel().failed(scale.error());
+                                 emit m_workspace.failed(scale.error());
                              else if (scale)
-                                 emit openModel().statusMessage(*scale < 1 ? reductionNote(*scale)
+                                 emit m_workspace.statusMessage(*scale < 1 ? reductionNote(*scale)
                                                                            : tr("Saved the picture as %1.").arg(path));
                          });
 }
@@ -288,7 +289,7 @@ void GraphView::showMenu(std::uint32_t box, Item item, QPoint position)
     menu->addMenu(m_focusMenu);
     menu->addSeparator();
     if (item.index() != 0)
-        emit openModel().menuRequested(menu, item);
+        emit ItemMenus::of(m_workspace).requested(menu, item);
     menu->popup(position);
 }
 

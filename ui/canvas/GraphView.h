@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bytes/Result.h"
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QLabel;
 
@@ -17,7 +17,7 @@ class GraphView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit GraphView(OpenModel& open, QWidget* parent = nullptr);
+    explicit GraphView(Workspace& workspace, QWidget* parent = nullptr);
 
     void expandAll() override;
 

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -52,15 +53,15 @@ struct CostsView::Figures {
     const CostTotal& total(std::size_t entry) const { return entry == 0 ? totals.all : totals.byType[entry - 1]; }
 };
 
-CostsView::CostsView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+CostsView::CostsView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_job(new Job(this))
     , m_colourJob(new Job(this))
     , m_summary(makePlainLabel("summary"))
     , m_caveat(makePlainLabel("caveat", true))
     , m_nodesCaption(makePlainLabel("nodesCaption"))
-    , m_types(new ReportView(open, "costs-by-type", tr("Totals by type")))
-    , m_nodes(new ReportView(open, "costs", tr("Costs of nodes")))
+    , m_types(new ReportView(workspace, "costs-by-type", tr("Totals by type")))
+    , m_nodes(new ReportView(workspace, "costs", tr("Costs of nodes")))
 {
     auto* heatMaps = new QMenu(this);
     for (const CostKind& kind : costKinds()) {
@@ -88,8 +89,8 @@ CostsView::CostsView(OpenModel& open, QWidget* parent)
     connect(m_types, &ReportView::entryChosen, this, [this](std::size_t entry) {
         showNodes(entry == 0 ? std::nullopt : std::optional(m_figures->total(entry).type));
     });
-    connect(m_nodes, &ReportView::entryActivated, this, [this] { emit openModel().viewRequested("graph"); });
-    connect(&open, &OpenModel::modelChanged, this, &CostsView::measure);
+    connect(m_nodes, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested("graph"); });
+    connect(&workspace, &Workspace::modelChanged, this, &CostsView::measure);
     measure();
 }
 
@@ -97,7 +98,7 @@ void CostsView::measure()
 {
     m_colourJob->cancel();
     m_job->restart(
-        [model = openModel().model()](Progress& progress) {
+        [model = m_workspace.model()](Progress& progress) {
             auto figures = std::make_shared<Figures>(Figures{model, {}, costsOf(*model, progress)});
             for (const Graph& graph : model->graphs) {
                 std::ranges::copy_if(graph.nodes, std::back_inserter(figures->nodes), [&](NodeId node) {
@@ -167,10 +168,10 @@ void CostsView::showNodes(const std::optional<QString>& type)
 void CostsView::colourGraph(const QString& id)
 {
     m_colourJob->restart(
-        [model = openModel().model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
+        [model = m_workspace.model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
         [this](std::shared_ptr<const Colouring> colouring) {
-            openModel().highlights().setColouring(std::move(colouring));
-            emit openModel().viewRequested("graph");
+            m_workspace.overlays().setColouring(std::move(colouring));
+            emit m_workspace.viewRequested("graph");
         });
 }
 

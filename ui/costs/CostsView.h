@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QLabel;
 
@@ -14,7 +14,7 @@ class CostsView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit CostsView(OpenModel& open, QWidget* parent = nullptr);
+    explicit CostsView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
     struct Figures;

@@ -26,13 +26,13 @@ QSplitter* sideBySide(QWidget* wide, QWidget* narrow)
 
 } // namespace
 
-ComparePage::ComparePage(OpenModel& open)
+ComparePage::ComparePage(Workspace& workspace)
     : m_summary(makePlainLabel("summary"))
-    , m_graphs(new LinkedGraphs(open))
+    , m_graphs(new LinkedGraphs(workspace))
     , m_tabs(new QTabWidget)
-    , m_list(new ReportView(open, "differences", tr("Differences")))
-    , m_details(new ReportView(open, "details", tr("Details of the difference")))
-    , m_weights(new ReportView(open, "weight-errors", tr("Weights that differ, worst first")))
+    , m_list(new ReportView(workspace, "differences", tr("Differences")))
+    , m_details(new ReportView(workspace, "details", tr("Details of the difference")))
+    , m_weights(new ReportView(workspace, "weight-errors", tr("Weights that differ, worst first")))
     , m_chart(new ChartView)
 {
     m_chart->setAccessibleName(tr("The values of the weight in both models"));
@@ -53,7 +53,7 @@ ComparePage::ComparePage(OpenModel& open)
             step(1);
     });
     connect(m_graphs, &LinkedGraphs::picked, this, &ComparePage::followPick);
-    connect(&open, &OpenModel::modelChanged, this, [this] {
+    connect(&workspace, &Workspace::modelChanged, this, [this] {
         m_job.cancel();
         m_requested[0] = m_requested[1] = nullptr;
     });

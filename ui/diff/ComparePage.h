@@ -2,7 +2,7 @@
 
 #include "core/items/DiffReports.h"
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class ComparePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ComparePage(OpenModel& open);
+    explicit ComparePage(Workspace& workspace);
 
     /// Does nothing if it shows these two already.
     void compare(const ModelPtr& first, const ModelPtr& second, const QStringList& titles);

@@ -17,14 +17,14 @@
 
 namespace tomo {
 
-DiffView::DiffView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+DiffView::DiffView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_modes(new QComboBox)
     , m_invitation(makePlainLabel("invitation", true))
     , m_pages(new QStackedWidget)
-    , m_comparePage(new ComparePage(open))
-    , m_tracePage(new TracePage(open))
-    , m_sharingPage(new SharingPage(open))
+    , m_comparePage(new ComparePage(workspace))
+    , m_tracePage(new TracePage(workspace))
+    , m_sharingPage(new SharingPage(workspace))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -40,9 +40,9 @@ DiffView::DiffView(OpenModel& open, QWidget* parent)
     addAction(tr("Show Shared Weights"), this, [this] { setMode(Mode::Sharing); })->setObjectName("sharing");
     connect(m_modes, &QComboBox::currentIndexChanged, this, &DiffView::refresh);
     connect(&m_loader, &ModelLoader::loaded, this, &DiffView::takeLoaded);
-    connect(&m_loader, &ModelLoader::failed, &open, &OpenModel::failed);
+    connect(&m_loader, &ModelLoader::failed, &workspace, &Workspace::failed);
     // Comparing is costly, so a view that is hidden waits until it is shown again.
-    connect(&open, &OpenModel::modelChanged, this, [this] {
+    connect(&workspace, &Workspace::modelChanged, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -112,7 +112,7 @@ void DiffView::setMode(Mode mode)
 void DiffView::compareWith(const ModelPtr& other)
 {
     m_loader.cancel();
-    if (other && other == openModel().document().savedModel()) {
+    if (other && other == m_workspace.document().savedModel()) {
         setMode(Mode::MyChanges);
         return;
     }
@@ -122,7 +122,7 @@ void DiffView::compareWith(const ModelPtr& other)
 
 void DiffView::chooseOthers()
 {
-    const QString folder = QFileInfo(openModel().model()->source.path).path();
+    const QString folder = QFileInfo(m_workspace.model()->source.path).path();
     QFileDialog dialog(this, m_modes->currentText(), folder, ModelLoader::fileFilter());
     dialog.setFileMode(mode() == Mode::Sharing ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     if (dialog.exec() == QDialog::Accepted)
@@ -134,7 +134,7 @@ void DiffView::loadOthers(const QStringList& paths)
     m_loaded.clear();
     m_toLoad = paths;
     if (!m_toLoad.isEmpty())
-        m_loader.load(m_toLoad.takeFirst(), openModel().model()->source.key);
+        m_loader.load(m_toLoad.takeFirst(), m_workspace.model()->source.key);
 }
 
 void DiffView::takeLoaded(const ModelPtr& model)
@@ -156,7 +156,7 @@ void DiffView::showEvent(QShowEvent* event)
 
 void DiffView::refresh()
 {
-    const Document& document = openModel().document();
+    const Document& document = m_workspace.document();
     const ModelPtr& own = document.model();
     const bool isReady = mode() == Mode::MyChanges ? document.isModified() : !m_others.empty();
     m_choose->setEnabled(mode() != Mode::MyChanges);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/ModelLoader.h"
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QComboBox;
 class QLabel;
@@ -18,7 +18,7 @@ class DiffView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit DiffView(OpenModel& open, QWidget* parent = nullptr);
+    explicit DiffView(Workspace& workspace, QWidget* parent = nullptr);
 
     void compareWith(const ModelPtr& other) override;
     /// Opens the other model, or for shared weights the others, in the background.

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/GraphView.h"
 #include "ui/report/ReportView.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -10,8 +11,8 @@
 
 namespace tomo {
 
-LinkedGraphs::LinkedGraphs(OpenModel& open)
-    : m_open(open)
+LinkedGraphs::LinkedGraphs(Workspace& workspace)
+    : m_workspace(workspace)
 {
     setChildrenCollapsible(false);
     for (Pane& pane : m_panes) {
@@ -31,9 +32,9 @@ LinkedGraphs::LinkedGraphs(OpenModel& open)
         addWidget(holder);
     }
     setSizes({1000, 1000});
-    connect(&open.selection(), &Selection::changed, this, [this] {
+    connect(&workspace.selection(), &Selection::changed, this, [this] {
         if (isOwn(0) || isOwn(1))
-            follow(isOwn(0) ? 0 : 1, m_open.selection().current());
+            follow(isOwn(0) ? 0 : 1, m_workspace.selection().current());
     });
 }
 
@@ -45,38 +46,38 @@ void LinkedGraphs::present(const Side& left, const Side& right, Counterparts cou
     for (const int side : {0, 1}) {
         const Side& shown = side == 0 ? left : right;
         Pane& pane = m_panes[side];
-        if (!pane.open || pane.open->model() != shown.model)
+        if (!pane.workspace || pane.workspace->model() != shown.model)
             makeCanvas(side, shown.model);
         pane.caption->setText(shown.caption);
         pane.view->setAccessibleName(shown.caption);
-        pane.open->highlights().setColouring(std::make_shared<const Colouring>(shown.colouring));
+        pane.workspace->overlays().setColouring(std::make_shared<const Colouring>(shown.colouring));
     }
-    if (m_open.selection().current() != Item() && (isOwn(0) || isOwn(1)))
-        follow(isOwn(0) ? 0 : 1, m_open.selection().current());
+    if (m_workspace.selection().current() != Item() && (isOwn(0) || isOwn(1)))
+        follow(isOwn(0) ? 0 : 1, m_workspace.selection().current());
 }
 
 void LinkedGraphs::makeCanvas(int side, const ModelPtr& model)
 {
-    // Each canvas has its own OpenModel, so that its marks do not show in the window's other views.
+    // Each canvas has its own Workspace, so that its marks do not show in the window's other views.
     Pane& pane = m_panes[side];
     pane.view.reset();
-    pane.open = std::make_unique<OpenModel>(model);
-    pane.view = std::make_unique<GraphView>(*pane.open);
+    pane.workspace = std::make_unique<Workspace>(model);
+    pane.view = std::make_unique<GraphView>(*pane.workspace);
     static_cast<QBoxLayout*>(widget(side)->layout())->addWidget(pane.view.get(), 1);
 
-    OpenModel* own = pane.open.get();
+    Workspace* own = pane.workspace.get();
     connect(&own->selection(), &Selection::changed, this,
             [this, side, own] { follow(side, own->selection().current()); });
-    connect(own, &OpenModel::menuRequested, this, [this, side](QMenu* menu, const Item& item) {
+    connect(&ItemMenus::of(*own), &ItemMenus::requested, this, [this, side](QMenu* menu, const Item& item) {
         if (isOwn(side))
-            emit m_open.menuRequested(menu, item);
+            emit ItemMenus::of(m_workspace).requested(menu, item);
     });
-    connect(own, &OpenModel::editRequested, this, [this, side](const Edit& edit) {
+    connect(own, &Workspace::editRequested, this, [this, side](const Edit& edit) {
         if (isOwn(side))
-            emit m_open.editRequested(edit);
+            emit m_workspace.editRequested(edit);
     });
-    connect(own, &OpenModel::statusMessage, &m_open, &OpenModel::statusMessage);
-    connect(own, &OpenModel::failed, &m_open, &OpenModel::failed);
+    connect(own, &Workspace::statusMessage, &m_workspace, &Workspace::statusMessage);
+    connect(own, &Workspace::failed, &m_workspace, &Workspace::failed);
 }
 
 void LinkedGraphs::follow(int side, const Item& item)
@@ -99,17 +100,17 @@ void LinkedGraphs::select(int side, const Item& item)
         if (const auto* node = std::get_if<NodeId>(&other))
             hits.push_back(*node);
     }
-    m_panes[side].open->highlights().setHits({});
-    m_panes[1 - side].open->highlights().setHits(std::move(hits));
+    m_panes[side].workspace->overlays().setHits({});
+    m_panes[1 - side].workspace->overlays().setHits(std::move(hits));
     const auto choose = [](Selection& selection, const Item& wanted) {
         if (selection.current() != wanted)
             selection.select(wanted);
     };
     const Item counterpart = others.empty() ? Item() : others[0];
-    choose(m_panes[side].open->selection(), item);
-    choose(m_panes[1 - side].open->selection(), counterpart);
+    choose(m_panes[side].workspace->selection(), item);
+    choose(m_panes[1 - side].workspace->selection(), counterpart);
     if (isOwn(side) || isOwn(1 - side))
-        choose(m_open.selection(), isOwn(side) ? item : counterpart);
+        choose(m_workspace.selection(), isOwn(side) ? item : counterpart);
 }
 
 QString fileTitleOf(const Model& model)

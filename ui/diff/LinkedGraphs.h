@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QSplitter>
 
@@ -23,14 +23,14 @@ public:
     };
     using Counterparts = std::function<std::vector<Item>(int side, const Item& item)>;
 
-    explicit LinkedGraphs(OpenModel& open);
+    explicit LinkedGraphs(Workspace& workspace);
     ~LinkedGraphs() override;
 
     void present(const Side& left, const Side& right, Counterparts counterparts);
     /// Selects an item of one side, and its counterparts on the other.
     void select(int side, const Item& item);
     /// Null before anything is presented.
-    OpenModel* side(int side) const { return m_panes[side].open.get(); }
+    Workspace* side(int side) const { return m_panes[side].workspace.get(); }
 
 signals:
     /// On a canvas or anywhere else in the window, but not through select().
@@ -39,15 +39,18 @@ signals:
 private:
     struct Pane {
         QLabel* caption = nullptr;
-        std::unique_ptr<OpenModel> open;
+        std::unique_ptr<Workspace> workspace;
         std::unique_ptr<GraphView> view;
     };
 
     void makeCanvas(int side, const ModelPtr& model);
-    bool isOwn(int side) const { return m_panes[side].open && m_panes[side].open->model() == m_open.model(); }
+    bool isOwn(int side) const
+    {
+        return m_panes[side].workspace && m_panes[side].workspace->model() == m_workspace.model();
+    }
     void follow(int side, const Item& item);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     Pane m_panes[2];
     Counterparts m_counterparts;
     bool m_isSyncing = false;

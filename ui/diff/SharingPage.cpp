@@ -11,10 +11,10 @@
 
 namespace tomo {
 
-SharingPage::SharingPage(OpenModel& open)
-    : m_open(open)
+SharingPage::SharingPage(Workspace& workspace)
+    : m_workspace(workspace)
     , m_summary(makePlainLabel("sharing-summary"))
-    , m_list(new ReportView(open, "shared-weights", tr("Weights that several files have")))
+    , m_list(new ReportView(workspace, "shared-weights", tr("Weights that several files have")))
 {
     auto* below = new QWidget;
     auto* layout = new QVBoxLayout(below);
@@ -22,12 +22,12 @@ SharingPage::SharingPage(OpenModel& open)
     layout->addWidget(makeFilterField({m_list}));
     layout->addWidget(m_list);
     layOutPage(*this, m_summary, nullptr, below);
-    connect(&open, &OpenModel::modelChanged, &m_job, &Job::cancel);
+    connect(&workspace, &Workspace::modelChanged, &m_job, &Job::cancel);
 }
 
 void SharingPage::compare(const std::vector<ModelPtr>& others)
 {
-    std::vector<ModelPtr> set{m_open.model()};
+    std::vector<ModelPtr> set{m_workspace.model()};
     set.insert(set.end(), others.begin(), others.end());
     if (std::exchange(m_set, set) == set)
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QWidget>
 
@@ -16,14 +16,14 @@ class SharingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SharingPage(OpenModel& open);
+    explicit SharingPage(Workspace& workspace);
 
     /// The document is the first of the set. Does nothing if it shows this set already.
     void compare(const std::vector<ModelPtr>& others);
     void step(int direction);
 
 private:
-    OpenModel& m_open;
+    Workspace& m_workspace;
     std::vector<ModelPtr> m_set;
     QLabel* m_summary;
     ReportView* m_list;

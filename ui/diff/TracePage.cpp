@@ -12,11 +12,11 @@
 
 namespace tomo {
 
-TracePage::TracePage(OpenModel& open)
-    : m_open(open)
+TracePage::TracePage(Workspace& workspace)
+    : m_workspace(workspace)
     , m_summary(makePlainLabel("trace-summary"))
-    , m_graphs(new LinkedGraphs(open))
-    , m_list(new ReportView(open, "fates", tr("What became of each source operator")))
+    , m_graphs(new LinkedGraphs(workspace))
+    , m_list(new ReportView(workspace, "fates", tr("What became of each source operator")))
     , m_showKept(new QCheckBox(tr("Also list operators that were kept")))
 {
     auto* bar = new QHBoxLayout;
@@ -39,9 +39,9 @@ TracePage::TracePage(OpenModel& open)
 
 void TracePage::trace(const ModelPtr& source)
 {
-    if (m_compiled == m_open.model() && m_source == source)
+    if (m_compiled == m_workspace.model() && m_source == source)
         return;
-    m_compiled = m_open.model();
+    m_compiled = m_workspace.model();
     m_source = source;
     m_trace = nullptr;
     listOperators();

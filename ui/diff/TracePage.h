@@ -2,7 +2,7 @@
 
 #include "core/analysis/diff/Trace.h"
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class TracePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TracePage(OpenModel& open);
+    explicit TracePage(Workspace& workspace);
 
     /// Does nothing if it shows these two already.
     void trace(const ModelPtr& source);
@@ -30,7 +30,7 @@ private:
     void listOperators();
     void followPick();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     ModelPtr m_compiled;
     ModelPtr m_source;
     std::shared_ptr<const Trace> m_trace;

@@ -44,12 +44,12 @@ QString sentenceList(const QStringList& sentences)
 
 } // namespace
 
-Editor::Editor(OpenModel& open, QWidget* window)
-    : QObject(&open)
-    , m_open(open)
+Editor::Editor(Workspace& workspace, QWidget* window)
+    : QObject(&workspace)
+    , m_workspace(workspace)
     , m_window(window)
 {
-    const auto selected = [this] { return targetOf(m_open.selection().current()); };
+    const auto selected = [this] { return targetOf(m_workspace.selection().current()); };
     const auto following = [&](const EditOffer& offer) {
         QAction* action = actionFor(offer, this, selected);
         m_updates.emplace_back([action, offer, selected] { enableUnless(action, refusalOf(offer, selected())); });
@@ -72,9 +72,9 @@ Editor::Editor(OpenModel& open, QWidget* window)
     menu->addAction(repackageAction(tr("Save Package as Folder…"), false));
     m_updates.front()();
 
-    const Document* document = &open.document();
-    connect(&open.selection(), &Selection::changed, this, m_updates.front());
-    connect(&open, &OpenModel::editRequested, this, &Editor::apply);
+    const Document* document = &workspace.document();
+    connect(&workspace.selection(), &Selection::changed, this, m_updates.front());
+    connect(&workspace, &Workspace::editRequested, this, &Editor::apply);
     connect(document, &Document::edited, this, &Editor::report);
     connect(document, &Document::savePrepared, this, &Editor::finishSave);
     connect(document, &Document::failed, this, [this](const Error& error) {
@@ -83,13 +83,14 @@ Editor::Editor(OpenModel& open, QWidget* window)
     });
     connect(&document->job(), &Job::runningChanged, this, [this](bool isRunning) {
         if (isRunning)
-            showProgress(m_window, m_open.document().job(), m_chosenPath.isEmpty() ? tr("Editing…") : tr("Saving…"));
+            showProgress(m_window, m_workspace.document().job(),
+                         m_chosenPath.isEmpty() ? tr("Editing…") : tr("Saving…"));
     });
 }
 
 QUndoStack* Editor::undoStack()
 {
-    return m_open.document().undoStack();
+    return m_workspace.document().undoStack();
 }
 
 QList<QAction*> Editor::actions()
@@ -99,9 +100,9 @@ QList<QAction*> Editor::actions()
 
 EditTarget Editor::targetOf(const Item& item) const
 {
-    EditTarget target{m_open.model(), m_open.model()->has(item) ? item : Item()};
+    EditTarget target{m_workspace.model(), m_workspace.model()->has(item) ? item : Item()};
     if (const auto* node = std::get_if<NodeId>(&target.item)) {
-        const auto& picked = m_open.selection().nodes();
+        const auto& picked = m_workspace.selection().nodes();
         target.nodes = std::ranges::count(picked, *node) > 0 ? picked : std::vector{*node};
     }
     return target;
@@ -119,7 +120,7 @@ QAction* Editor::actionFor(const EditOffer& offer, QObject* parent, const std::f
         }
         EditDialog dialog(m_window, target.model, QString(offer.text).remove(u'…'));
         const auto edit = offer.ask ? offer.ask(dialog, target) : offer.blank(target);
-        if (edit && target.model == m_open.model())
+        if (edit && target.model == m_workspace.model())
             apply(*edit);
     });
     return action;
@@ -130,10 +131,10 @@ QAction* Editor::repackageAction(const QString& text, bool toZip)
     auto* action = new QAction(text, this);
     action->setObjectName(toZip ? "saveAsZip" : "saveAsFolder");
     m_updates.emplace_back([this, action, toZip] {
-        enableUnless(action, judgeEdit(*m_open.model(), edits::Repackage{toZip ? "package.zip" : ""}).refusal);
+        enableUnless(action, judgeEdit(*m_workspace.model(), edits::Repackage{toZip ? "package.zip" : ""}).refusal);
     });
     connect(action, &QAction::triggered, this, [this, text, toZip] {
-        const QFileInfo present(m_open.document().path());
+        const QFileInfo present(m_workspace.document().path());
         const QString suggestion = present.dir().filePath(present.completeBaseName() + (toZip ? ".zip" : ""));
         const QString path = askSavePath(m_window, QString(text).remove(u'…'), suggestion);
         if (path.isEmpty())
@@ -177,7 +178,7 @@ void Editor::addActions(QMenu* menu, const Item& item)
 
 void Editor::apply(const Edit& edit)
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     const Verdict verdict = judgeEdit(*model, edit);
     if (!verdict.refusal.isEmpty()) {
         warn(m_window, tr("The model was not changed."), verdict.refusal);
@@ -186,42 +187,42 @@ void Editor::apply(const Edit& edit)
     if (!verdict.caution.isEmpty() && !confirm(m_window, describeEdit(*model, edit), verdict.caution, tr("Apply")))
         return;
     m_chosenPath.clear();
-    if (model == m_open.model())
-        m_open.document().apply(edit);
+    if (model == m_workspace.model())
+        m_workspace.document().apply(edit);
 }
 
 void Editor::report(const QString& description, const QStringList& warnings)
 {
-    emit m_open.statusMessage(description);
+    emit m_workspace.statusMessage(description);
     if (!warnings.isEmpty())
         warn(m_window, tr("The edit was made, with side effects. Undo takes it back."), sentenceList(warnings));
 }
 
 void Editor::editAttribute(const Item& item, const Attribute& attribute)
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     const Edit unchanged = edits::SetAttribute{item, attribute.name, attribute.value};
     if (const QString refusal = judgeEdit(*model, unchanged).refusal; !refusal.isEmpty()) {
         warn(m_window, tr("This attribute cannot be changed."), refusal);
         return;
     }
     EditDialog dialog(m_window, model, tr("Change Attribute"));
-    if (const auto edit = askForAttribute(dialog, item, attribute); edit && model == m_open.model())
+    if (const auto edit = askForAttribute(dialog, item, attribute); edit && model == m_workspace.model())
         apply(*edit);
 }
 
 void Editor::save()
 {
-    if (m_open.document().path().isEmpty())
+    if (m_workspace.document().path().isEmpty())
         saveAs();
     else
-        saveTo(m_open.document().path());
+        saveTo(m_workspace.document().path());
 }
 
 void Editor::saveAs()
 {
-    const QString& present = m_open.document().path();
-    const Source& source = m_open.model()->source;
+    const QString& present = m_workspace.document().path();
+    const Source& source = m_workspace.model()->source;
     const QString suggestion = source.isFolder() ? QDir::cleanPath(present) + "-edited"
                                                  : QFileInfo(present).dir().filePath(QFileInfo(source.name).fileName());
     if (const QString path = askSavePath(m_window, tr("Save Model As"), suggestion); !path.isEmpty())
@@ -230,9 +231,9 @@ void Editor::saveAs()
 
 void Editor::saveTo(const QString& path)
 {
-    waitUntilIdle(m_open.document().job());
+    waitUntilIdle(m_workspace.document().job());
     m_chosenPath = path;
-    m_open.document().prepareSave(path);
+    m_workspace.document().prepareSave(path);
 }
 
 void Editor::finishSave(const std::shared_ptr<PendingSave>& save)
@@ -243,15 +244,15 @@ void Editor::finishSave(const std::shared_ptr<PendingSave>& save)
     // The file dialog asked about the one name, but a model may be several files, or be given another name.
     QStringList others = save->replacedFiles();
     others.removeAll(QFileInfo(m_chosenPath).canonicalFilePath());
-    if (QFileInfo(save->path()) == QFileInfo(m_open.document().path()))
+    if (QFileInfo(save->path()) == QFileInfo(m_workspace.document().path()))
         others.clear();
     const bool isWanted = (errors.isEmpty()
                            || confirm(m_window, tr("The edited model has errors that the saved one does not have."),
                                       sentenceList(errors), tr("Save Anyway")))
         && (others.isEmpty()
             || confirm(m_window, tr("Saving replaces these files."), sentenceList(others), tr("Replace")));
-    if (isWanted && m_open.document().commitSave(*save)) {
-        emit m_open.statusMessage(tr("Saved %1").arg(QDir::toNativeSeparators(save->path())));
+    if (isWanted && m_workspace.document().commitSave(*save)) {
+        emit m_workspace.statusMessage(tr("Saved %1").arg(QDir::toNativeSeparators(save->path())));
         if (!save->warnings().isEmpty())
             warn(m_window, tr("The model was saved."), sentenceList(save->warnings()));
     }
@@ -260,11 +261,11 @@ void Editor::finishSave(const std::shared_ptr<PendingSave>& save)
 
 bool Editor::confirmClose()
 {
-    Document& document = m_open.document();
+    Document& document = m_workspace.document();
     waitUntilIdle(document.job());
     if (!document.isModified())
         return true;
-    const Source& source = m_open.model()->source;
+    const Source& source = m_workspace.model()->source;
     QMessageBox box(QMessageBox::Warning, tr("Unsaved Edits"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);

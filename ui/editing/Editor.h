@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
+
+#include <QMenu>
 
 class QUndoStack;
 
@@ -14,8 +16,8 @@ class Editor : public QObject {
     Q_OBJECT
 
 public:
-    /// A child of `open`. Dialogs appear over `window`.
-    Editor(OpenModel& open, QWidget* window);
+    /// A child of `workspace`. Dialogs appear over `window`.
+    Editor(Workspace& workspace, QWidget* window);
 
     QUndoStack* undoStack();
     /// For the Edit menu, some with submenus. They act on the selection; one that is not sound is disabled, and its
@@ -25,7 +27,7 @@ public:
     void addActions(QMenu* menu, const Item& item);
 
     /// Judges, confirms a caution, applies in the background and shows warnings and errors.
-    /// OpenModel::editRequested leads here.
+    /// Workspace::editRequested leads here.
     void apply(const Edit& edit);
     /// Asks for a new value, in an editor that suits its type.
     void editAttribute(const Item& item, const Attribute& attribute);
@@ -44,7 +46,7 @@ private:
     void saveTo(const QString& path);
     void finishSave(const std::shared_ptr<PendingSave>& save);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     QWidget* m_window;
     QList<QAction*> m_actions;
     std::vector<std::function<void()>> m_updates;

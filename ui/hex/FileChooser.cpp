@@ -5,9 +5,9 @@
 
 namespace tomo {
 
-FileChooser::FileChooser(OpenModel& open, QWidget* parent)
+FileChooser::FileChooser(Workspace& workspace, QWidget* parent)
     : QComboBox(parent)
-    , m_open(open)
+    , m_workspace(workspace)
     , m_job(new Job(this))
 {
     setAccessibleName(tr("File"));
@@ -15,12 +15,12 @@ FileChooser::FileChooser(OpenModel& open, QWidget* parent)
     setMinimumContentsLength(18);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(this, &QComboBox::currentIndexChanged, this, [this] { remap(false); });
-    connect(&open, &OpenModel::modelChanged, this, &FileChooser::follow);
+    connect(&workspace, &Workspace::modelChanged, this, &FileChooser::follow);
 }
 
 void FileChooser::follow()
 {
-    const std::vector<ModelFile>& files = m_open.model()->files;
+    const std::vector<ModelFile>& files = m_workspace.model()->files;
     const bool isSameFile = file() < files.size();
     {
         const QSignalBlocker quiet(this);
@@ -38,13 +38,13 @@ void FileChooser::follow()
 
 Bytes FileChooser::bytes() const
 {
-    return currentIndex() < 0 ? Bytes() : m_open.model()->files[file()].bytes;
+    return currentIndex() < 0 ? Bytes() : m_workspace.model()->files[file()].bytes;
 }
 
 std::optional<ByteRange> FileChooser::turnToSelection()
 {
-    const Model& model = *m_open.model();
-    const Item& item = m_open.selection().current();
+    const Model& model = *m_workspace.model();
+    const Item& item = m_workspace.selection().current();
     std::optional<ByteRange> range = model.locate(model.bytesOf(item));
     if (const auto* stated = std::get_if<ByteRange>(&item); stated && range)
         range = ByteRange{stated->file, stated->offset, range->size};
@@ -60,12 +60,12 @@ void FileChooser::remap(bool isSameFile)
     emit fileChanged(isSameFile);
     if (currentIndex() < 0)
         return;
-    m_job->restart(
-        [model = m_open.model(), file = file()](Progress&) { return std::make_shared<const ByteMap>(*model, file); },
-        [this](std::shared_ptr<const ByteMap> map) {
-            m_map = std::move(map);
-            emit mapReady();
-        });
+    m_job->restart([model = m_workspace.model(),
+                    file = file()](Progress&) { return std::make_shared<const ByteMap>(*model, file); },
+                   [this](std::shared_ptr<const ByteMap> map) {
+                       m_map = std::move(map);
+                       emit mapReady();
+                   });
 }
 
 } // namespace tomo

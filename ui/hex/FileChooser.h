@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/ByteMap.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QComboBox>
 
@@ -14,7 +14,7 @@ class FileChooser : public QComboBox {
     Q_OBJECT
 
 public:
-    FileChooser(OpenModel& open, QWidget* parent);
+    FileChooser(Workspace& workspace, QWidget* parent);
 
     /// Lists the files and announces the first; for when the view has made its connections.
     void follow();
@@ -34,7 +34,7 @@ signals:
 private:
     void remap(bool isSameFile);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     Job* m_job;
     std::shared_ptr<const ByteMap> m_map;
 };

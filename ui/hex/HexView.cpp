@@ -8,6 +8,7 @@
 #include "ui/hex/FileChooser.h"
 #include "ui/hex/HexGrid.h"
 #include "ui/hex/Regions.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -23,9 +24,9 @@ constexpr std::uint64_t maxBytesCopied = 4 << 20;
 
 } // namespace
 
-HexView::HexView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
-    , m_files(new FileChooser(open, this))
+HexView::HexView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
+    , m_files(new FileChooser(workspace, this))
     , m_grid(new HexGrid)
     , m_offset(new QLineEdit)
     , m_pattern(new QLineEdit)
@@ -52,7 +53,7 @@ HexView::HexView(OpenModel& open, QWidget* parent)
         addViewAction(*this, tr("Copy as Hex"), QKeySequence::Copy, [this] { copy(false); }),
         addViewAction(*this, tr("Copy as Text"), {}, [this] { copy(true); }),
         addViewAction(*this, tr("Save Selected Bytes…"), {},
-                      [this] { saveRange(this, openModel(), pickedRange(), offsetText(pickedRange().offset)); }),
+                      [this] { saveRange(this, m_workspace, pickedRange(), offsetText(pickedRange().offset)); }),
     };
     m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_grid, &QWidget::customContextMenuRequested, this, &HexView::showMenu);
@@ -60,7 +61,7 @@ HexView::HexView(OpenModel& open, QWidget* parent)
     connect(m_grid, &HexGrid::picked, this, &HexView::selectPicked);
     connect(m_grid, &HexGrid::overwritten, this, [this](std::uint64_t offset, const QByteArray& typed) {
         const Bytes bytes(typed);
-        emit openModel().editRequested(edits::OverwriteBytes{{m_files -> file(), offset, bytes.size()}, bytes});
+        emit m_workspace.editRequested(edits::OverwriteBytes{{m_files->file(), offset, bytes.size()}, bytes});
     });
     connect(m_files, &FileChooser::fileChanged, this, [this](bool isSameFile) {
         m_search->cancel();
@@ -69,7 +70,7 @@ HexView::HexView(OpenModel& open, QWidget* parent)
             action->setEnabled(!m_files->bytes().empty());
     });
     connect(m_files, &FileChooser::mapReady, this, [this] { m_grid->setMap(m_files->map()); });
-    connect(&open.selection(), &Selection::changed, this, &HexView::followSelection);
+    connect(&workspace.selection(), &Selection::changed, this, &HexView::followSelection);
     m_files->follow();
     followSelection();
 }
@@ -127,8 +128,8 @@ ByteRange HexView::pickedRange() const
 
 void HexView::followSelection()
 {
-    const Model& model = *openModel().model();
-    const auto located = model.locate(model.bytesOf(openModel().selection().current()));
+    const Model& model = *m_workspace.model();
+    const auto located = model.locate(model.bytesOf(m_workspace.selection().current()));
     if (std::exchange(m_followed, located) == located || m_isSelecting)
         return;
     if (const auto range = m_files->turnToSelection())
@@ -138,7 +139,7 @@ void HexView::followSelection()
 void HexView::select(const Item& item)
 {
     const QScopedValueRollback selecting(m_isSelecting, true);
-    openModel().selection().select(item);
+    m_workspace.selection().select(item);
 }
 
 void HexView::selectPicked()
@@ -152,7 +153,7 @@ void HexView::selectPicked()
     const MappedRegion& owner = map->ownerOf(range.offset, range.size);
     const Item item = map->itemOf(owner);
     const bool meansOwner = range.size == 1 || range.size == owner.size;
-    select(meansOwner && item != Item() && openModel().model()->has(item) ? item : Item(range));
+    select(meansOwner && item != Item() && m_workspace.model()->has(item) ? item : Item(range));
 }
 
 void HexView::goToOffset()
@@ -203,7 +204,7 @@ void HexView::find(bool backwards)
 
 void HexView::copy(bool asText)
 {
-    const ByteView bytes = openModel().model()->bytesOf(pickedRange());
+    const ByteView bytes = m_workspace.model()->bytesOf(pickedRange());
     if (bytes.size() > maxBytesCopied) {
         tell(tr("At most %1 can be copied. Save the bytes to a file instead.").arg(sizeText(maxBytesCopied)));
         return;
@@ -223,10 +224,10 @@ void HexView::showMenu(const QPoint& point)
         const MappedRegion& owner = map->ownerOf(m_grid->state().cursor);
         menu.addAction(tr("Save Region…"), this,
                        [this, range = ByteRange{m_files->file(), owner.offset, owner.size}, name = owner.name] {
-                           saveRange(this, openModel(), range, name);
+                           saveRange(this, m_workspace, range, name);
                        });
     }
-    emit openModel().menuRequested(&menu, openModel().selection().current());
+    emit ItemMenus::of(m_workspace).requested(&menu, m_workspace.selection().current());
     menu.exec(m_grid->viewport()->mapToGlobal(point));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QComboBox;
 class QLabel;
@@ -17,7 +17,7 @@ class HexView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit HexView(OpenModel& open, QWidget* parent = nullptr);
+    explicit HexView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
     QLayout* makeBar();

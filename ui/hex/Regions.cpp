@@ -61,9 +61,9 @@ Item selectionFor(const Model& model, std::uint32_t file, const MappedRegion& re
     return standsForSomething ? region.item : Item(ByteRange{file, region.offset, region.size});
 }
 
-void saveRange(QWidget* parent, OpenModel& open, const ByteRange& range, const QString& name)
+void saveRange(QWidget* parent, Workspace& workspace, const ByteRange& range, const QString& name)
 {
-    const ModelPtr model = open.model();
+    const ModelPtr model = workspace.model();
     const ModelFile& file = model->files[range.file];
     if (file.secret
         && !confirm(
@@ -81,9 +81,9 @@ void saveRange(QWidget* parent, OpenModel& open, const ByteRange& range, const Q
         return writeFile(path, [&](QIODevice& out) { return writePieces(out, {bytes}, progress); });
     };
     if (const auto written = inBackground(parent, Text::tr("Saving…"), write))
-        emit open.statusMessage(Text::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        emit workspace.statusMessage(Text::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     else if (written.error().code != errors::cancelled)
-        emit open.failed(written.error());
+        emit workspace.failed(written.error());
 }
 
 QAction* addViewAction(QWidget& view, const QString& text, const QKeySequence& shortcut, std::function<void()> run)

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/analysis/ByteMapSizes.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
+
+#include <QAction>
+#include <QWidget>
 
 // How the hex view and the Partitions view show regions, and what both do with them.
 namespace tomo {
@@ -17,7 +20,7 @@ QString regionToolTip(const ByteMap& map, const MappedRegion& region);
 Item selectionFor(const Model& model, std::uint32_t file, const MappedRegion& region);
 
 /// Asks where to, and writes the bytes there. Decrypted bytes are written only after the user has confirmed that.
-void saveRange(QWidget* parent, OpenModel& open, const ByteRange& range, const QString& name);
+void saveRange(QWidget* parent, Workspace& workspace, const ByteRange& range, const QString& name);
 
 /// An action of `view` that works while the focus is in it.
 QAction* addViewAction(QWidget& view, const QString& text, const QKeySequence& shortcut, std::function<void()> run);

@@ -2,6 +2,7 @@
 
 #include "ui/theme/Theme.h"
 #include "ui/theme/TwoLineDelegate.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -14,8 +15,8 @@
 
 namespace tomo {
 
-Inspector::Inspector(OpenModel& open)
-    : m_open(open)
+Inspector::Inspector(Workspace& workspace)
+    : m_workspace(workspace)
     , m_kind(new QLabel)
     , m_title(new QLineEdit)
     , m_summary(new QLabel)
@@ -55,7 +56,7 @@ Inspector::Inspector(OpenModel& open)
     setFocusProxy(m_rows);
 
     connectRows();
-    connect(&open.selection(), &Selection::changed, this, &Inspector::refresh);
+    connect(&workspace.selection(), &Selection::changed, this, &Inspector::refresh);
     refresh();
 }
 
@@ -103,9 +104,9 @@ void Inspector::fitColumns()
 
 void Inspector::refresh()
 {
-    m_job.restart(
-        [model = m_open.model(), item = m_open.selection().current()](Progress&) { return describe(*model, item); },
-        [this](Description description) { present(std::move(description)); });
+    m_job.restart([model = m_workspace.model(),
+                   item = m_workspace.selection().current()](Progress&) { return describe(*model, item); },
+                  [this](Description description) { present(std::move(description)); });
 }
 
 void Inspector::present(Description description)
@@ -137,15 +138,15 @@ void Inspector::follow(const QModelIndex& index)
     if (!link || m_job.isRunning())
         return;
     if (std::holds_alternative<ByteRange>(*link))
-        m_open.reveal(*link);
+        m_workspace.reveal(*link);
     else
-        m_open.selection().select(*link);
+        m_workspace.selection().select(*link);
 }
 
 void Inspector::edit(const QModelIndex& index)
 {
     if (const Fact fact = m_facts.factAt(index); fact.isEditable && !m_job.isRunning())
-        emit attributeEditRequested(Item(m_open.selection().current()), *fact.attribute);
+        emit attributeEditRequested(Item(m_workspace.selection().current()), *fact.attribute);
 }
 
 void Inspector::showMenu(const QPoint& point)
@@ -162,7 +163,7 @@ void Inspector::showMenu(const QPoint& point)
     if (m_facts.factAt(index).isEditable)
         menu.addAction(tr("&Edit Value…"), [this, index] { edit(index); });
     menu.addSeparator();
-    emit m_open.menuRequested(&menu, m_open.selection().current());
+    emit ItemMenus::of(m_workspace).requested(&menu, m_workspace.selection().current());
     menu.exec(m_rows->viewport()->mapToGlobal(point));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/items/FactTree.h"
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 class QLabel;
 class QLineEdit;
@@ -15,7 +15,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(OpenModel& open);
+    explicit Inspector(Workspace& workspace);
 
 signals:
     void attributeEditRequested(const tomo::Item& item, const tomo::Attribute& attribute);
@@ -32,7 +32,7 @@ private:
     void edit(const QModelIndex& index);
     void showMenu(const QPoint& point);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     FactTree m_facts{this};
     Job m_job{this};
     QLabel* m_kind;

@@ -19,8 +19,8 @@ constexpr std::size_t maxUnmatchedListed = 5000;
 
 } // namespace
 
-NumbersView::NumbersView(OpenModel& open)
-    : ModelView(open)
+NumbersView::NumbersView(Workspace& workspace)
+    : ModelView(workspace)
     , m_summary(new QLabel(tr("Load a CSV with a column of node or origin names and columns of numbers, such as a "
                               "profiler's timings.")))
     , m_column(new QComboBox)
@@ -53,9 +53,9 @@ NumbersView::NumbersView(OpenModel& open)
     connect(m_column, &QComboBox::activated, this, &NumbersView::colourGraph);
     connect(showButton, &QPushButton::clicked, this, [this] {
         colourGraph();
-        emit openModel().viewRequested("graph");
+        emit m_workspace.viewRequested("graph");
     });
-    connect(&open, &OpenModel::modelChanged, this, [this] {
+    connect(&workspace, &Workspace::modelChanged, this, [this] {
         m_table.present(nullptr, {});
         m_column->clear();
         if (!m_path.isEmpty())
@@ -74,10 +74,10 @@ void NumbersView::connectTable()
     m_rows->header()->resizeSection(0, 320);
     connect(m_rows->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
         if (row.isValid() && m_rows->hasFocus())
-            openModel().selection().select(m_table.nodeAt(row.row()));
+            m_workspace.selection().select(m_table.nodeAt(row.row()));
     });
-    connect(&openModel().selection(), &Selection::changed, this, [this] {
-        if (const auto* node = std::get_if<NodeId>(&openModel().selection().current()))
+    connect(&m_workspace.selection(), &Selection::changed, this, [this] {
+        if (const auto* node = std::get_if<NodeId>(&m_workspace.selection().current()))
             m_rows->setCurrentIndex(m_table.index(m_table.rowOf(*node), 0));
     });
 }
@@ -93,7 +93,7 @@ void NumbersView::browse()
 void NumbersView::load(const QString& path)
 {
     m_path = path;
-    const ModelPtr model = openModel().model();
+    const ModelPtr model = m_workspace.model();
     m_job.restart([path, model](Progress&) { return readUserNumbers(path, *model); },
                   [this, model](Result<UserNumbers> numbers) { present(model, std::move(numbers)); });
 }
@@ -123,7 +123,7 @@ void NumbersView::present(const ModelPtr& model, Result<UserNumbers> numbers)
 void NumbersView::colourGraph()
 {
     if (const int column = m_column->currentIndex(); column >= 0)
-        openModel().highlights().setColouring(std::make_shared<Colouring>(m_table.numbers().columns[column]));
+        m_workspace.overlays().setColouring(std::make_shared<Colouring>(m_table.numbers().columns[column]));
 }
 
 } // namespace tomo

@@ -2,7 +2,7 @@
 
 #include "core/items/NumbersTable.h"
 #include "core/jobs/Job.h"
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QComboBox;
 class QLabel;
@@ -16,7 +16,7 @@ class NumbersView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit NumbersView(OpenModel& open);
+    explicit NumbersView(Workspace& workspace);
 
     void browse();
     void load(const QString& path);

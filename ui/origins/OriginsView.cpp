@@ -20,15 +20,15 @@ struct OriginsView::Record {
     std::vector<NodeId> nodes;
 };
 
-OriginsView::OriginsView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+OriginsView::OriginsView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_job(new Job(this))
     , m_summary(makePlainLabel("summary"))
     , m_note(makePlainLabel("note", true))
-    , m_nodes(new ReportView(open, "nodes", tr("Nodes")))
-    , m_sources(new ReportView(open, "sources", tr("Source operators")))
-    , m_origins(new ReportView(open, "origins", tr("Origins of the selected node")))
-    , m_successors(new ReportView(open, "successors", tr("Nodes of the chosen source operator")))
+    , m_nodes(new ReportView(workspace, "nodes", tr("Nodes")))
+    , m_sources(new ReportView(workspace, "sources", tr("Source operators")))
+    , m_origins(new ReportView(workspace, "origins", tr("Origins of the selected node")))
+    , m_successors(new ReportView(workspace, "successors", tr("Nodes of the chosen source operator")))
 {
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_summary, 3);
@@ -51,16 +51,16 @@ OriginsView::OriginsView(OpenModel& open, QWidget* parent)
     connect(m_sources, &ReportView::entryChosen, this, [this](std::size_t source) {
         showNodesOf(source);
         const std::vector<NodeId>& nodes = m_record->sources[source].nodes;
-        openModel().highlights().setHits(nodes);
+        m_workspace.overlays().setHits(nodes);
         if (!nodes.empty())
-            openModel().selection().select(nodes[0]);
+            m_workspace.selection().select(nodes[0]);
     });
     connect(m_origins, &ReportView::entryChosen, this,
             [this](std::size_t entry) { showNodesOf(m_originsShown[entry]); });
     for (ReportView* view : {m_nodes, m_successors})
-        connect(view, &ReportView::entryActivated, this, [this] { emit openModel().viewRequested("graph"); });
-    connect(&open.selection(), &Selection::changed, this, &OriginsView::followSelection);
-    connect(&open, &OpenModel::modelChanged, this, &OriginsView::gather);
+        connect(view, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested("graph"); });
+    connect(&workspace.selection(), &Selection::changed, this, &OriginsView::followSelection);
+    connect(&workspace, &Workspace::modelChanged, this, &OriginsView::gather);
     gather();
 }
 
@@ -69,7 +69,7 @@ void OriginsView::gather()
     m_record.reset();
     m_chosenSource.reset();
     m_job->restart(
-        [model = openModel().model()](Progress&) {
+        [model = m_workspace.model()](Progress&) {
             auto record = std::make_shared<Record>(Record{model, sourceOperatorsOf(*model)});
             for (std::size_t index = 0; index < record->sources.size(); ++index)
                 record->sourceNamed.insert(record->sources[index].name, index);
@@ -142,10 +142,10 @@ void OriginsView::showRecord()
 
 void OriginsView::followSelection()
 {
-    if (!m_record || m_record->model != openModel().model())
+    if (!m_record || m_record->model != m_workspace.model())
         return;
     const Model& model = *m_record->model;
-    const Item& item = openModel().selection().current();
+    const Item& item = m_workspace.selection().current();
     NodeId node = std::holds_alternative<NodeId>(item) ? std::get<NodeId>(item) : NodeId::None;
     if (const auto* tensor = std::get_if<TensorId>(&item))
         node = model[*tensor].producer;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QLabel;
 
@@ -15,7 +15,7 @@ class OriginsView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit OriginsView(OpenModel& open, QWidget* parent = nullptr);
+    explicit OriginsView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
     struct Record;

@@ -6,6 +6,7 @@
 #include "ui/partitions/FileMap.h"
 #include "ui/partitions/RegionTable.h"
 #include "ui/partitions/SizePanel.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -37,14 +38,14 @@ QString flawSummary(const ByteMap& map)
 
 } // namespace
 
-PartitionsView::PartitionsView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
-    , m_files(new FileChooser(open, this))
+PartitionsView::PartitionsView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
+    , m_files(new FileChooser(workspace, this))
     , m_summary(new QLabel)
     , m_map(new FileMap)
     , m_table(new RegionTable(this))
     , m_tree(new QTreeView)
-    , m_sizes(new SizePanel(open))
+    , m_sizes(new SizePanel(workspace))
 {
     setUpTree();
     auto* lower = new QSplitter;
@@ -74,7 +75,7 @@ PartitionsView::PartitionsView(OpenModel& open, QWidget* parent)
         showMap(isSameFile);
     });
     connect(m_files, &FileChooser::mapReady, this, [this] { showMap(true); });
-    connect(&open.selection(), &Selection::changed, this, [this] {
+    connect(&workspace.selection(), &Selection::changed, this, [this] {
         if (!m_isMarking)
             m_files->turnToSelection();
         followSelection();
@@ -93,12 +94,12 @@ QLayout* PartitionsView::makeBar()
                       [this] { m_map->showRange(m_map->current()->offset, m_map->current()->size); }),
         addViewAction(*this, tr("Show Region's Bytes"), {},
                       [this, currentRange] {
-                          openModel().selection().select(currentRange());
-                          emit openModel().viewRequested("hex");
+                          m_workspace.selection().select(currentRange());
+                          emit m_workspace.viewRequested("hex");
                       }),
         addViewAction(
             *this, tr("Save Region…"), {},
-            [this, currentRange] { saveRange(this, openModel(), currentRange(), QString(m_map->current()->name)); }),
+            [this, currentRange] { saveRange(this, m_workspace, currentRange(), QString(m_map->current()->name)); }),
     };
     m_nextFlaw = addViewAction(*this, tr("Next Gap or Fault"), Qt::Key_F8, [this] { chooseNextFlaw(); });
     m_summary->setObjectName("summary");
@@ -194,8 +195,8 @@ void PartitionsView::followSelection()
     const auto& map = m_files->map();
     if (!map || m_isMarking)
         return;
-    const Model& model = *openModel().model();
-    const ByteView bytes = model.bytesOf(openModel().selection().current());
+    const Model& model = *m_workspace.model();
+    const ByteView bytes = model.bytesOf(m_workspace.selection().current());
     const ByteView file = m_files->bytes();
     if (!file.contains(bytes)) {
         mark(nullptr);
@@ -222,7 +223,7 @@ void PartitionsView::choose(const MappedRegion& region)
 {
     mark(&region);
     const QScopedValueRollback marking(m_isMarking, true);
-    openModel().selection().select(selectionFor(*openModel().model(), m_files->file(), region));
+    m_workspace.selection().select(selectionFor(*m_workspace.model(), m_files->file(), region));
 }
 
 void PartitionsView::chooseNextFlaw()
@@ -243,7 +244,7 @@ void PartitionsView::showMenu(const QPoint& globalPoint)
         return;
     QMenu menu(this);
     menu.addActions(m_regionActions);
-    emit openModel().menuRequested(&menu, openModel().selection().current());
+    emit ItemMenus::of(m_workspace).requested(&menu, m_workspace.selection().current());
     menu.exec(globalPoint);
 }
 

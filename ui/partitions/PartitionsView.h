@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QLabel;
 class QTreeView;
@@ -18,7 +18,7 @@ class PartitionsView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit PartitionsView(OpenModel& open, QWidget* parent = nullptr);
+    explicit PartitionsView(Workspace& workspace, QWidget* parent = nullptr);
 
     void expandAll() override;
 

@@ -65,9 +65,9 @@ void plotShares(QChart& chart, const std::vector<SizeShare>& shares, std::uint64
 
 } // namespace
 
-SizePanel::SizePanel(OpenModel& open, QWidget* parent)
+SizePanel::SizePanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
-    , m_open(open)
+    , m_workspace(workspace)
     , m_job(new Job(this))
     , m_chart(new ChartView)
     , m_waste(new QListWidget)
@@ -87,7 +87,7 @@ SizePanel::SizePanel(OpenModel& open, QWidget* parent)
     layout->addWidget(m_waste, 1);
     connect(m_waste, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item)
-            m_open.selection().select(WeightId{item->data(Qt::UserRole).toUInt()});
+            m_workspace.selection().select(WeightId{item->data(Qt::UserRole).toUInt()});
     });
 }
 
@@ -97,7 +97,7 @@ void SizePanel::present(std::uint32_t file, const std::shared_ptr<const ByteMap>
     showShares({}, 0);
     if (map) {
         m_job->restart(
-            [model = m_open.model(), file, map](Progress& progress) {
+            [model = m_workspace.model(), file, map](Progress& progress) {
                 return sizeShares(*model, file, *map, progress);
             },
             [this, whole = map->root().size](const std::vector<SizeShare>& shares) { showShares(shares, whole); });
@@ -109,7 +109,7 @@ void SizePanel::showShares(const std::vector<SizeShare>& shares, std::uint64_t w
     m_chart->present([shares, whole](QChart& chart) { plotShares(chart, shares, whole); });
     const QSignalBlocker quiet(m_waste);
     m_waste->clear();
-    const Model& model = *m_open.model();
+    const Model& model = *m_workspace.model();
     QStringList description;
     for (const SizeShare& share : shares) {
         description.append(titleOf(share.use) + ' ' + sizeText(share.bytes));

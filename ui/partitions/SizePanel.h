@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/ByteMapSizes.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 class QListWidget;
 
@@ -15,7 +15,7 @@ class SizePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SizePanel(OpenModel& open, QWidget* parent = nullptr);
+    explicit SizePanel(Workspace& workspace, QWidget* parent = nullptr);
 
     /// A null map empties it.
     void present(std::uint32_t file, const std::shared_ptr<const ByteMap>& map);
@@ -23,7 +23,7 @@ public:
 private:
     void showShares(const std::vector<SizeShare>& shares, std::uint64_t whole);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     Job* m_job;
     ChartView* m_chart;
     QListWidget* m_waste;

@@ -36,14 +36,14 @@ void paintBlockFace(QPainter& painter, const QRect& box, const QColor& colour, P
 
 } // namespace
 
-MemoryMap::MemoryMap(OpenModel& open)
-    : TimelinePane(open)
+MemoryMap::MemoryMap(Workspace& workspace)
+    : TimelinePane(workspace)
 {
     setObjectName("memory");
     setAccessibleName(tr("Memory map"));
     const int line = fontMetrics().height();
     setGeometryRules({fontMetrics().horizontalAdvance("0x00000000") + 10, line + 14, 14, line + 6}, 0);
-    connect(&open.selection(), &Selection::changed, this, &MemoryMap::followSelection);
+    connect(&workspace.selection(), &Selection::changed, this, &MemoryMap::followSelection);
 }
 
 const std::vector<std::uint32_t>& MemoryMap::blocks() const
@@ -107,7 +107,7 @@ void MemoryMap::followSelection()
 {
     if (m_isChoosing)
         return;
-    const Item& item = openModel().selection().current();
+    const Item& item = workspace().selection().current();
     std::vector<std::uint32_t> matches;
     std::ranges::copy_if(blocks(), std::back_inserter(matches), [&](std::uint32_t at) {
         return item == Item(m_scene->block(at).tensor) || item == Item(m_scene->block(at).node);
@@ -122,7 +122,7 @@ void MemoryMap::choose(std::uint32_t block)
 {
     const QScopedValueRollback choosing(m_isChoosing, true);
     showBlock(block);
-    openModel().selection().select(itemOf(m_scene->block(block)));
+    workspace().selection().select(itemOf(m_scene->block(block)));
 }
 
 QRectF MemoryMap::pixelsOf(const PlanBlock& block) const

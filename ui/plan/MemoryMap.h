@@ -11,7 +11,7 @@ class MemoryMap : public TimelinePane {
     Q_OBJECT
 
 public:
-    explicit MemoryMap(OpenModel& open);
+    explicit MemoryMap(Workspace& workspace);
 
     /// A null scene clears it. The zoom stays if the new drawing has as many steps.
     void present(PlanScenePtr scene, std::uint32_t arena);

@@ -34,14 +34,14 @@ std::uint32_t blockAtFault(const PlanAnalysis& analysis, std::size_t entry)
 
 } // namespace
 
-MemoryPage::MemoryPage(OpenModel& open)
+MemoryPage::MemoryPage(Workspace& workspace)
     : QSplitter(Qt::Vertical)
-    , m_map(new MemoryMap(open))
+    , m_map(new MemoryMap(workspace))
     , m_chart(new LiveBytesChart)
     , m_lists(new QTabWidget)
-    , m_live(new ReportView(open, "live", tr("Live tensors")))
-    , m_errors(new ReportView(open, "errors", tr("Errors")))
-    , m_sharing(new ReportView(open, "sharing", tr("Shared on purpose")))
+    , m_live(new ReportView(workspace, "live", tr("Live tensors")))
+    , m_errors(new ReportView(workspace, "errors", tr("Errors")))
+    , m_sharing(new ReportView(workspace, "sharing", tr("Shared on purpose")))
 {
     m_lists->setObjectName("lists");
     m_lists->setDocumentMode(true);

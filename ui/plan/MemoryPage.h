@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/workspace/Workspace.h"
 #include "ui/plan/PlanScene.h"
-#include "ui/shell/OpenModel.h"
 
 #include <QSplitter>
 
@@ -18,7 +18,7 @@ class MemoryPage : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit MemoryPage(OpenModel& open);
+    explicit MemoryPage(Workspace& workspace);
 
     /// A null scene clears it.
     void present(const PlanScenePtr& scene, std::uint32_t arena);

@@ -44,8 +44,8 @@ QString arenaSummary(const PlanScene& scene, std::uint32_t index)
 
 } // namespace
 
-PlanView::PlanView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+PlanView::PlanView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_job(new Job(this))
     , m_lanesJob(new Job(this))
     , m_arenas(new QComboBox)
@@ -53,9 +53,9 @@ PlanView::PlanView(OpenModel& open, QWidget* parent)
     , m_summary(makePlainLabel("summary"))
     , m_notes(makePlainLabel("notes", true))
     , m_pages(new QStackedWidget)
-    , m_memory(new MemoryPage(open))
-    , m_lanes(new StreamLanes(open))
-    , m_steps(new ReportView(open, "steps", tr("Steps")))
+    , m_memory(new MemoryPage(workspace))
+    , m_lanes(new StreamLanes(workspace))
+    , m_steps(new ReportView(workspace, "steps", tr("Steps")))
 {
     m_arenas->setAccessibleName(tr("Arena"));
     m_arenas->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -73,7 +73,7 @@ PlanView::PlanView(OpenModel& open, QWidget* parent)
     connect(m_arenas, &QComboBox::currentIndexChanged, this, &PlanView::showArena);
     connect(m_memory, &MemoryPage::arenaRequested, m_arenas, &QComboBox::setCurrentIndex);
     connect(m_hideCacheTasks, &QCheckBox::toggled, this, &PlanView::layOutLanes);
-    connect(&open, &OpenModel::modelChanged, this, &PlanView::analyse);
+    connect(&workspace, &Workspace::modelChanged, this, &PlanView::analyse);
     analyse();
 }
 
@@ -121,7 +121,7 @@ void PlanView::analyse()
     m_scene.reset();
     m_memory->present(nullptr, 0);
     m_lanes->present(nullptr, {});
-    m_job->restart([model = openModel().model()](Progress& progress) { return makePlanScene(model, progress); },
+    m_job->restart([model = m_workspace.model()](Progress& progress) { return makePlanScene(model, progress); },
                    [this](PlanScenePtr scene) {
                        m_scene = std::move(scene);
                        showScene();
@@ -132,10 +132,10 @@ void PlanView::analyse()
 
 void PlanView::layOutLanes()
 {
-    m_lanesJob->restart([model = openModel().model(),
+    m_lanesJob->restart([model = m_workspace.model(),
                          hide = m_hideCacheTasks->isChecked()](Progress&) { return layOutStreams(*model, hide); },
                         [this](StreamLayout layout) {
-                            m_lanes->present(openModel().model(), std::move(layout));
+                            m_lanes->present(m_workspace.model(), std::move(layout));
                             describePage();
                         });
 }
@@ -204,17 +204,17 @@ void PlanView::editOffsets(NodeId node, const QString& text)
         bool isNumber = false;
         offsets.push_back(word.toLongLong(&isNumber, word.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10));
         if (!isNumber) {
-            emit openModel().failed(
+            emit m_workspace.failed(
                 {tr("\"%1\" is not an offset. Give whole numbers, separated by commas.").arg(word)});
             return;
         }
     }
-    emit openModel().editRequested(edits::SetPlanOffsets{node, std::move(offsets)});
+    emit m_workspace.editRequested(edits::SetPlanOffsets{node, std::move(offsets)});
 }
 
 void PlanView::describePage()
 {
-    const Model& model = *openModel().model();
+    const Model& model = *m_workspace.model();
     const QWidget* page = m_pages->currentWidget();
     m_arenas->setVisible(page == m_memory && m_arenas->count() > 1);
     m_hideCacheTasks->setVisible(page == m_lanes

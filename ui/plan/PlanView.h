@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QCheckBox;
 class QComboBox;
@@ -21,7 +21,7 @@ class PlanView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit PlanView(OpenModel& open, QWidget* parent = nullptr);
+    explicit PlanView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
     QLayout* makeBar();

@@ -29,14 +29,14 @@ QString eventText(std::int64_t event)
 
 } // namespace
 
-StreamLanes::StreamLanes(OpenModel& open)
-    : TimelinePane(open)
+StreamLanes::StreamLanes(Workspace& workspace)
+    : TimelinePane(workspace)
 {
     setObjectName("streams");
     setAccessibleName(tr("Streams and their tasks"));
     setGeometryRules({fontMetrics().horizontalAdvance(tr("Stream %1").arg(8888)) + 20, 4, 6, 4},
                      2 * fontMetrics().height() + 32);
-    connect(&open.selection(), &Selection::changed, this, &StreamLanes::followSelection);
+    connect(&workspace.selection(), &Selection::changed, this, &StreamLanes::followSelection);
 }
 
 void StreamLanes::present(ModelPtr model, StreamLayout layout)
@@ -63,7 +63,7 @@ void StreamLanes::present(ModelPtr model, StreamLayout layout)
 void StreamLanes::followSelection()
 {
     m_selected.clear();
-    const Item& item = openModel().selection().current();
+    const Item& item = workspace().selection().current();
     for (const StreamLayout::Lane& lane : m_layout.lanes) {
         std::ranges::copy_if(lane.tasks, std::back_inserter(m_selected), [&](TaskId task) {
             return item == Item(task) || item == Item((*m_model)[task].node) || item == Item((*m_model)[task].kernel);
@@ -122,7 +122,7 @@ Item StreamLanes::pickAt(QPointF point)
     const TaskId task = taskAt(point);
     if (task == TaskId::None)
         return {};
-    openModel().selection().select(task);
+    workspace().selection().select(task);
     return task;
 }
 
@@ -142,7 +142,7 @@ void StreamLanes::moveSelection(QPoint direction)
     const auto& lane =
         m_layout.lanes[std::clamp<qint64>(qint64(place.lane) + direction.y(), 0, std::ssize(m_layout.lanes) - 1)];
     const qint64 position = firstFrom(lane, place.column) - lane.tasks.begin() + direction.x();
-    openModel().selection().select(lane.tasks[std::clamp<qint64>(position, 0, std::ssize(lane.tasks) - 1)]);
+    workspace().selection().select(lane.tasks[std::clamp<qint64>(position, 0, std::ssize(lane.tasks) - 1)]);
 }
 
 void StreamLanes::paintDrawing(QPainter& painter)

@@ -10,7 +10,7 @@ class StreamLanes : public TimelinePane {
     Q_OBJECT
 
 public:
-    explicit StreamLanes(OpenModel& open);
+    explicit StreamLanes(Workspace& workspace);
 
     /// A null model clears it.
     void present(ModelPtr model, StreamLayout layout);

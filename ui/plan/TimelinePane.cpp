@@ -1,6 +1,7 @@
 #include "ui/plan/TimelinePane.h"
 
 #include "ui/theme/Theme.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -41,8 +42,8 @@ void revealInRange(TimelinePane::Range& range, double first, double end)
 
 } // namespace
 
-TimelinePane::TimelinePane(OpenModel& open)
-    : m_open(open)
+TimelinePane::TimelinePane(Workspace& workspace)
+    : m_workspace(workspace)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 90);
@@ -235,12 +236,13 @@ void TimelinePane::keyPressEvent(QKeyEvent* event)
 
 void TimelinePane::contextMenuEvent(QContextMenuEvent* event)
 {
-    const Item item = event->reason() == QContextMenuEvent::Mouse ? pickAt(event->pos()) : m_open.selection().current();
+    const Item item =
+        event->reason() == QContextMenuEvent::Mouse ? pickAt(event->pos()) : m_workspace.selection().current();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(icon("fit"), tr("Show All"), this, &TimelinePane::fit);
     if (item != Item())
-        emit m_open.menuRequested(menu, item);
+        emit ItemMenus::of(m_workspace).requested(menu, item);
     menu->popup(event->globalPos());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QAbstractScrollArea>
 
@@ -19,7 +19,7 @@ public:
         double span = 1;
     };
 
-    explicit TimelinePane(OpenModel& open);
+    explicit TimelinePane(Workspace& workspace);
 
     const Range& across() const { return m_across; }
     const Range& vertical() const { return m_vertical; }
@@ -39,7 +39,7 @@ protected:
     QRect plot() const { return viewport()->rect().marginsRemoved(m_margins); }
     /// Pans as little as brings a box of the drawing into view.
     void reveal(const QRectF& box);
-    OpenModel& openModel() const { return m_open; }
+    Workspace& workspace() const { return m_workspace; }
     /// Numbers along the bottom edge.
     void paintAcrossScale(QPainter& painter) const;
 
@@ -65,7 +65,7 @@ private:
     QPointF scale() const;
     void settle();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     Range m_across;
     Range m_vertical;
     QMargins m_margins;

@@ -13,8 +13,8 @@
 
 namespace tomo {
 
-ProblemsPanel::ProblemsPanel(OpenModel& open)
-    : m_open(open)
+ProblemsPanel::ProblemsPanel(Workspace& workspace)
+    : m_workspace(workspace)
     , m_rows(new QTreeView)
     , m_message(new QLabel)
     , m_scanWeights(new QCheckBox(tr("Also scan the weights")))
@@ -49,16 +49,16 @@ ProblemsPanel::ProblemsPanel(OpenModel& open)
     connect(m_rows->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ProblemsPanel::updateDetails);
     const auto reveal = [this] {
         if (const Problem* problem = currentProblem())
-            m_open.reveal(problem->item);
+            m_workspace.reveal(problem->item);
     };
     connect(m_rows, &QTreeView::clicked, this, reveal);
     connect(m_rows, &QTreeView::activated, this, reveal);
     connect(m_repair, &QPushButton::clicked, this, [this] {
         const Problem* problem = currentProblem();
-        emit m_open.editRequested(edits::Repair{problem ? problem->code : QString()});
+        emit m_workspace.editRequested(edits::Repair{problem ? problem->code : QString()});
     });
     connect(m_scanWeights, &QCheckBox::toggled, this, &ProblemsPanel::check);
-    connect(&open, &OpenModel::modelChanged, this, &ProblemsPanel::check);
+    connect(&workspace, &Workspace::modelChanged, this, &ProblemsPanel::check);
     check();
 }
 
@@ -69,7 +69,7 @@ bool ProblemsPanel::hasErrors() const
 
 void ProblemsPanel::check()
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     m_table.present(model, {});
     m_job.restart(
         [model, scanWeights = m_scanWeights->isChecked()](Progress& progress) {

@@ -2,7 +2,7 @@
 
 #include "core/items/ProblemTable.h"
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 class QCheckBox;
 class QLabel;
@@ -16,7 +16,7 @@ class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(OpenModel& open);
+    explicit ProblemsPanel(Workspace& workspace);
 
     int count() const { return m_table.rowCount(); }
     bool hasErrors() const;
@@ -29,7 +29,7 @@ private:
     const Problem* currentProblem() const;
     void updateDetails();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     ProblemTable m_table{this};
     Job m_job{this};
     QTreeView* m_rows;

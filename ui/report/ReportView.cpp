@@ -2,6 +2,7 @@
 
 #include "core/export/WriteFile.h"
 #include "ui/theme/Theme.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -62,8 +63,8 @@ protected:
 
 } // namespace
 
-ReportView::ReportView(OpenModel& open, const QString& name, const QString& title)
-    : m_open(open)
+ReportView::ReportView(Workspace& workspace, const QString& name, const QString& title)
+    : m_workspace(workspace)
     , m_table(new ReportTable(this))
 {
     setObjectName(name);
@@ -91,10 +92,10 @@ ReportView::ReportView(OpenModel& open, const QString& name, const QString& titl
         if (!index.flags().testFlag(Qt::ItemIsEditable))
             emit entryActivated(m_table->entryAt(index.row()));
     });
-    connect(&open.selection(), &Selection::changed, this, &ReportView::followSelection);
+    connect(&workspace.selection(), &Selection::changed, this, &ReportView::followSelection);
     connect(m_table, &ReportTable::modelReset, this, &ReportView::followSelection);
     // The ids in the rows mean nothing in the next model.
-    connect(&open, &OpenModel::modelChanged, this, [this] { present({}); });
+    connect(&workspace, &Workspace::modelChanged, this, [this] { present({}); });
 }
 
 void ReportView::present(Report report, const QString& whyEmpty)
@@ -136,7 +137,7 @@ void ReportView::fitColumns()
 void ReportView::followSelection()
 {
     if (m_table->report().item)
-        showRow(m_table->rowOf(m_open.selection().current()));
+        showRow(m_table->rowOf(m_workspace.selection().current()));
 }
 
 void ReportView::showEntry(std::optional<std::size_t> entry)
@@ -167,7 +168,7 @@ void ReportView::selectionChanged(const QItemSelection& selected, const QItemSel
     const int row = selected.first().top();
     const std::size_t entry = m_table->entryAt(row);
     if (const Item item = m_table->itemAt(row); item != Item())
-        m_open.selection().select(item);
+        m_workspace.selection().select(item);
     emit entryChosen(entry);
 }
 
@@ -221,7 +222,7 @@ void ReportView::contextMenuEvent(QContextMenuEvent* event)
     if (index.flags().testFlag(Qt::ItemIsEditable))
         menu->addAction(tr("Edit Cell"), this, [this, cell = QPersistentModelIndex(index)] { edit(cell); });
     if (index.isValid() && m_table->itemAt(index.row()) != Item())
-        emit m_open.menuRequested(menu, m_table->itemAt(index.row()));
+        emit ItemMenus::of(m_workspace).requested(menu, m_table->itemAt(index.row()));
     menu->popup(event->globalPos());
 }
 
@@ -232,7 +233,7 @@ void ReportView::saveAsCsv()
     if (path.isEmpty())
         return;
     if (const auto written = writeFile(path, toCsv(m_table->toTable())); !written)
-        emit m_open.failed(written.error());
+        emit m_workspace.failed(written.error());
 }
 
 QLabel* makePlainLabel(const QString& name, bool isMuted)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/items/ReportTable.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QTableView>
 
@@ -16,7 +16,7 @@ class ReportView : public QTableView {
 
 public:
     /// `name` is the object's name, and `title` what a screen reader calls it.
-    ReportView(OpenModel& open, const QString& name, const QString& title);
+    ReportView(Workspace& workspace, const QString& name, const QString& title);
 
     /// `whyEmpty` is shown if the report has no rows.
     void present(Report report, const QString& whyEmpty = {});
@@ -43,7 +43,7 @@ private:
     void fitColumns();
     void saveAsCsv();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     ReportTable* m_table;
     QString m_whyEmpty;
     std::vector<int> m_naturalWidths;

@@ -56,16 +56,16 @@ SearchBox::SearchBox(QWidget* window)
     });
 }
 
-void SearchBox::setOpenModel(OpenModel* open)
+void SearchBox::setOpenModel(Workspace* workspace)
 {
-    if (m_open) {
-        m_open->disconnect(this);
-        m_open->highlights().setHits({});
+    if (m_workspace) {
+        m_workspace->disconnect(this);
+        m_workspace->overlays().setHits({});
     }
-    m_open = open;
-    setEnabled(open != nullptr);
-    if (open)
-        connect(open, &OpenModel::modelChanged, this, &SearchBox::startSearch);
+    m_workspace = workspace;
+    setEnabled(workspace != nullptr);
+    if (workspace)
+        connect(workspace, &Workspace::modelChanged, this, &SearchBox::startSearch);
     startSearch();
 }
 
@@ -73,30 +73,30 @@ void SearchBox::startSearch()
 {
     m_hits.clear();
     m_current = -1;
-    if (m_open && !text().trimmed().isEmpty()) {
-        m_job.restart(
-            [model = m_open->model(), query = text()](Progress& progress) { return search(*model, query, progress); },
-            [this](Result<SearchHits> hits) { present(std::move(hits)); });
+    if (m_workspace && !text().trimmed().isEmpty()) {
+        m_job.restart([model = m_workspace->model(),
+                       query = text()](Progress& progress) { return search(*model, query, progress); },
+                      [this](Result<SearchHits> hits) { present(std::move(hits)); });
         return;
     }
     m_job.cancel();
     m_list->clear();
     m_footer->setText(tr("A name, a type, a shape such as 1x3x224x224, a regular expression, or fields such as "
                          "type:Conv2D dtype:int8 origin:bn2 macs>1M"));
-    if (m_open)
-        m_open->highlights().setHits({});
+    if (m_workspace)
+        m_workspace->overlays().setHits({});
     showList();
 }
 
 void SearchBox::present(Result<SearchHits> hits)
 {
-    if (!m_open)
+    if (!m_workspace)
         return;
     m_list->clear();
     if (hits)
         m_hits = std::move(hits->items);
-    m_open->highlights().setHits(hits ? std::move(hits->nodes) : std::vector<NodeId>());
-    const Model& model = *m_open->model();
+    m_workspace->overlays().setHits(hits ? std::move(hits->nodes) : std::vector<NodeId>());
+    const Model& model = *m_workspace->model();
     for (const Item& item : std::span(m_hits).first(std::min(m_hits.size(), maxHitsListed))) {
         auto* row = new QListWidgetItem(icon(itemIconName(item)), itemTitle(model, item), m_list);
         row->setData(roles::Note, itemDetail(model, item).simplified());
@@ -130,12 +130,12 @@ void SearchBox::step(int steps)
 
 void SearchBox::goTo(int hit)
 {
-    if (!m_open || std::cmp_greater_equal(hit, m_hits.size()))
+    if (!m_workspace || std::cmp_greater_equal(hit, m_hits.size()))
         return;
     m_current = hit;
     m_list->setCurrentRow(hit);
-    m_open->selection().select(m_hits[hit]);
-    emit m_open->statusMessage(tr("Hit %1 of %2").arg(hit + 1).arg(m_hits.size()));
+    m_workspace->selection().select(m_hits[hit]);
+    emit m_workspace->statusMessage(tr("Hit %1 of %2").arg(hit + 1).arg(m_hits.size()));
 }
 
 void SearchBox::keyPressEvent(QKeyEvent* event)

@@ -2,7 +2,7 @@
 
 #include "core/analysis/Search.h"
 #include "core/jobs/Job.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include <QLineEdit>
 #include <QPointer>
@@ -21,7 +21,7 @@ public:
     explicit SearchBox(QWidget* window);
 
     /// Null while no model is shown.
-    void setOpenModel(OpenModel* open);
+    void setOpenModel(Workspace* workspace);
     /// Selects the hit that is `steps` after the present one.
     void step(int steps);
 
@@ -36,7 +36,7 @@ private:
     void showList();
     void goTo(int hit);
 
-    QPointer<OpenModel> m_open;
+    QPointer<Workspace> m_workspace;
     Job m_job{this};
     std::vector<Item> m_hits;
     int m_current = -1;

@@ -9,21 +9,21 @@
 namespace tomo {
 namespace {
 
-void addEmbeddedModel(QMenu& menu, OpenModel& open, const Weight& weight)
+void addEmbeddedModel(QMenu& menu, Workspace& workspace, const Weight& weight)
 {
     if (weight.data.empty())
         return;
     const Source source = sourceOf(Text::tr("embedded model"), weight.data);
     if (formatOf(source))
-        menu.addAction(icon("model"), Text::tr("&Open as a Model"), &open,
-                       [&open, source] { emit open.openRequested(source); });
+        menu.addAction(icon("model"), Text::tr("&Open as a Model"), &workspace,
+                       [&workspace, source] { emit workspace.openRequested(source); });
 }
 
 } // namespace
 
-void addItemActions(QMenu& menu, OpenModel& open, const Item& item)
+void addItemActions(QMenu& menu, Workspace& workspace, const Item& item)
 {
-    const Model& model = *open.model();
+    const Model& model = *workspace.model();
     if (!model.has(item))
         return;
     menu.addSeparator();
@@ -31,9 +31,9 @@ void addItemActions(QMenu& menu, OpenModel& open, const Item& item)
     menu.addAction(Text::tr("Copy &Name"),
                    [name = model.nameOf(item)] { QGuiApplication::clipboard()->setText(name); });
     const auto offerView = [&](const QString& view, const QString& title) {
-        menu.addAction(icon(view), title, &open, [&open, item, view] {
-            open.selection().select(item);
-            emit open.viewRequested(view);
+        menu.addAction(icon(view), title, &workspace, [&workspace, item, view] {
+            workspace.selection().select(item);
+            emit workspace.viewRequested(view);
         });
     };
     const bool isInGraph = std::holds_alternative<NodeId>(item) || std::holds_alternative<TensorId>(item);
@@ -43,7 +43,7 @@ void addItemActions(QMenu& menu, OpenModel& open, const Item& item)
         offerView("plan", Text::tr("Show in &Plan"));
     if (const auto* weight = std::get_if<WeightId>(&item)) {
         offerView("weights", Text::tr("Show &Values"));
-        addEmbeddedModel(menu, open, model[*weight]);
+        addEmbeddedModel(menu, workspace, model[*weight]);
     }
     if (model.locate(model.bytesOf(item))) {
         offerView("hex", Text::tr("Show &Bytes"));

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
+
+#include <QMenu>
 
 namespace tomo {
 
 /// The entries that an item has in every view's context menu.
-void addItemActions(QMenu& menu, OpenModel& open, const Item& item);
+void addItemActions(QMenu& menu, Workspace& workspace, const Item& item);
 
 } // namespace tomo

@@ -148,7 +148,7 @@ QStringList MainWindow::openPaths() const
     QStringList paths;
     for (int index = 0; index < m_tabs->count(); ++index) {
         auto* tab = qobject_cast<ModelTab*>(m_tabs->widget(index));
-        paths.append(tab ? tab->openModel().document().path() : QString());
+        paths.append(tab ? tab->workspace().document().path() : QString());
     }
     return paths;
 }
@@ -204,11 +204,11 @@ void MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& 
         new ModelTab(model, view.isEmpty() && model->nodes.empty() && model->isDamaged() ? "partitions" : view, this);
     for (int panel = 0; panel < ModelTab::PanelCount; ++panel)
         m_panels[panel]->addWidget(tab->panel(static_cast<ModelTab::Panel>(panel)));
-    OpenModel& open = tab->openModel();
-    connect(&open, &OpenModel::openRequested, this, &MainWindow::openSource);
-    connect(&open, &OpenModel::statusMessage, this,
+    Workspace& workspace = tab->workspace();
+    connect(&workspace, &Workspace::openRequested, this, &MainWindow::openSource);
+    connect(&workspace, &Workspace::statusMessage, this,
             [this](const QString& text) { statusBar()->showMessage(text, 8000); });
-    connect(&open.selection(), &Selection::changed, this, &MainWindow::stateChanged);
+    connect(&workspace.selection(), &Selection::changed, this, &MainWindow::stateChanged);
     connect(tab, &ModelTab::viewChanged, this, &MainWindow::stateChanged);
     connect(tab, &ModelTab::titleChanged, this, &MainWindow::updateTitles);
     connect(&tab->problems(), &ProblemsPanel::checked, this, [this, tab] {
@@ -217,7 +217,7 @@ void MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& 
         updateTitles();
     });
     if (m_remembersLayout) {
-        connect(&open.document(), &Document::saved, this, preferences::addRecentFile);
+        connect(&workspace.document(), &Document::saved, this, preferences::addRecentFile);
         if (!model->source.path.isEmpty())
             preferences::addRecentFile(model->source.path);
     }
@@ -254,7 +254,7 @@ void MainWindow::followCurrentTab()
         QStackedWidget& stack = *m_panels[panel];
         stack.setCurrentWidget(tab ? tab->panel(static_cast<ModelTab::Panel>(panel)) : stack.widget(0));
     }
-    m_search->setOpenModel(tab ? &tab->openModel() : nullptr);
+    m_search->setOpenModel(tab ? &tab->workspace() : nullptr);
     updateTitles();
 }
 
@@ -262,14 +262,14 @@ void MainWindow::updateTitles()
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
         if (auto* tab = qobject_cast<ModelTab*>(m_tabs->widget(index))) {
-            const Document& document = tab->openModel().document();
+            const Document& document = tab->workspace().document();
             m_tabs->setTabText(index, tabText(tab->title()) + (document.isModified() ? " *" : ""));
             m_tabs->setTabToolTip(index, plainToolTip(document.path().isEmpty() ? tab->title() : document.path()));
         }
     }
     ModelTab* tab = currentTab();
     setWindowTitle(tab ? printable(tab->title()) + "[*] — Tomograph" : "Tomograph[*]");
-    setWindowModified(tab && tab->openModel().document().isModified());
+    setWindowModified(tab && tab->workspace().document().isModified());
     dock(ModelTab::ProblemsDock).setWindowTitle(tr("Problems (%1)").arg(tab ? tab->problems().count() : 0));
     emit stateChanged();
 }
@@ -278,7 +278,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
         auto* tab = qobject_cast<ModelTab*>(m_tabs->widget(index));
-        if (tab && tab->openModel().document().isModified())
+        if (tab && tab->workspace().document().isModified())
             m_tabs->setCurrentIndex(index);
         if (tab && !tab->editor().confirmClose()) {
             event->ignore();

@@ -10,6 +10,7 @@
 #include "ui/shell/Views.h"
 #include "ui/theme/Theme.h"
 #include "ui/tree/TreePanel.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QMessageBox>
@@ -20,8 +21,8 @@
 namespace tomo {
 
 ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
-    : m_open(model, this)
-    , m_editor(new Editor(m_open, window))
+    : m_workspace(model, this)
+    , m_editor(new Editor(m_workspace, window))
     , m_loader(new ModelLoader(this))
     , m_notice(new NoticeBar)
     , m_views(new QTabWidget)
@@ -42,14 +43,14 @@ ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
     makePanels();
     watchDisk();
 
-    connect(&m_open, &OpenModel::viewRequested, this, &ModelTab::showView);
-    connect(&m_open, &OpenModel::modelChanged, this, &ModelTab::titleChanged);
-    connect(&m_open, &OpenModel::failed, this, [this](const Error& error) {
+    connect(&m_workspace, &Workspace::viewRequested, this, &ModelTab::showView);
+    connect(&m_workspace, &Workspace::modelChanged, this, &ModelTab::titleChanged);
+    connect(&m_workspace, &Workspace::failed, this, [this](const Error& error) {
         if (error.code != errors::cancelled)
             m_notice->tell(error.text());
     });
-    connect(&m_open, &OpenModel::menuRequested, this, [this](QMenu* menu, const Item& item) {
-        addItemActions(*menu, m_open, item);
+    connect(&ItemMenus::of(m_workspace), &ItemMenus::requested, this, [this](QMenu* menu, const Item& item) {
+        addItemActions(*menu, m_workspace, item);
         m_editor->addActions(menu, item);
     });
     m_views->setCurrentIndex(static_cast<int>(std::max<qsizetype>(viewNames().indexOf(view), 0)));
@@ -67,19 +68,19 @@ ModelTab::~ModelTab()
 
 void ModelTab::makePanels()
 {
-    auto* inspector = new Inspector(m_open);
+    auto* inspector = new Inspector(m_workspace);
     connect(inspector, &Inspector::attributeEditRequested, m_editor, &Editor::editAttribute);
     auto* history = new QUndoView(m_editor->undoStack());
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
     history->setFrameShape(QFrame::NoFrame);
-    m_problems = new ProblemsPanel(m_open);
-    m_panels = {new TreePanel(m_open), inspector, m_problems, history};
+    m_problems = new ProblemsPanel(m_workspace);
+    m_panels = {new TreePanel(m_workspace), inspector, m_problems, history};
 }
 
 void ModelTab::watchDisk()
 {
-    Document& document = m_open.document();
+    Document& document = m_workspace.document();
     const auto watch = [this, &document] { m_watcher.watch(*document.savedModel()); };
     connect(&document, &Document::aboutToSave, &m_watcher, &DiskWatcher::pause);
     connect(&document, &Document::saved, this, watch);
@@ -101,15 +102,15 @@ void ModelTab::watchDisk()
 
 QString ModelTab::title() const
 {
-    return itemTitle(*m_open.model(), {});
+    return itemTitle(*m_workspace.model(), {});
 }
 
 void ModelTab::reload()
 {
-    const Source source = m_open.document().savedModel()->source;
+    const Source source = m_workspace.document().savedModel()->source;
     if (source.path.isEmpty())
         return;
-    if (m_open.document().isModified()
+    if (m_workspace.document().isModified()
         && QMessageBox::question(this, tr("Reload"), tr("Reloading discards the edits that are not saved."),
                                  QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel)
             != QMessageBox::Discard)
@@ -134,7 +135,7 @@ ModelView* ModelTab::currentView() const
 void ModelTab::makeCurrentView()
 {
     if (!currentView())
-        m_views->currentWidget()->layout()->addWidget(viewKinds()[m_views->currentIndex()].create(m_open));
+        m_views->currentWidget()->layout()->addWidget(viewKinds()[m_views->currentIndex()].create(m_workspace));
     emit viewChanged();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shell/DiskWatcher.h"
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QTabWidget;
 
@@ -22,7 +22,7 @@ public:
     ModelTab(const ModelPtr& model, const QString& view, QWidget* window);
     ~ModelTab() override;
 
-    OpenModel& openModel() { return m_open; }
+    Workspace& workspace() { return m_workspace; }
     Editor& editor() { return *m_editor; }
     QWidget* panel(Panel panel) const { return m_panels[panel]; }
     const ProblemsPanel& problems() const { return *m_problems; }
@@ -43,7 +43,7 @@ private:
     void watchDisk();
     void makeCurrentView();
 
-    OpenModel m_open;
+    Workspace m_workspace;
     DiskWatcher m_watcher{this};
     Editor* m_editor;
     ModelLoader* m_loader;

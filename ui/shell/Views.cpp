@@ -16,9 +16,9 @@ namespace tomo {
 namespace {
 
 template <typename View>
-ModelView* makeView(OpenModel& open)
+ModelView* makeView(Workspace& workspace)
 {
-    return new View(open);
+    return new View(workspace);
 }
 
 } // namespace
@@ -47,10 +47,10 @@ QStringList viewNames()
     return names;
 }
 
-ModelView* createView(const QString& name, OpenModel& open)
+ModelView* createView(const QString& name, Workspace& workspace)
 {
     const qsizetype index = viewNames().indexOf(name);
-    return index < 0 ? nullptr : viewKinds()[index].create(open);
+    return index < 0 ? nullptr : viewKinds()[index].create(workspace);
 }
 
 void waitUntilSettled(QWidget& root)

@@ -14,6 +14,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QDockWidget>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStatusBar>
@@ -145,9 +146,9 @@ void WindowMenus::makeGoMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Go"));
     m_back = addTabAction(
-        menu, tr("&Back"), Qt::ALT | Qt::Key_Left, [](ModelTab& tab) { tab.openModel().selection().goBack(); }, "back");
+        menu, tr("&Back"), Qt::ALT | Qt::Key_Left, [](ModelTab& tab) { tab.workspace().selection().goBack(); }, "back");
     m_forward = addTabAction(
-        menu, tr("&Forward"), Qt::ALT | Qt::Key_Right, [](ModelTab& tab) { tab.openModel().selection().goForward(); },
+        menu, tr("&Forward"), Qt::ALT | Qt::Key_Right, [](ModelTab& tab) { tab.workspace().selection().goForward(); },
         "forward");
     m_bar->addSeparator();
     m_bar->addActions({m_back, m_forward});
@@ -189,7 +190,7 @@ void WindowMenus::makeToolsMenu()
             auto* other = qobject_cast<ModelTab*>(m_window.tabs().widget(index));
             if (other && other != m_window.currentTab()) {
                 others->addAction(m_window.tabs().tabText(index), other, [this, other] {
-                    m_window.currentTab()->showView("diff")->compareWith(other->openModel().model());
+                    m_window.currentTab()->showView("diff")->compareWith(other->workspace().model());
                 });
             }
         }
@@ -235,8 +236,8 @@ void WindowMenus::follow()
     ModelTab* tab = m_window.currentTab();
     for (QAction* action : m_tabActions)
         action->setEnabled(tab != nullptr);
-    m_back->setEnabled(tab && tab->openModel().selection().canGoBack());
-    m_forward->setEnabled(tab && tab->openModel().selection().canGoForward());
+    m_back->setEnabled(tab && tab->workspace().selection().canGoBack());
+    m_forward->setEnabled(tab && tab->workspace().selection().canGoForward());
     m_undo->setActiveStack(tab ? tab->editor().undoStack() : nullptr);
 
     const QList<QAction*> edits = tab ? tab->editor().actions() : QList<QAction*>();

@@ -2,6 +2,7 @@
 
 #include "ui/theme/Theme.h"
 #include "ui/theme/TwoLineDelegate.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -21,8 +22,8 @@ QString folderPath(const QString& parentPath, const QModelIndex& folder)
 
 } // namespace
 
-TreePanel::TreePanel(OpenModel& open)
-    : m_open(open)
+TreePanel::TreePanel(Workspace& workspace)
+    : m_workspace(workspace)
     , m_filter(new QLineEdit)
     , m_rows(new QTreeView)
 {
@@ -50,10 +51,10 @@ TreePanel::TreePanel(OpenModel& open)
     setFocusProxy(m_rows);
 
     connectRows();
-    const auto refill = [this] { m_tree.present(m_open.model(), m_filter->text().trimmed()); };
+    const auto refill = [this] { m_tree.present(m_workspace.model(), m_filter->text().trimmed()); };
     connect(m_filter, &QLineEdit::textChanged, this, refill);
-    connect(&open, &OpenModel::modelChanged, this, refill);
-    connect(&open.selection(), &Selection::changed, this, &TreePanel::followSelection);
+    connect(&workspace, &Workspace::modelChanged, this, refill);
+    connect(&workspace.selection(), &Selection::changed, this, &TreePanel::followSelection);
     refill();
 }
 
@@ -74,19 +75,19 @@ void TreePanel::connectRows()
     connect(m_rows, &QTreeView::expanded, &m_tree, &ModelTree::fill);
     const auto select = [this](const QModelIndex& index) {
         if (const auto item = itemAt(index); item && !m_isFollowing)
-            m_open.selection().select(*item);
+            m_workspace.selection().select(*item);
     };
     connect(m_rows, &QTreeView::clicked, this, select);
     connect(m_rows->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [select](const QItemSelection& rows) { select(rows.indexes().value(0)); });
     connect(m_rows, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (const auto item = itemAt(index); item && !m_tree.hasChildren(index.siblingAtColumn(0)))
-            m_open.reveal(*item);
+            m_workspace.reveal(*item);
     });
     connect(m_rows, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
         if (const auto item = itemAt(m_rows->indexAt(point))) {
             QMenu menu;
-            emit m_open.menuRequested(&menu, *item);
+            emit ItemMenus::of(m_workspace).requested(&menu, *item);
             menu.exec(m_rows->viewport()->mapToGlobal(point));
         }
     });
@@ -95,7 +96,7 @@ void TreePanel::connectRows()
 std::optional<Item> TreePanel::itemAt(const QModelIndex& index) const
 {
     // Just after an edit, the rows still hold the ids of the revision before.
-    return m_tree.shownModel() == m_open.model() ? m_tree.itemAt(index) : std::nullopt;
+    return m_tree.shownModel() == m_workspace.model() ? m_tree.itemAt(index) : std::nullopt;
 }
 
 void TreePanel::rememberOpenFolders(const QModelIndex& parent, const QString& path)
@@ -125,9 +126,9 @@ void TreePanel::openFolders(const QModelIndex& parent, const QString& path, int&
 
 void TreePanel::followSelection()
 {
-    const Item& item = m_open.selection().current();
+    const Item& item = m_workspace.selection().current();
     const bool isShown = m_rows->selectionModel()->hasSelection() && itemAt(m_rows->currentIndex()) == item;
-    if (isShown || m_tree.shownModel() != m_open.model())
+    if (isShown || m_tree.shownModel() != m_workspace.model())
         return;
     const QScopedValueRollback following(m_isFollowing, true);
     const QModelIndex row = m_tree.find(item);

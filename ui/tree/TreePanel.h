@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/items/ModelTree.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 class QLineEdit;
 class QTreeView;
@@ -13,7 +13,7 @@ class TreePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreePanel(OpenModel& open);
+    explicit TreePanel(Workspace& workspace);
 
 private:
     void connectRows();
@@ -22,7 +22,7 @@ private:
     void openFolders(const QModelIndex& parent, const QString& path, int& rowsLeft);
     void followSelection();
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     ModelTree m_tree{this};
     QLineEdit* m_filter;
     QTreeView* m_rows;

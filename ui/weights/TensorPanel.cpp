@@ -4,6 +4,7 @@
 #include "core/formats/Formats.h"
 #include "core/tensor/Quantizer.h"
 #include "ui/theme/Theme.h"
+#include "ui/view/ItemMenus.h"
 #include "ui/weights/FormChooser.h"
 #include "ui/weights/Labels.h"
 #include "ui/weights/TensorTabs.h"
@@ -28,9 +29,9 @@ QString shareText(std::int64_t part, std::int64_t whole)
 
 } // namespace
 
-TensorPanel::TensorPanel(OpenModel& open, WeightFiles& files, QWidget* parent)
+TensorPanel::TensorPanel(Workspace& workspace, WeightFiles& files, QWidget* parent)
     : QWidget(parent)
-    , m_open(open)
+    , m_workspace(workspace)
     , m_files(files)
     , m_figureJob(new Job(this))
     , m_findJob(new Job(this))
@@ -65,8 +66,8 @@ TensorPanel::TensorPanel(OpenModel& open, WeightFiles& files, QWidget* parent)
 
 void TensorPanel::addActions()
 {
-    m_openAction =
-        addAction(icon("open"), tr("Open as Model"), this, [this] { emit m_open.openRequested(embeddedSource()); });
+    m_openAction = addAction(icon("open"), tr("Open as Model"), this,
+                             [this] { emit m_workspace.openRequested(embeddedSource()); });
     m_exportAction =
         addAction(icon("export"), tr("Export Tensor…"), this, [this] { m_files.exportOne(m_weight, m_shownForm); });
     m_replaceAction = addAction(icon("weights"), tr("Replace from .npy…"), this, [this] { m_files.replace(m_weight); });
@@ -76,15 +77,15 @@ void TensorPanel::addActions()
         if (const QString refusal = m_files.editRefusal(m_weight); refusal.isEmpty())
             grid->editCurrent();
         else
-            emit m_open.statusMessage(refusal);
+            emit m_workspace.statusMessage(refusal);
     });
     m_copyAction = grid->addAction(tr("Copy Value"), QKeySequence::Copy, this, [this, grid] {
         const std::int64_t index = grid->currentIndex();
         QApplication::clipboard()->setText(m_values ? m_values->text(index) : grid->cellText(index));
     });
     m_bytesAction = grid->addAction(icon("hex"), tr("Show Bytes"), this, [this] {
-        m_open.selection().select(m_open.model()->itemAt(currentBytes()));
-        emit m_open.viewRequested("hex");
+        m_workspace.selection().select(m_workspace.model()->itemAt(currentBytes()));
+        emit m_workspace.viewRequested("hex");
     });
     for (QAction* action : grid->actions())
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -134,7 +135,7 @@ void TensorPanel::layOut()
 
 Source TensorPanel::embeddedSource() const
 {
-    const Model& model = *m_open.model();
+    const Model& model = *m_workspace.model();
     Source source = sourceOf(safeFileName(model.nameOf(m_weight)), model[m_weight].data);
     source.depth = model.source.depth + 1;
     return source;
@@ -142,7 +143,7 @@ Source TensorPanel::embeddedSource() const
 
 void TensorPanel::showWeight(WeightId weight, bool isSameWeight)
 {
-    const Model& model = *m_open.model();
+    const Model& model = *m_workspace.model();
     m_weight = weight;
     m_values.reset();
     if (!isSameWeight)
@@ -160,7 +161,7 @@ void TensorPanel::showWeight(WeightId weight, bool isSameWeight)
 
 void TensorPanel::showForm()
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     m_findJob->cancel();
     m_figureJob->cancel();
     // After a bad slice or bad scales, the values stay in sight as far as they can.
@@ -245,7 +246,7 @@ ByteView TensorPanel::currentBytes() const
     const std::int64_t index = m_tabs->grid().currentIndex();
     if (index == noIndex)
         return {};
-    return m_values ? m_values->bytesAt(index) : (*m_open.model())[m_weight].data.mid(index, 1);
+    return m_values ? m_values->bytesAt(index) : (*m_workspace.model())[m_weight].data.mid(index, 1);
 }
 
 void TensorPanel::showCurrent()
@@ -257,8 +258,8 @@ void TensorPanel::showCurrent()
         text = (m_values ? m_values->placeText(index) : coordinatesText({index})) + " = " + grid.cellText(index);
     m_current->setText(text);
     grid.setAccessibleDescription(text);
-    const auto range = m_open.model()->locate(currentBytes());
-    m_bytesLink->setText(range ? linkText("bytes", tr("Bytes %1").arg(m_open.model()->nameOf(*range)))
+    const auto range = m_workspace.model()->locate(currentBytes());
+    m_bytesLink->setText(range ? linkText("bytes", tr("Bytes %1").arg(m_workspace.model()->nameOf(*range)))
                              : index != noIndex && currentBytes().isNull() ? tr("Not stored")
                                                                            : QString());
     m_bytesAction->setEnabled(range.has_value());
@@ -268,10 +269,10 @@ void TensorPanel::showCurrent()
 
 void TensorPanel::enterValue(std::int64_t index, const QString& text)
 {
-    if (const auto change = encodeValue(*m_open.model(), m_weight, m_shownForm, index, text))
-        emit m_open.editRequested(change->edit);
+    if (const auto change = encodeValue(*m_workspace.model(), m_weight, m_shownForm, index, text))
+        emit m_workspace.editRequested(change->edit);
     else
-        emit m_open.failed(change.error());
+        emit m_workspace.failed(change.error());
 }
 
 void TensorPanel::find(Fault fault, bool fromStart)
@@ -301,7 +302,7 @@ void TensorPanel::showMenu(const QPoint& position)
     menu.addActions(m_tabs->grid().actions());
     menu.addSeparator();
     menu.addActions(actions());
-    emit m_open.menuRequested(&menu, m_weight);
+    emit ItemMenus::of(m_workspace).requested(&menu, m_weight);
     menu.exec(m_tabs->grid().viewport()->mapToGlobal(position));
 }
 

@@ -2,8 +2,9 @@
 
 #include "core/jobs/Job.h"
 #include "core/tensor/Distribution.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
+#include <QAction>
 #include <QWidget>
 
 class QLabel;
@@ -21,7 +22,7 @@ class TensorPanel : public QWidget {
 public:
     enum class Fault : std::uint8_t { Nan, Infinity, Either };
 
-    TensorPanel(OpenModel& open, WeightFiles& files, QWidget* parent = nullptr);
+    TensorPanel(Workspace& workspace, WeightFiles& files, QWidget* parent = nullptr);
 
     /// Of the open model. For the same weight in a new revision, the form and the current cell stay.
     void showWeight(WeightId weight, bool isSameWeight = false);
@@ -41,7 +42,7 @@ private:
     ByteView currentBytes() const;
     Source embeddedSource() const;
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     WeightFiles& m_files;
     Job* m_figureJob;
     Job* m_findJob;

@@ -51,9 +51,9 @@ std::optional<ArrayMeaning> askForMeaning(QWidget& parent, const Model& model, W
 
 } // namespace
 
-WeightFiles::WeightFiles(OpenModel& open, QWidget& parent)
+WeightFiles::WeightFiles(Workspace& workspace, QWidget& parent)
     : QObject(&parent)
-    , m_open(open)
+    , m_workspace(workspace)
     , m_widget(parent)
     , m_replaceJob(new Job(this))
 {
@@ -61,7 +61,7 @@ WeightFiles::WeightFiles(OpenModel& open, QWidget& parent)
 
 void WeightFiles::exportOne(WeightId weight, const TensorForm& form)
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     QStringList filters{tr("Raw bytes (*.bin)")};
     if (TensorValues::of(*model, weight, form))
         filters = QStringList{tr("NumPy array (*.npy)"), tr("Comma-separated values (*.csv)")} + filters;
@@ -71,7 +71,7 @@ void WeightFiles::exportOne(WeightId weight, const TensorForm& form)
 
 void WeightFiles::exportAll(const TensorForm& form)
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     const QString path =
         askForFileToWrite(m_widget, tr("Export All Weights"), safeFileName(QFileInfo(model->source.name).baseName()),
                           {tr("NumPy archive (*.npz)"), tr("Safetensors (*.safetensors)")});
@@ -87,17 +87,17 @@ void WeightFiles::write(const QString& path, const std::function<Result<QStringL
     job->restart(work, [this, job, path](const Result<QStringList>& notes) {
         job->deleteLater();
         if (!notes) {
-            emit m_open.failed(notes.error());
+            emit m_workspace.failed(notes.error());
             return;
         }
         emit noted(*notes);
-        emit m_open.statusMessage(tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
+        emit m_workspace.statusMessage(tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
     });
 }
 
 QString WeightFiles::editRefusal(WeightId weight) const
 {
-    const Model& model = *m_open.model();
+    const Model& model = *m_workspace.model();
     const auto stored = storedTensorOf(model[weight]);
     if (!stored)
         return stored.error().message;
@@ -108,19 +108,19 @@ QString WeightFiles::editRefusal(WeightId weight) const
 
 void WeightFiles::replace(WeightId weight)
 {
-    const ModelPtr model = m_open.model();
+    const ModelPtr model = m_workspace.model();
     const auto stored = TensorValues::of(*model, weight);
     const QString path = QFileDialog::getOpenFileName(&m_widget, tr("Replace Weight"), {}, tr("NumPy array (*.npy)"));
     if (path.isEmpty() || !stored)
         return;
     const auto finish = [this, model](const Result<WeightChange>& change) {
         if (!change) {
-            emit m_open.failed(change.error());
-        } else if (model != m_open.model()) {
-            emit m_open.failed({tr("The model changed in the meantime, so the weight was not replaced.")});
+            emit m_workspace.failed(change.error());
+        } else if (model != m_workspace.model()) {
+            emit m_workspace.failed({tr("The model changed in the meantime, so the weight was not replaced.")});
         } else {
             emit noted(change->notes);
-            emit m_open.editRequested(change->edit);
+            emit m_workspace.editRequested(change->edit);
         }
     };
     m_replaceJob->restart(

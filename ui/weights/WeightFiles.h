@@ -2,7 +2,9 @@
 
 #include "core/jobs/Job.h"
 #include "core/tensor/Encode.h"
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
+
+#include <QWidget>
 
 namespace tomo {
 
@@ -11,7 +13,7 @@ class WeightFiles : public QObject {
     Q_OBJECT
 
 public:
-    WeightFiles(OpenModel& open, QWidget& parent);
+    WeightFiles(Workspace& workspace, QWidget& parent);
 
     void exportOne(WeightId weight, const TensorForm& form);
     void exportAll(const TensorForm& form);
@@ -27,7 +29,7 @@ signals:
 private:
     void write(const QString& path, const std::function<Result<QStringList>(Progress&)>& work);
 
-    OpenModel& m_open;
+    Workspace& m_workspace;
     QWidget& m_widget;
     Job* m_replaceJob;
 };

@@ -4,6 +4,7 @@
 #include "core/model/Lookup.h"
 #include "ui/theme/Theme.h"
 #include "ui/theme/TwoLineDelegate.h"
+#include "ui/view/ItemMenus.h"
 #include "ui/weights/Labels.h"
 #include "ui/weights/TensorPanel.h"
 #include "ui/weights/WeightFiles.h"
@@ -55,17 +56,17 @@ WeightId weightBehind(const Model& model, const Item& item, WeightId shown)
 
 } // namespace
 
-WeightsView::WeightsView(OpenModel& open, QWidget* parent)
-    : ModelView(open, parent)
+WeightsView::WeightsView(Workspace& workspace, QWidget* parent)
+    : ModelView(workspace, parent)
     , m_weights(new WeightTableModel(this))
-    , m_files(new WeightFiles(open, *this))
+    , m_files(new WeightFiles(workspace, *this))
     , m_pages(new QStackedLayout(this))
     , m_filter(new QLineEdit)
     , m_summary(newLinkLabel())
     , m_progress(new QProgressBar)
     , m_progressTimer(new QTimer(this))
     , m_table(new QTableView)
-    , m_panel(new TensorPanel(open, *m_files))
+    , m_panel(new TensorPanel(workspace, *m_files))
     , m_faultAction(
           addAction(icon("error"), tr("Go to Next Weight with NaN or Infinity"), this, &WeightsView::goToNextFault))
 {
@@ -92,8 +93,8 @@ WeightsView::WeightsView(OpenModel& open, QWidget* parent)
         markRow();
         showScan();
     });
-    connect(&open, &OpenModel::modelChanged, this, &WeightsView::takeModel);
-    connect(&open.selection(), &Selection::changed, this, &WeightsView::followSelection);
+    connect(&workspace, &Workspace::modelChanged, this, &WeightsView::takeModel);
+    connect(&workspace.selection(), &Selection::changed, this, &WeightsView::followSelection);
     takeModel(nullptr);
     fitColumns();
 }
@@ -160,7 +161,7 @@ void WeightsView::setUpTable()
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid() && !m_isMarking)
-            openModel().selection().select(m_weights->weightAt(index.row()));
+            m_workspace.selection().select(m_weights->weightAt(index.row()));
     });
     connect(header, &QHeaderView::sectionResized, this, [this] { m_hasUserWidths = true; });
     connect(m_table, &QTableView::clicked, this, &WeightsView::openCell);
@@ -170,9 +171,9 @@ void WeightsView::setUpTable()
 
 void WeightsView::takeModel(const ModelPtr& previous)
 {
-    const Model& model = *openModel().model();
+    const Model& model = *m_workspace.model();
     const int scrolled = m_table->verticalScrollBar()->value();
-    m_weights->setModel(openModel().model());
+    m_weights->setModel(m_workspace.model());
     m_pages->setCurrentIndex(model.weights.empty() ? 1 : 0);
     for (QAction* action : actions()) {
         if (action != m_faultAction)
@@ -202,7 +203,7 @@ void WeightsView::followSelection()
 {
     // While another view is in front, clicking from node to node must not start a scan each time.
     if (isVisible())
-        showWeight(weightBehind(*openModel().model(), openModel().selection().current(), m_panel->weight()));
+        showWeight(weightBehind(*m_workspace.model(), m_workspace.selection().current(), m_panel->weight()));
 }
 
 void WeightsView::showWeight(WeightId weight)
@@ -263,7 +264,7 @@ void WeightsView::showScan()
         isScanning ? m_progressTimer->start() : m_progressTimer->stop();
     const std::size_t faulty = m_weights->faulty().size();
     m_faultAction->setEnabled(faulty > 0);
-    const std::size_t count = openModel().model()->weights.size();
+    const std::size_t count = m_workspace.model()->weights.size();
     const QString weights = std::cmp_equal(m_weights->rowCount(), count)
         ? tr("Weights: %L1").arg(count)
         : tr("Weights: %L1 of %L2").arg(m_weights->rowCount()).arg(count);
@@ -276,7 +277,7 @@ void WeightsView::showScan()
 void WeightsView::openCell(const QModelIndex& index)
 {
     const WeightId weight = m_weights->weightAt(index.row());
-    openModel().selection().select(weight);
+    m_workspace.selection().select(weight);
     const Statistics* statistics = m_weights->statistics(weight);
     if (statistics && index.column() == WeightTableModel::Nans && statistics->nans > 0)
         m_panel->find(TensorPanel::Fault::Nan, true);
@@ -289,7 +290,7 @@ void WeightsView::goToNextFault()
     const std::vector<WeightId>& faulty = m_weights->faulty();
     const auto next = std::ranges::upper_bound(faulty, m_panel->weight());
     const WeightId weight = next == faulty.end() ? faulty.front() : *next;
-    openModel().selection().select(weight);
+    m_workspace.selection().select(weight);
     showWeight(weight);
     m_panel->find(TensorPanel::Fault::Either, true);
 }
@@ -300,10 +301,10 @@ void WeightsView::showMenu(const QPoint& position)
     if (!index.isValid())
         return;
     const WeightId weight = m_weights->weightAt(index.row());
-    openModel().selection().select(weight);
+    m_workspace.selection().select(weight);
     QMenu menu(this);
     menu.addActions(m_panel->actions());
-    emit openModel().menuRequested(&menu, weight);
+    emit ItemMenus::of(m_workspace).requested(&menu, weight);
     menu.exec(m_table->viewport()->mapToGlobal(position));
 }
 

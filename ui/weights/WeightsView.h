@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/ModelView.h"
+#include "ui/view/ModelView.h"
 
 class QLabel;
 class QLineEdit;
@@ -20,7 +20,7 @@ class WeightsView : public ModelView {
     Q_OBJECT
 
 public:
-    explicit WeightsView(OpenModel& open, QWidget* parent = nullptr);
+    explicit WeightsView(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;

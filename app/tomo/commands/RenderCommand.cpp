@@ -77,8 +77,8 @@ Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const 
 
 Result<double> renderView(Invocation& invocation, const ModelPtr& model, const QString& name, const QString& path)
 {
-    OpenModel open(model);
-    const std::unique_ptr<ModelView> view(createView(name, open));
+    Workspace workspace(model);
+    const std::unique_ptr<ModelView> view(createView(name, workspace));
     if (!view)
         return failure(Text::tr("There is no view named %1. The views are: %2.").arg(name, viewNames().join(", ")));
     if ((name == "diff") != (invocation.models().size() == 2))

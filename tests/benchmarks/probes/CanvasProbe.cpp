@@ -37,8 +37,8 @@ Attributes canvasProbe(const QStringList& arguments)
     const auto model = openModel(arguments.value(0));
     if (!model)
         return {{"error", model.error().text()}};
-    OpenModel open(*model);
-    GraphView view(open);
+    Workspace workspace(*model);
+    GraphView view(workspace);
     Canvas& canvas = view.canvas();
     if (arguments.contains("--expand-all"))
         view.expandAll();

@@ -24,20 +24,20 @@ Attributes editProbe(const QStringList& arguments)
     const auto model = openModel(arguments.value(0));
     if (!model)
         return {{"error", model.error().text()}};
-    OpenModel open(*model);
+    Workspace workspace(*model);
     const NodeId node = firstOperator(**model);
     Attributes figures;
     const auto rename = [&](int step) {
-        const auto applied = applyAndWait(open.document(), edits::Rename{node, QString("renamed_%1").arg(step)});
+        const auto applied = applyAndWait(workspace.document(), edits::Rename{node, QString("renamed_%1").arg(step)});
         if (!applied)
             figures.push_back({"error", applied.error().text()});
         return applied.has_value();
     };
     {
-        GraphView view(open);
+        GraphView view(workspace);
         view.resize(1600, 1000);
         view.show();
-        open.selection().select(node);
+        workspace.selection().select(node);
         waitForJobs(view);
         QElapsedTimer timer;
         timer.start();
@@ -48,14 +48,14 @@ Attributes editProbe(const QStringList& arguments)
         view.grab();
         figures = {{"rename_shown_seconds", static_cast<double>(timer.elapsed()) / 1000},
                    {"rename_shown_cpu_seconds", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC},
-                   {"selection_kept", open.selection().current() == Item(node)}};
+                   {"selection_kept", workspace.selection().current() == Item(node)}};
     }
     const int count = arguments.value(1, "100").toInt();
     for (int step = 1; step < count && rename(step); ++step) {
         if (step == 3)
             figures.push_back({"private_mib_after_4_edits", privateMebibytes()});
     }
-    figures.push_back({"edits", open.document().undoStack()->count()});
+    figures.push_back({"edits", workspace.document().undoStack()->count()});
     figures.push_back({"private_mib_after_all_edits", privateMebibytes()});
     return figures;
 }

@@ -17,8 +17,8 @@ Attributes planProbe(const QStringList& arguments)
     const auto model = openModel(arguments.value(0));
     if (!model)
         return {{"error", model.error().text()}};
-    OpenModel open(*model);
-    PlanView view(open);
+    Workspace workspace(*model);
+    PlanView view(workspace);
     view.resize(1600, 1000);
     view.show();
 

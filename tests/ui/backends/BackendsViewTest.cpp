@@ -28,21 +28,21 @@ class BackendsViewTest : public QObject {
 private slots:
     void assigningShowsPiecesAndSaves()
     {
-        OpenModel open(threeInARow());
-        BackendsView view(open);
+        Workspace workspace(threeInARow());
+        BackendsView view(workspace);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));
         QCOMPARE(view.size(), QSize(700, 450));
         const auto press = [&](const char* name) {
             QTest::mouseClick(view.findChild<QPushButton*>(name), Qt::LeftButton);
             return waitForJobs(view);
         };
-        open.selection().select(NodeId{1});
+        workspace.selection().select(NodeId{1});
         QTest::keyClicks(view.findChild<QComboBox*>("backend"), "npu");
         QVERIFY(press("assign"));
         QCOMPARE(columnTexts(view.findChild<ReportView*>("pieces"), 0),
                  QStringList({"row.00001_cpu.circle", "row.00002_npu.circle", "row.00003_cpu.circle"}));
         QCOMPARE(columnTexts(view.findChild<ReportView*>("boundaries"), 3), QStringList({"16", "16"}));
-        QCOMPARE(open.highlights().colouring()->values, std::vector<double>({0, 1, 0}));
+        QCOMPARE(workspace.overlays().colouring()->values, std::vector<double>({0, 1, 0}));
 
         QVERIFY(press("takeBack"));
         QTest::keyClick(view.findChild<QComboBox*>("subject"), Qt::Key_End);
@@ -55,12 +55,12 @@ private slots:
 
     void aMereVisitLeavesTheGraphItsColours()
     {
-        OpenModel open(threeInARow());
-        BackendsView view(open);
+        Workspace workspace(threeInARow());
+        BackendsView view(workspace);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));
-        QVERIFY(open.highlights().colouring());
+        QVERIFY(workspace.overlays().colouring());
         view.hide();
-        QVERIFY(!open.highlights().colouring());
+        QVERIFY(!workspace.overlays().colouring());
     }
 
     void aConnectionFileColoursTheGraphAndItsWarningsShow()
@@ -70,11 +70,11 @@ private slots:
         VERIFY_OK(writeFile(path,
                             QByteArray("[source]\nfile=row.circle\n[models]\nm1 = row.00001_dsp.circle\n"
                                        "[row.00001_dsp.circle]\nfile=row.00001_dsp.circle\ni1=a\no1=c\n")));
-        OpenModel open(threeInARow());
-        BackendsView view(open);
+        Workspace workspace(threeInARow());
+        BackendsView view(workspace);
         view.openFile(path);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));
-        QCOMPARE(open.highlights().colouring()->classes, QStringList{"dsp"});
+        QCOMPARE(workspace.overlays().colouring()->classes, QStringList{"dsp"});
         QCOMPARE(columnTexts(view.findChild<ReportView*>("legend"), 1), QStringList{"2"});
         QVERIFY(view.findChild<QPlainTextEdit*>()->toPlainText().contains("Line 4"));
     }

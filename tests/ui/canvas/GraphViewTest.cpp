@@ -18,7 +18,7 @@ namespace tomo {
 /// A shown view of a model, and a user's hands on it.
 struct ShownGraph {
     explicit ShownGraph(const ModelPtr& model)
-        : open(model)
+        : workspace(model)
     {
         view.resize(900, 700);
         view.show();
@@ -28,13 +28,13 @@ struct ShownGraph {
     }
 
     const Scene& scene() const { return *canvas.scene(); }
-    NodeId node(const QString& name) const { return findNode(*open.model(), name).value(); }
-    QString selected() { return open.model()->nameOf(open.selection().current()); }
+    NodeId node(const QString& name) const { return findNode(*workspace.model(), name).value(); }
+    QString selected() { return workspace.model()->nameOf(workspace.selection().current()); }
     QRectF rectOf(std::uint32_t box) const { return canvas.viewport().toDevice(scene().boxes[box].rect); }
     QRectF rectOf(const QString& name) const { return rectOf(scene().boxOf(node(name))); }
     void select(const QString& name)
     {
-        open.selection().select(node(name));
+        workspace.selection().select(node(name));
         waitUntilSettled(view);
     }
     void click(QPointF point, Qt::KeyboardModifiers modifiers = {})
@@ -52,8 +52,8 @@ struct ShownGraph {
         waitUntilSettled(view);
     }
 
-    OpenModel open;
-    GraphView view{open};
+    Workspace workspace;
+    GraphView view{workspace};
     Canvas& canvas = view.canvas();
 };
 
@@ -87,9 +87,9 @@ private slots:
         shown.click(shown.rectOf("n1").center());
         QCOMPARE(shown.selected(), "n1");
         shown.click(shown.rectOf("n3").topLeft() + QPointF(9, 9), Qt::ControlModifier);
-        QCOMPARE(shown.open.selection().nodes().size(), 2);
+        QCOMPARE(shown.workspace.selection().nodes().size(), 2);
         shown.click(QPointF(shown.rectOf("n2").center().x(), shown.rectOf("n2").top() - 10));
-        QCOMPARE(shown.open.selection().current(), Item(shown.open.model()->nodes[1].outputs[0].tensor));
+        QCOMPARE(shown.workspace.selection().current(), Item(shown.workspace.model()->nodes[1].outputs[0].tensor));
         for (int step = 0; step < 20; ++step)
             shown.type(Qt::Key_Down);
         QCOMPARE(shown.selected(), "n21");
@@ -146,7 +146,7 @@ private slots:
     void theSelectionAndHitsReachIntoFoldedGroups()
     {
         ShownGraph shown(Network::ofBlocks(200, true).finish());
-        shown.open.highlights().setHits({NodeId{600}, NodeId{700}});
+        shown.workspace.overlays().setHits({NodeId{600}, NodeId{700}});
         QCOMPARE(shown.canvas.marks().hits().size(), 1);
         QCOMPARE(shown.canvas.marks().hits()[0], std::pair(shown.scene().frames[0], 2U));
         shown.select("model/block77/mix/dense");
@@ -168,7 +168,7 @@ private slots:
     {
         ShownGraph shown(Network::ofBlocks(200, false).finish());
         auto* colours = shown.view.findChild<ColourBox*>();
-        shown.open.highlights().setColouring(
+        shown.workspace.overlays().setColouring(
             std::make_shared<Colouring>(Colouring{"Time", std::vector<double>(1200, 0.5)}));
         QCOMPARE(colours->currentText(), "Time");
         QCOMPARE(shown.canvas.marks().valueText(shown.scene().frames[0]), "Σ 600");
@@ -216,9 +216,9 @@ private slots:
         shown.select("n40");
         const QRectF place = shown.rectOf("n40");
         network.model.nodes[2].inputs.push_back({network.literal("1")});
-        shown.open.document().reset(network.finish());
+        shown.workspace.document().reset(network.finish());
         waitUntilSettled(shown.view);
-        QCOMPARE(&shown.scene().model(), shown.open.model().get());
+        QCOMPARE(&shown.scene().model(), shown.workspace.model().get());
         QCOMPARE(shown.rectOf("n40"), place);
     }
 
@@ -228,7 +228,7 @@ private slots:
         network.output(network.add("<&\x01>", {network.input("输入")}));
         ShownGraph shown(network.finish());
         const QTemporaryDir folder;
-        const QSignalSpy failures(&shown.open, &OpenModel::failed);
+        const QSignalSpy failures(&shown.workspace, &Workspace::failed);
         const auto written = [&](const QString& name, bool isWhole) {
             shown.view.exportPicture(folder.filePath(name), isWhole);
             waitUntilSettled(shown.view);

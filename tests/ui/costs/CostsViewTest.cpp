@@ -18,8 +18,8 @@ private slots:
         const TensorId odd = sketch.apply("Mystery", "odd", {sketch.input("x", {1, 4})}, {1, 4});
         sketch.apply("Relu", "relu", {sketch.apply("MatMul", "layer", {odd, sketch.weight("w", {4, 5})}, {1, 5})},
                      {1, 5});
-        OpenModel open(sketch.finish());
-        CostsView view(open);
+        Workspace workspace(sketch.finish());
+        CostsView view(workspace);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));
         auto* nodes = view.findChild<ReportView*>("costs");
         auto* types = view.findChild<ReportView*>("costs-by-type");
@@ -28,14 +28,14 @@ private slots:
         nodes->sortByColumn(3, Qt::DescendingOrder);
         QCOMPARE(columnTexts(nodes, 3), QStringList({"20", "0", "unknown"}));
         clickCell(nodes, 0);
-        QVERIFY(open.selection().current() == Item(NodeId{1}));
+        QVERIFY(workspace.selection().current() == Item(NodeId{1}));
         clickCell(types, 1);
         QCOMPARE(columnTexts(nodes, 0), QStringList{"layer"});
 
         view.findChild<QAction*>("macs")->trigger();
         QVERIFY(waitForJobs(view));
-        QVERIFY(std::isnan(open.highlights().colouring()->values[0]));
-        QCOMPARE(open.highlights().colouring()->values[1], 20);
+        QVERIFY(std::isnan(workspace.overlays().colouring()->values[0]));
+        QCOMPARE(workspace.overlays().colouring()->values[1], 20);
     }
 };
 

@@ -19,7 +19,7 @@ namespace {
 
 struct ShownDiff {
     explicit ShownDiff(const ModelPtr& model)
-        : open(model)
+        : workspace(model)
     {
         for (ReportView* each : view.findChildren<ReportView*>())
             new QAbstractItemModelTester(each->model(), each);
@@ -45,8 +45,8 @@ struct ShownDiff {
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.model()->index(row, 0)).center());
     }
 
-    OpenModel open;
-    DiffView view{open};
+    Workspace workspace;
+    DiffView view{workspace};
 };
 
 } // namespace
@@ -70,12 +70,12 @@ private slots:
         QCOMPARE(graphs.side(1)->selection().current(), Item(NodeId{6}));
         QTest::keyClick(&shown.view, Qt::Key_F7, Qt::ShiftModifier);
         QCOMPARE(graphs.side(1)->selection().current(), Item(NodeId{5}));
-        const Colouring& marks = *graphs.side(1)->highlights().colouring();
+        const Colouring& marks = *graphs.side(1)->overlays().colouring();
         QCOMPARE(marks.classes[static_cast<int>(marks.values[5])], "Added");
 
         graphs.side(1)->selection().select(NodeId{12});
-        QCOMPARE(shown.open.selection().current(), Item(NodeId{7}));
-        shown.open.selection().select(NodeId{8});
+        QCOMPARE(shown.workspace.selection().current(), Item(NodeId{7}));
+        shown.workspace.selection().select(NodeId{8});
         QCOMPARE(graphs.side(1)->selection().current(), Item(NodeId{13}));
 
         QTest::keyClicks(&shown.visible<QLineEdit>("filter"), "block3/up");
@@ -97,11 +97,11 @@ private slots:
         ShownDiff shown(fixture("sample.circle").read());
         shown.view.findChild<QAction*>("my-changes")->trigger();
         QVERIFY(shown.visible<QLabel>("invitation").text().contains("no unsaved changes"));
-        shown.open.document().apply(edits::Rename{NodeId{0}, "mine"});
-        QTRY_VERIFY(shown.open.document().isModified());
+        shown.workspace.document().apply(edits::Rename{NodeId{0}, "mine"});
+        QTRY_VERIFY(shown.workspace.document().isModified());
         QVERIFY(shown.visible<QLabel>("summary").text().contains("1 renamed"));
-        shown.open.document().undoStack()->undo();
-        QTRY_VERIFY(!shown.open.document().isModified());
+        shown.workspace.document().undoStack()->undo();
+        QTRY_VERIFY(!shown.workspace.document().isModified());
         QVERIFY(shown.visible<QLabel>("invitation").text().contains("no unsaved changes"));
     }
 
@@ -112,10 +112,10 @@ private slots:
         shown.view.compareWith(linkedModel(residualNetwork({.blocks = 2})));
         QVERIFY(shown.visible<QLabel>("trace-summary").text().contains("4 fused"));
         auto& graphs = shown.visible<LinkedGraphs>();
-        shown.open.selection().select(NodeId{1});
-        QCOMPARE(graphs.side(0)->highlights().hits(), (std::vector{NodeId{1}, NodeId{2}}));
+        shown.workspace.selection().select(NodeId{1});
+        QCOMPARE(graphs.side(0)->overlays().hits(), (std::vector{NodeId{1}, NodeId{2}}));
         ShownDiff::clickRow(shown.visible<ReportView>("fates"), 3);
-        QCOMPARE(shown.open.selection().current(), Item(NodeId{5}));
+        QCOMPARE(shown.workspace.selection().current(), Item(NodeId{5}));
     }
 
     void severalFilesShowTheirSharedWeights()

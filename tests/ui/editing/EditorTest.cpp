@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 
 namespace tomo {
 
@@ -17,11 +18,11 @@ class EditorTest : public QObject {
     /// A sample on disk with an editor, and its first operator selected.
     struct Desk {
         explicit Desk(const QString& name)
-            : open(*openModel(fixture(name).writeTo(folder.path())))
-            , editor(*new Editor(open, &window))
+            : workspace(*openModel(fixture(name).writeTo(folder.path())))
+            , editor(*new Editor(workspace, &window))
         {
             window.addActions(editor.actions());
-            open.selection().select(node);
+            workspace.selection().select(node);
             showSmall(window);
         }
 
@@ -36,21 +37,21 @@ class EditorTest : public QObject {
         void run(const QString& name)
         {
             action(name)->trigger();
-            settle(open.document());
+            settle(workspace.document());
         }
         void renameTo(const QString& name)
         {
             dialogs.expectTyping(name);
             QTest::keyClick(&window, Qt::Key_F2);
-            settle(open.document());
+            settle(workspace.document());
         }
-        const Model& model() const { return *open.model(); }
+        const Model& model() const { return *workspace.model(); }
 
         QTemporaryDir folder;
         QWidget window;
-        OpenModel open;
+        Workspace workspace;
         Editor& editor;
-        NodeId node = firstOperator(*open.model());
+        NodeId node = firstOperator(*workspace.model());
         DialogScript dialogs;
     };
 
@@ -61,7 +62,7 @@ private slots:
         const QString old = desk.model()[desk.node].name;
         desk.renameTo("stem");
         QCOMPARE(desk.model()[desk.node].name, "stem");
-        QVERIFY(desk.open.selection().current() == Item(desk.node));
+        QVERIFY(desk.workspace.selection().current() == Item(desk.node));
         desk.editor.undoStack()->undo();
         QCOMPARE(desk.model()[desk.node].name, old);
     }
@@ -78,7 +79,7 @@ private slots:
                 QVERIFY(error->text().contains(taken));
         });
         desk.run("rename");
-        QVERIFY(desk.dialogs.isDone() && !desk.open.document().isModified());
+        QVERIFY(desk.dialogs.isDone() && !desk.workspace.document().isModified());
     }
 
     void whatIsNotSoundIsDisabledAndSaysWhy()
@@ -100,9 +101,9 @@ private slots:
         const Edit edit = edits::SetAttribute{desk.node, "note", 1};
         for (const QString button : {"Cancel", "Apply"}) {
             desk.dialogs.expectMessage("kernel", button);
-            emit desk.open.editRequested(edit);
-            settle(desk.open.document());
-            QCOMPARE(desk.open.document().isModified(), button == "Apply");
+            emit desk.workspace.editRequested(edit);
+            settle(desk.workspace.document());
+            QCOMPARE(desk.workspace.document().isModified(), button == "Apply");
         }
     }
 
@@ -124,7 +125,7 @@ private slots:
         });
         desk.dialogs.expectMessage("not computed again", "Apply");
         desk.editor.editAttribute(desk.node, option);
-        settle(desk.open.document());
+        settle(desk.workspace.document());
         QVERIFY(chosen != option.value.text());
         QCOMPARE(findAttribute(desk.model().attributes(desk.node), option.name)->value.text(), chosen);
     }
@@ -154,8 +155,8 @@ private slots:
     void theSelectedNodesAreExtracted()
     {
         Desk desk("sample.circle");
-        desk.open.selection().select(NodeId{1});
-        desk.open.selection().toggle(NodeId{2});
+        desk.workspace.selection().select(NodeId{1});
+        desk.workspace.selection().toggle(NodeId{2});
         QCOMPARE(boundaryOf(desk.model(), {NodeId{1}, NodeId{2}}).inputs.size(), 1U);
         desk.dialogs.expect([](QDialog& dialog) { dialog.accept(); });
         // The sample has a plan, and the writer may say what became of it.
@@ -175,7 +176,7 @@ private slots:
             const Model& model = desk.model();
             for (const Item& item :
                  {Item(), Item(desk.node), Item(WeightId{0}), Item(model.graphs[0].inputs[0]), Item(SectionId{0})}) {
-                desk.open.selection().select(model.has(item) ? item : Item());
+                desk.workspace.selection().select(model.has(item) ? item : Item());
                 desk.action("rename");
                 for (QAction* action : desk.editor.findChildren<QAction*>()) {
                     if (!action->isEnabled() || !action->text().endsWith(u'…') || seen.contains(action->objectName()))
@@ -189,7 +190,7 @@ private slots:
                     action->trigger();
                 }
             }
-            QVERIFY(desk.dialogs.isDone() && !desk.open.document().isModified());
+            QVERIFY(desk.dialogs.isDone() && !desk.workspace.document().isModified());
         }
         for (const char* name : {"insertNode", "rewire", "setInputShape", "setOrigins", "setPlanOffsets", "encrypt",
                                  "replaceKernel", "movePartition", "replaceWeight", "addMetadata", "addAttribute"})
@@ -212,11 +213,12 @@ private slots:
     {
         Desk desk("sample.om");
         const FileContents before = filesBelow(desk.folder.path());
-        VERIFY_OK(applyAndWait(desk.open.document(), edits::OverwriteBytes{{0, 184, 1}, Bytes(QByteArray("\x07"))}));
+        VERIFY_OK(
+            applyAndWait(desk.workspace.document(), edits::OverwriteBytes{{0, 184, 1}, Bytes(QByteArray("\x07"))}));
         for (const QString button : {"Cancel", "Save Anyway"}) {
             desk.dialogs.expectMessage("errors", button);
             desk.editor.save();
-            settle(desk.open.document());
+            settle(desk.workspace.document());
             QCOMPARE(filesBelow(desk.folder.path()) == before, button == "Cancel");
         }
     }
@@ -226,8 +228,8 @@ private slots:
         Desk desk("sample.om");
         desk.dialogs.expectTyping("copy.om");
         desk.editor.saveAs();
-        settle(desk.open.document());
-        QCOMPARE(desk.open.document().path(), desk.folder.filePath("copy.om"));
+        settle(desk.workspace.document());
+        QCOMPARE(desk.workspace.document().path(), desk.folder.filePath("copy.om"));
         QCOMPARE(filesBelow(desk.folder.path()).size(), 2U);
     }
 };

@@ -30,15 +30,15 @@ class HexViewTest : public QObject {
     void open(const ModelPtr& model)
     {
         m_view.reset();
-        m_open.emplace(model);
-        m_view.emplace(*m_open);
-        new Editor(*m_open, &*m_view);
+        m_workspace.emplace(model);
+        m_view.emplace(*m_workspace);
+        new Editor(*m_workspace, &*m_view);
         m_grid = m_view->findChild<HexGrid*>();
         QVERIFY(showSmall(*m_view) && waitForJobs(*m_view));
         m_grid->setFocus();
     }
 
-    std::optional<OpenModel> m_open;
+    std::optional<Workspace> m_workspace;
     std::optional<HexView> m_view;
     HexGrid* m_grid = nullptr;
 
@@ -47,17 +47,17 @@ private slots:
 
     void theSelectionIsLinkedBothWays()
     {
-        const Model& model = *m_open->model();
+        const Model& model = *m_workspace->model();
         const WeightId weight = weightChange(model, 0).weight;
         const ByteRange range = *model.locate(model[weight].data);
-        m_open->selection().select(weight);
+        m_workspace->selection().select(weight);
         QCOMPARE(m_grid->state().first(), range.offset);
         QCOMPARE(m_grid->state().last(), range.offset + range.size - 1);
         QVERIFY(shown("owner").contains(model[weight].name));
 
-        m_open->selection().select({});
+        m_workspace->selection().select({});
         QTest::mouseClick(m_grid->viewport(), Qt::LeftButton, {}, pointOf(4, 3));
-        QVERIFY(m_open->selection().current() == Item(weight));
+        QVERIFY(m_workspace->selection().current() == Item(weight));
         QCOMPARE(m_grid->state().first(), m_grid->state().last());
     }
 
@@ -86,7 +86,7 @@ private slots:
 
     void findStepsThroughMatches()
     {
-        const QByteArray file = m_open->model()->source.bytes.copy();
+        const QByteArray file = m_workspace->model()->source.bytes.copy();
         enter("pattern", "Conv");
         QCOMPARE(static_cast<qsizetype>(m_grid->state().first()), file.indexOf("Conv"));
         enter("pattern", "Conv");
@@ -102,14 +102,14 @@ private slots:
     {
         enter("offset", "20");
         QTest::keyClicks(m_grid, "ff\r");
-        QVERIFY(!m_open->document().isBusy());
+        QVERIFY(!m_workspace->document().isBusy());
         QTest::keyClick(m_grid, Qt::Key_Insert);
         QTest::keyClicks(m_grid, "1234");
         QTest::keyClick(m_grid, Qt::Key_Escape);
         QTest::keyClicks(m_grid, "abcd");
         QTest::keyClick(m_grid, Qt::Key_Return);
-        settle(m_open->document());
-        QCOMPARE(m_open->document().undoStack()->count(), 1);
+        settle(m_workspace->document());
+        QCOMPARE(m_workspace->document().undoStack()->count(), 1);
         QCOMPARE(m_grid->state().bytes.mid(20, 2).copy().toHex(), "abcd");
         QCOMPARE(m_grid->state().cursor, 22U);
     }
@@ -126,7 +126,7 @@ private slots:
                 dialogs.expectTyping(folder.filePath("part.bin"));
             actionWithText(*m_view, "Save Selected Bytes…")->trigger();
         }
-        QCOMPARE(filesBelow(folder.path())["part.bin"], m_open->model()->files[0].bytes.mid(0, 1).copy());
+        QCOMPARE(filesBelow(folder.path())["part.bin"], m_workspace->model()->files[0].bytes.mid(0, 1).copy());
     }
 
     void theEndOfAHugeFileCanBeReached()

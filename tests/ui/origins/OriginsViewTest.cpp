@@ -21,8 +21,8 @@ private slots:
         const ModelPtr unrecorded = sketch.finish();
         sketch.model.nodes[0].origins = {"conv", "bn"};
         sketch.model.nodes[1].origins = {"bn"};
-        OpenModel open(sketch.finish());
-        OriginsView view(open);
+        Workspace workspace(sketch.finish());
+        OriginsView view(workspace);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));
         const auto table = [&](const char* name) { return view.findChild<ReportView*>(name); };
         QCOMPARE(columnTexts(table("sources"), 1), QStringList({"Fused", "In 2 nodes", "Folded or dropped"}));
@@ -31,11 +31,11 @@ private slots:
         QCOMPARE(columnTexts(table("origins"), 0), QStringList({"conv", "bn"}));
         clickCell(table("sources"), 1);
         QCOMPARE(columnTexts(table("successors"), 0), QStringList({"fused", "scaled"}));
-        QCOMPARE(open.highlights().hits().size(), 2U);
+        QCOMPARE(workspace.overlays().hits().size(), 2U);
         clickCell(table("successors"), 1);
-        QVERIFY(open.selection().current() == Item(NodeId{1}));
+        QVERIFY(workspace.selection().current() == Item(NodeId{1}));
 
-        open.document().reset(unrecorded);
+        workspace.document().reset(unrecorded);
         QVERIFY(waitForJobs(view));
         QCOMPARE(columnTexts(table("sources"), 1), QStringList(3, "Not recorded"));
         QVERIFY(view.findChild<QLabel*>("note")->text().contains("does not record"));

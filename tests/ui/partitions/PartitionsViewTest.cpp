@@ -15,13 +15,13 @@ class PartitionsViewTest : public QObject {
 
     struct Shown {
         explicit Shown(const ModelPtr& model)
-            : open(model)
-            , view(open)
+            : workspace(model)
+            , view(workspace)
         {
             QVERIFY(showSmall(view) && waitForJobs(view));
         }
 
-        OpenModel open;
+        Workspace workspace;
         PartitionsView view;
         FileMap& map = *view.findChild<FileMap*>();
         QTreeView& tree = *view.findChild<QTreeView*>();
@@ -63,19 +63,19 @@ private slots:
         Shown shown(fixture("sample.om").read());
         const MapCell header = shown.map.cells().front();
         QTest::mouseClick(&shown.map, Qt::LeftButton, {}, shown.map.rectOf(header).center().toPoint());
-        QVERIFY(shown.open.selection().current() == Item(ByteRange{0, 0, 256}));
+        QVERIFY(shown.workspace.selection().current() == Item(ByteRange{0, 0, 256}));
         QCOMPARE(shown.tree.currentIndex().row(), 0);
         QTest::keyClick(&shown.map, Qt::Key_Right);
         QCOMPARE(shown.tree.currentIndex().row(), 1);
         QTest::keyClick(&shown.tree, Qt::Key_Up);
         QCOMPARE(shown.map.current(), header.region);
 
-        const WeightId weight = weightChange(*shown.open.model(), 0).weight;
-        shown.open.selection().select(weight);
+        const WeightId weight = weightChange(*shown.workspace.model(), 0).weight;
+        shown.workspace.selection().select(weight);
         QVERIFY(shown.map.current()->item == Item(weight));
-        VERIFY_OK(applyAndWait(shown.open.document(), weightChange(*shown.open.model(), 1)));
+        VERIFY_OK(applyAndWait(shown.workspace.document(), weightChange(*shown.workspace.model(), 1)));
         QVERIFY(waitForJobs(shown.view));
-        QCOMPARE(shown.tree.currentIndex().data().toString(), shown.open.model()->nameOf(weight));
+        QCOMPARE(shown.tree.currentIndex().data().toString(), shown.workspace.model()->nameOf(weight));
     }
 
     void zoomingGoesIntoARegionAndBack()
@@ -88,7 +88,7 @@ private slots:
         QTest::keyClick(&shown.map, Qt::Key_Minus);
         QCOMPARE(shown.map.view().end, 512U);
         QTest::keyClick(&shown.map, Qt::Key_0);
-        QCOMPARE(shown.map.view().end, shown.open.model()->source.bytes.size());
+        QCOMPARE(shown.map.view().end, shown.workspace.model()->source.bytes.size());
     }
 
     void aCutPartitionIsFoundAndCanBeSaved()

@@ -25,7 +25,7 @@ class PlanViewTest : public QObject {
     };
 
     WillingFormat m_format;
-    std::unique_ptr<OpenModel> m_open;
+    std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<PlanView> m_view;
 
     template <typename Widget>
@@ -70,8 +70,8 @@ private slots:
     void init()
     {
         m_view.reset();
-        m_open = std::make_unique<OpenModel>(plannedChain().finish());
-        m_view = std::make_unique<PlanView>(*m_open);
+        m_workspace = std::make_unique<Workspace>(plannedChain().finish());
+        m_view = std::make_unique<PlanView>(*m_workspace);
         QVERIFY(showWithTestedTables(*m_view) && waitForJobs(*m_view));
     }
 
@@ -88,12 +88,12 @@ private slots:
     {
         auto* map = child<MemoryMap>();
         QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, map->toPixels(1.5, 150).toPoint());
-        QCOMPARE(m_open->model()->nameOf(m_open->selection().current()), "n1");
+        QCOMPARE(m_workspace->model()->nameOf(m_workspace->selection().current()), "n1");
         QTest::keyClick(map, Qt::Key_Down);
-        QCOMPARE(m_open->model()->nameOf(m_open->selection().current()), "n0");
+        QCOMPARE(m_workspace->model()->nameOf(m_workspace->selection().current()), "n0");
         QTest::keyClick(map, Qt::Key_PageUp);
         QCOMPARE(map->vertical().span, 200);
-        m_open->selection().select(NodeId{3});
+        m_workspace->selection().select(NodeId{3});
         QVERIFY(map->vertical().first + map->vertical().span >= 350);
         QVERIFY(map->accessibleDescription().contains("share 50 bytes"));
     }
@@ -115,15 +115,15 @@ private slots:
         QTest::keyClick(child<QCheckBox>(), Qt::Key_Space);
         QVERIFY(waitForJobs(*m_view));
         QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, lanes->toPixels(0.5, 0.5).toPoint());
-        QVERIFY(m_open->selection().current() == Item(TaskId{1}));
+        QVERIFY(m_workspace->selection().current() == Item(TaskId{1}));
         QTest::keyClick(lanes, Qt::Key_Down);
-        QVERIFY(m_open->selection().current() == Item(TaskId{2}));
+        QVERIFY(m_workspace->selection().current() == Item(TaskId{2}));
     }
 
     void typedOffsetsBecomeAnEdit()
     {
         std::optional<Edit> asked;
-        connect(m_open.get(), &OpenModel::editRequested, m_view.get(), [&](const Edit& edit) { asked = edit; });
+        connect(m_workspace.get(), &Workspace::editRequested, m_view.get(), [&](const Edit& edit) { asked = edit; });
         turnToPage(2);
         auto* steps = child<ReportView>("steps");
         clickCell(steps, 3, steps->model()->columnCount() - 1);
@@ -141,7 +141,7 @@ private slots:
     {
         Sketch sketch = plannedChain();
         sketch.model.details.reset();
-        m_open->document().reset(sketch.finish());
+        m_workspace->document().reset(sketch.finish());
         QVERIFY(waitForJobs(*m_view));
         QVERIFY(child<QLabel>("summary")->text().startsWith("Estimated peak: 200 B"));
         QVERIFY(child<QLabel>("notes")->text().contains("stores no plan"));

@@ -17,6 +17,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -34,8 +35,8 @@ class MainWindowTest : public QObject {
 
     void settle() { waitUntilSettled(*m_window); }
     ModelTab& tab() { return *m_window->currentTab(); }
-    const Model& model() { return *tab().openModel().model(); }
-    Selection& selection() { return tab().openModel().selection(); }
+    const Model& model() { return *tab().workspace().model(); }
+    Selection& selection() { return tab().workspace().selection(); }
     QTreeView& rowsOf(ModelTab::Panel panel) { return *tab().panel(panel)->findChild<QTreeView*>(); }
 
     QString open(const Fixture& files)
@@ -150,13 +151,13 @@ private slots:
         press(Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(&m_window->searchBox(), "type:^CONV_2D$");
         press(Qt::Key_Return);
-        const std::vector<NodeId> hits = tab().openModel().highlights().hits();
+        const std::vector<NodeId> hits = tab().workspace().overlays().hits();
         QCOMPARE(std::ssize(hits), std::ranges::count(model().nodes, "CONV_2D", &Node::type));
         QVERIFY(selection().current() == Item(hits.at(0)));
         press(Qt::Key_F3);
         QVERIFY(selection().current() == Item(hits.at(1)));
         press(Qt::Key_Escape);
-        QVERIFY(tab().openModel().highlights().hits().empty());
+        QVERIFY(tab().workspace().overlays().hits().empty());
     }
 
     void theCommandPaletteRunsAnAction()
@@ -261,7 +262,7 @@ private slots:
     void aFileRewrittenWhileOpenOffersAReloadThatKeepsTheView()
     {
         const QString path = open(fixture("sample.om"));
-        const ModelPtr before = tab().openModel().model();
+        const ModelPtr before = tab().workspace().model();
         selection().select(NodeId{3});
         tab().showView("hex");
         QVERIFY(QFile::resize(path, 100));
@@ -272,7 +273,7 @@ private slots:
         fixture("sample.om").writeTo(m_folder->path());
         QTest::mouseClick(notice->findChild<QPushButton*>(), Qt::LeftButton);
         settle();
-        QVERIFY(tab().openModel().model() != before);
+        QVERIFY(tab().workspace().model() != before);
         QVERIFY(selection().current() == Item(NodeId{3}));
         QVERIFY(tab().currentView()->inherits("tomo::HexView"));
     }
@@ -284,7 +285,7 @@ private slots:
         VERIFY_OK(writeFile(csv, "node;µs\n" + model().nodes[2].name.toUtf8() + ";7,5\n"));
         static_cast<NumbersView*>(tab().showView("numbers"))->load(csv);
         settle();
-        QCOMPARE(tab().openModel().highlights().colouring()->values[2], 7.5);
+        QCOMPARE(tab().workspace().overlays().colouring()->values[2], 7.5);
         QTreeView& rows = *tab().currentView()->findChild<QTreeView*>();
         click(rows, rows.model()->index(0, 0));
         QVERIFY(selection().current() == Item(NodeId{2}));

@@ -57,11 +57,11 @@ class WeightsViewTest : public QObject {
     void open(const Model& model)
     {
         m_view.reset();
-        m_open = std::make_unique<OpenModel>(held(model));
-        m_view = std::make_unique<WeightsView>(*m_open);
+        m_workspace = std::make_unique<Workspace>(held(model));
+        m_view = std::make_unique<WeightsView>(*m_workspace);
         new QAbstractItemModelTester(table()->model(), m_view.get());
         m_edits.clear();
-        connect(m_open.get(), &OpenModel::editRequested, this,
+        connect(m_workspace.get(), &Workspace::editRequested, this,
                 [this](const Edit& edit) { m_edits.push_back(std::get<edits::SetWeight>(edit)); });
         m_view->resize(1200, 700);
         m_view->show();
@@ -127,7 +127,7 @@ class WeightsViewTest : public QObject {
         return model;
     }
 
-    std::unique_ptr<OpenModel> m_open;
+    std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<WeightsView> m_view;
     std::vector<edits::SetWeight> m_edits;
     QTemporaryDir m_folder;
@@ -155,9 +155,9 @@ private slots:
         clickCell(1, WeightTableModel::Nans);
         QCOMPARE(label("current"), "[43, 21] = nan");
         QVERIFY(grid()->viewport()->rect().contains(grid()->cellRect({43, 21})));
-        const QSignalSpy views(m_open.get(), &OpenModel::viewRequested);
+        const QSignalSpy views(m_workspace.get(), &Workspace::viewRequested);
         action("Show Bytes")->trigger();
-        QVERIFY(m_open->selection().current() == Item(ByteRange{1, 4321 * 4, 4}));
+        QVERIFY(m_workspace->selection().current() == Item(ByteRange{1, 4321 * 4, 4}));
         QCOMPARE(views.value(0).value(0), "hex");
     }
 
@@ -181,7 +181,7 @@ private slots:
         QTest::keyClick(named<QWidget>("Slice")->parentWidget()->findChild<QCheckBox*>(), Qt::Key_Space);
         QTest::keyClick(grid(), Qt::Key_Right);
         QCOMPARE(label("current"), "[1] = 31.75");
-        const QSignalSpy failures(m_open.get(), &OpenModel::failed);
+        const QSignalSpy failures(m_workspace.get(), &Workspace::failed);
         for (const char* text : {"-1.5", "1000"}) {
             QTest::keyClick(grid(), Qt::Key_Return);
             QTest::keyClicks(named<QLineEdit>("New value"), text);
@@ -194,7 +194,7 @@ private slots:
 
         Model next = variedModel();
         next.weights[2].data = bytesOfList<std::int8_t>({2, -6, -5, 0});
-        m_open->document().reset(held(next));
+        m_workspace->document().reset(held(next));
         QCOMPARE(label("current"), "[1] = -1.5");
     }
 
@@ -275,7 +275,7 @@ private slots:
         const Bytes inner = fixture("sample.om").source().bytes;
         open(modelOfWeight(weightOf(ElementType::UInt8, {static_cast<std::int64_t>(inner.size())}, inner)));
         Source opened;
-        connect(m_open.get(), &OpenModel::openRequested, this, [&](const Source& source) { opened = source; });
+        connect(m_workspace.get(), &Workspace::openRequested, this, [&](const Source& source) { opened = source; });
         QVERIFY(action("Open as Model")->isVisible());
         action("Open as Model")->trigger();
         QCOMPARE(opened.bytes.data(), inner.data());

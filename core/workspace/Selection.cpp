@@ -1,4 +1,4 @@
-#include "core/items/Selection.h"
+#include "core/workspace/Selection.h"
 
 namespace tomo {
 

@@ -1,24 +1,22 @@
 #pragma once
 
 #include "core/edit/Document.h"
-#include "core/items/Highlights.h"
-#include "core/items/Selection.h"
-
-#include <QMenu>
+#include "core/workspace/Overlays.h"
+#include "core/workspace/Selection.h"
 
 namespace tomo {
 
 /// What all views of one open model share, and their way to ask the window for something.
-class OpenModel : public QObject {
+class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    explicit OpenModel(ModelPtr model, QObject* parent = nullptr);
+    explicit Workspace(ModelPtr model, QObject* parent = nullptr);
 
     const ModelPtr& model() const { return m_document.model(); }
     Document& document() { return m_document; }
     Selection& selection() { return m_selection; }
-    Highlights& highlights() { return m_highlights; }
+    Overlays& overlays() { return m_overlays; }
 
     /// Selects `item` and asks for the view that shows it best.
     void reveal(const Item& item);
@@ -32,8 +30,6 @@ signals:
     void openRequested(const tomo::Source& source);
     /// From a view that has read an edit from the user; the editor confirms, applies and reports it.
     void editRequested(const tomo::Edit& edit);
-    /// A right click on `item`. The window adds the entries that apply to it, edits included, to those in `menu`.
-    void menuRequested(QMenu* menu, const tomo::Item& item);
     void statusMessage(const QString& text);
     void failed(const tomo::Error& error);
 
@@ -42,7 +38,7 @@ private:
 
     Document m_document;
     Selection m_selection;
-    Highlights m_highlights;
+    Overlays m_overlays;
 };
 
 } // namespace tomo

@@ -9,7 +9,7 @@
 namespace tomo {
 
 /// What other views ask the canvas to mark.
-class Highlights : public QObject {
+class Overlays : public QObject {
     Q_OBJECT
 
 public:

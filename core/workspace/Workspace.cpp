@@ -1,4 +1,4 @@
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
 #include "core/model/Lookup.h"
 
@@ -18,14 +18,14 @@ Item counterpart(const Item& item, const Model& previous, const Model& model)
 
 } // namespace
 
-OpenModel::OpenModel(ModelPtr model, QObject* parent)
+Workspace::Workspace(ModelPtr model, QObject* parent)
     : QObject(parent)
     , m_document(std::move(model), this)
 {
-    connect(&m_document, &Document::modelChanged, this, &OpenModel::carrySelection);
+    connect(&m_document, &Document::modelChanged, this, &Workspace::carrySelection);
 }
 
-void OpenModel::reveal(const Item& item)
+void Workspace::reveal(const Item& item)
 {
     const Item target = item; // `item` may lie in a view's rows, which the selection can change.
     m_selection.select(target);
@@ -40,19 +40,19 @@ void OpenModel::reveal(const Item& item)
         emit viewRequested("hex");
 }
 
-void OpenModel::carrySelection(const ModelPtr& previous)
+void Workspace::carrySelection(const ModelPtr& previous)
 {
     {
         // No view may hear of an id before it has heard of the model that the id belongs to.
         const QSignalBlocker quietSelection(m_selection);
-        const QSignalBlocker quietHighlights(m_highlights);
+        const QSignalBlocker quietOverlays(m_overlays);
         m_selection.reset(counterpart(m_selection.current(), *previous, *model()));
-        m_highlights.setHits({});
-        m_highlights.setColouring(nullptr);
+        m_overlays.setHits({});
+        m_overlays.setColouring(nullptr);
     }
     emit modelChanged(previous);
-    emit m_highlights.hitsChanged();
-    emit m_highlights.colouringChanged();
+    emit m_overlays.hitsChanged();
+    emit m_overlays.colouringChanged();
     emit m_selection.changed();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/shell/OpenModel.h"
+#include "core/workspace/Workspace.h"
 
+#include <QMenu>
 #include <QWidget>
 
 namespace tomo {
@@ -13,9 +14,9 @@ class ModelView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ModelView(OpenModel& open, QWidget* parent = nullptr)
+    explicit ModelView(Workspace& workspace, QWidget* parent = nullptr)
         : QWidget(parent)
-        , m_open(open)
+        , m_workspace(workspace)
     {
     }
 
@@ -25,10 +26,7 @@ public:
     virtual void compareWith(const ModelPtr&) {}
 
 protected:
-    OpenModel& openModel() const { return m_open; }
-
-private:
-    OpenModel& m_open;
+    Workspace& m_workspace;
 };
 
 } // namespace tomo
