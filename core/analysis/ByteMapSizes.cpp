@@ -46,20 +46,20 @@ std::vector<bool> weightsInUse(const Model& model)
             used[indexOf(weight)] = true;
     };
     for (const Tensor& tensor : model.tensors) {
-        if (!tensor.consumers.empty())
-            note(tensor.weight);
-        if (tensor.quantization) {
-            note(tensor.quantization->scaleWeight);
-            note(tensor.quantization->zeroPointWeight);
+        if (!tensor.consumers().empty())
+            note(tensor.weight());
+        if (tensor.quantization()) {
+            note(tensor.quantization()->scaleWeight);
+            note(tensor.quantization()->zeroPointWeight);
         }
     }
     for (const Graph& graph : model.graphs) {
         for (const TensorId output : graph.outputs)
-            note(output == TensorId::None ? WeightId::None : model[output].weight);
+            note(output == TensorId::None ? WeightId::None : model[output].weight());
     }
     // Of a weight that is no tensor, the graph cannot tell.
     for (std::size_t index = 0; index < used.size(); ++index)
-        used[index] = used[index] || model.weights[index].tensor == TensorId::None;
+        used[index] = used[index] || model.weights[index].tensor() == TensorId::None;
     return used;
 }
 
@@ -75,7 +75,7 @@ std::vector<StoredWeight> distinctWeights(const Model& model, ByteView file)
     const std::vector<bool> used = weightsInUse(model);
     std::vector<StoredWeight> all;
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
-        if (const ByteView data = model.weights[index].data; !data.empty() && file.contains(data))
+        if (const ByteView data = model.weights[index].data(); !data.empty() && file.contains(data))
             all.push_back({WeightId{index}, data, used[index]});
     }
     std::ranges::stable_sort(all, {}, [&](const StoredWeight& weight) { return file.offsetOf(weight.data); });

@@ -60,16 +60,17 @@ void ModelChecker::checkEdges()
     }
     for (std::uint32_t index = 0; index < m_model.tensors.size(); ++index) {
         const Tensor& tensor = m_model.tensors[index];
-        const bool hasSource = tensor.producer != NodeId::None || tensor.weight != WeightId::None || isInput[index]
-            || tensor.isState || tensor.isOrdering || !tensor.literalText.isEmpty() || tensor.type.byteSize() == 0;
-        if (hasSource && !tensor.isUnresolved)
+        const bool hasSource = tensor.producer() != NodeId::None || tensor.weight() != WeightId::None || isInput[index]
+            || tensor.isState() || tensor.isOrdering() || !tensor.literalText().isEmpty()
+            || tensor.type().byteSize() == 0;
+        if (hasSource && !tensor.isUnresolved())
             continue;
         // A declared tensor with no source may be scratch space that the runtime provides.
-        const Severity severity = tensor.isUnresolved ? Severity::Error : Severity::Warning;
-        if (!tensor.consumers.empty()) {
-            report(severity, "dangling-edge", tensor.consumers[0],
+        const Severity severity = tensor.isUnresolved() ? Severity::Error : Severity::Warning;
+        if (!tensor.consumers().empty()) {
+            report(severity, "dangling-edge", tensor.consumers()[0],
                    Text::tr("Node \"%1\" reads \"%2\", which nothing produces.")
-                       .arg(name(tensor.consumers[0]), name(TensorId{index})));
+                       .arg(name(tensor.consumers()[0]), name(TensorId{index})));
         } else if (isOutput[index]) {
             report(severity, "dangling-edge", TensorId{index},
                    Text::tr("Nothing produces the output \"%1\".").arg(name(TensorId{index})));
@@ -80,11 +81,11 @@ void ModelChecker::checkEdges()
 void ModelChecker::checkProducers()
 {
     for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
-        for (const Port& port : m_model.nodes[index].outputs) {
-            if (port.tensor == TensorId::None || m_model[port.tensor].isState)
+        for (const Port& port : m_model.nodes[index].outputs()) {
+            if (port.tensor == TensorId::None || m_model[port.tensor].isState())
                 continue;
-            const NodeId last = m_model[port.tensor].producer;
-            if (last != NodeId{index} && m_model[last].graph == m_model.nodes[index].graph) {
+            const NodeId last = m_model[port.tensor].producer();
+            if (last != NodeId{index} && m_model[last].graph() == m_model.nodes[index].graph()) {
                 report(Severity::Warning, "several-producers", NodeId{index},
                        Text::tr("Tensor \"%1\" is written by both node #%2 and node #%3.")
                            .arg(name(port.tensor), QString::number(index), QString::number(indexOf(last))));
@@ -108,22 +109,22 @@ void ModelChecker::checkNames()
     QHash<std::pair<std::size_t, QString>, int> nodeUses;
     for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
         const Node& node = m_model.nodes[index];
-        if (!node.name.isEmpty() && ++nodeUses[{indexOf(node.graph), node.name}] == 2) {
+        if (!node.name().isEmpty() && ++nodeUses[{indexOf(node.graph()), node.name()}] == 2) {
             report(Severity::Warning, "repeated-name", NodeId{index},
-                   Text::tr("Several nodes of one graph are named \"%1\".").arg(node.name));
+                   Text::tr("Several nodes of one graph are named \"%1\".").arg(node.name()));
         }
     }
     QHash<std::pair<std::size_t, QString>, int> tensorUses;
     for (std::uint32_t index = 0; index < m_model.tensors.size(); ++index) {
         const Tensor& tensor = m_model.tensors[index];
-        if (tensor.name.isEmpty() || !tensor.literalText.isEmpty()
-            || ++tensorUses[{indexOf(tensor.graph), tensor.name}] != 2)
+        if (tensor.name().isEmpty() || !tensor.literalText().isEmpty()
+            || ++tensorUses[{indexOf(tensor.graph()), tensor.name()}] != 2)
             continue;
         // Results that are named after their nodes repeat with them, which is reported already.
-        if (tensor.producer == NodeId::None
-            || nodeUses.value({indexOf(tensor.graph), m_model[tensor.producer].name}) < 2) {
+        if (tensor.producer() == NodeId::None
+            || nodeUses.value({indexOf(tensor.graph()), m_model[tensor.producer()].name()}) < 2) {
             report(Severity::Warning, "repeated-name", TensorId{index},
-                   Text::tr("Several tensors of one graph are named \"%1\".").arg(tensor.name));
+                   Text::tr("Several tensors of one graph are named \"%1\".").arg(tensor.name()));
         }
     }
 }
@@ -132,18 +133,18 @@ void ModelChecker::checkWeightSizes()
 {
     for (std::uint32_t index = 0; index < m_model.weights.size(); ++index) {
         const Weight& weight = m_model.weights[index];
-        const std::optional<Shape>& shape = weight.blockedShape ? weight.blockedShape : weight.type.shape;
-        if (!shape || weight.data.isNull() || weight.sparsity || !weight.opaqueReason.isEmpty())
+        const std::optional<Shape>& shape = weight.blockedShape() ? weight.blockedShape() : weight.type().shape;
+        if (!shape || weight.data().isNull() || weight.sparsity() || !weight.opaqueReason().isEmpty())
             continue;
         const auto count = elementCount(*shape);
-        const auto needed = count ? byteSizeOf(weight.actualElement.value_or(weight.type.element), *count) : count;
-        const std::uint64_t held = weight.data.size();
-        if (!needed || held == *needed || (held > *needed && weight.blockedShape))
+        const auto needed = count ? byteSizeOf(weight.actualElement().value_or(weight.type().element), *count) : count;
+        const std::uint64_t held = weight.data().size();
+        if (!needed || held == *needed || (held > *needed && weight.blockedShape()))
             continue;
         const bool isPadded = held > *needed && held % 32 == 0 && held - *needed <= maxSpareWeightBytes;
         report(isPadded ? Severity::Note : Severity::Error, "weight-size", WeightId{index},
                Text::tr("Weight \"%1\" holds %2 bytes, but %3 takes %4.")
-                   .arg(name(WeightId{index}), QString::number(held), weight.type.text(), QString::number(*needed)));
+                   .arg(name(WeightId{index}), QString::number(held), weight.type().text(), QString::number(*needed)));
     }
 }
 

@@ -41,8 +41,10 @@ void classifyNodes(Colouring& colouring, const Model& model, std::optional<Key> 
 
 std::vector<ColouringChoice> colouringsOf(const Model& model)
 {
-    const bool hasBackends = std::ranges::any_of(model.nodes, [](const Node& node) { return !node.backend.isEmpty(); });
-    const bool hasStreams = std::ranges::any_of(model.nodes, [](const Node& node) { return node.stream.has_value(); });
+    const bool hasBackends =
+        std::ranges::any_of(model.nodes, [](const Node& node) { return !node.backend().isEmpty(); });
+    const bool hasStreams =
+        std::ranges::any_of(model.nodes, [](const Node& node) { return node.stream().has_value(); });
     std::vector<ColouringChoice> choices = allColourings();
     std::erase_if(choices, [&](const ColouringChoice& choice) {
         return (choice.id == "backend" && !hasBackends) || (choice.id == "stream" && !hasStreams);
@@ -62,11 +64,11 @@ std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString
     if (id == "backend") {
         classifyNodes<QString>(
             *colouring, model,
-            [](const Node& node) { return node.backend.isEmpty() ? std::nullopt : std::optional(node.backend); },
+            [](const Node& node) { return node.backend().isEmpty() ? std::nullopt : std::optional(node.backend()); },
             [](const QString& backend) { return backend; });
     } else if (id == "stream") {
         classifyNodes<std::int64_t>(
-            *colouring, model, [](const Node& node) { return node.stream; },
+            *colouring, model, [](const Node& node) { return node.stream(); },
             [](const std::int64_t& stream) { return Text::tr("Stream %1").arg(stream); });
     } else {
         const auto figure = id == "parameters" ? &Cost::parameters : id == "macs" ? &Cost::macs : &Cost::outputBytes;

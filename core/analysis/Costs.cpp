@@ -12,17 +12,18 @@ namespace {
 std::vector<WeightId> parameterWeights(const Model& model, const Node& node)
 {
     std::vector<WeightId> weights;
-    if (node.role != NodeRole::Operator)
+    if (node.role() != NodeRole::Operator)
         return weights;
-    for (const Port& port : node.inputs) {
+    for (const Port& port : node.inputs()) {
         const TensorId tensor = model.resolved(port.tensor);
-        if (tensor == TensorId::None || model[tensor].weight == WeightId::None)
+        if (tensor == TensorId::None || model[tensor].weight() == WeightId::None)
             continue;
         const Tensor& constant = model[tensor];
-        const ElementType element = model[constant.weight].type.element;
-        const bool isIndex = (element == ElementType::Int32 || element == ElementType::Int64) && !constant.quantization;
-        if (multipliesWeights(node) || (!isIndex && !model[constant.weight].literal))
-            weights.push_back(constant.weight);
+        const ElementType element = model[constant.weight()].type().element;
+        const bool isIndex =
+            (element == ElementType::Int32 || element == ElementType::Int64) && !constant.quantization();
+        if (multipliesWeights(node) || (!isIndex && !model[constant.weight()].literal()))
+            weights.push_back(constant.weight());
     }
     std::ranges::sort(weights);
     weights.erase(std::unique(weights.begin(), weights.end()), weights.end());
@@ -31,18 +32,18 @@ std::vector<WeightId> parameterWeights(const Model& model, const Node& node)
 
 std::optional<std::uint64_t> valueCountOf(const Weight& weight)
 {
-    const auto& shape = logicalShapeOf(weight.type);
+    const auto& shape = logicalShapeOf(weight.type());
     return shape ? elementCount(*shape) : std::nullopt;
 }
 
 std::optional<std::uint64_t> outputBytesOf(const Model& model, const Node& node)
 {
-    if (node.role != NodeRole::Operator && node.role != NodeRole::Input)
+    if (node.role() != NodeRole::Operator && node.role() != NodeRole::Input)
         return 0;
     CostSum bytes;
-    for (const Port& port : node.outputs) {
-        if (port.tensor != TensorId::None && !model[port.tensor].isOrdering)
-            bytes.add(model[port.tensor].type.byteSize());
+    for (const Port& port : node.outputs()) {
+        if (port.tensor != TensorId::None && !model[port.tensor].isOrdering())
+            bytes.add(model[port.tensor].type().byteSize());
     }
     return bytes.exact();
 }
@@ -85,9 +86,9 @@ CostTotals totalsOf(const Model& model, const std::vector<NodeId>& nodes)
     std::unordered_set<std::uint64_t> counted; // A row (0 for all types) in the high half, a weight in the low one.
     for (const NodeId id : nodes) {
         const Node& node = model[id];
-        std::size_t& row = rows[node.type];
+        std::size_t& row = rows[node.type()];
         if (row == 0) {
-            totals.byType.push_back({node.type});
+            totals.byType.push_back({node.type()});
             row = totals.byType.size();
         }
         const auto macs = macsOf(model, node);

@@ -28,17 +28,17 @@ std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring
     std::map<std::pair<std::size_t, std::size_t>, Crossing> byEnds;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
         const Tensor& tensor = model.tensors[index];
-        const auto from = classOf(colouring, tensor.producer);
-        if (!from || tensor.weight != WeightId::None || tensor.isOrdering)
+        const auto from = classOf(colouring, tensor.producer());
+        if (!from || tensor.weight() != WeightId::None || tensor.isOrdering())
             continue;
-        for (const NodeId consumer : tensor.consumers) {
+        for (const NodeId consumer : tensor.consumers()) {
             const auto to = classOf(colouring, consumer);
             if (!to || to == from)
                 continue;
             Crossing& crossing = byEnds.try_emplace({*from, *to}, Crossing{*from, *to}).first->second;
             if (crossing.tensors.empty() || crossing.tensors.back() != TensorId{index}) {
                 crossing.tensors.push_back(TensorId{index});
-                crossing.bytes.add(tensor.type.byteSize());
+                crossing.bytes.add(tensor.type().byteSize());
             }
         }
     }

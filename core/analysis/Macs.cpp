@@ -94,18 +94,18 @@ struct MacOperand {
     bool isWeight = false;
 };
 
-std::optional<MacOperand> macOperandAt(const Model& model, const std::vector<Port>& ports, std::size_t position)
+std::optional<MacOperand> macOperandAt(const Model& model, std::span<const Port> ports, std::size_t position)
 {
     if (position >= ports.size() || ports[position].tensor == TensorId::None)
         return std::nullopt;
     const Port& port = ports[position];
     const Tensor& source = model[model.resolved(port.tensor)];
-    const bool isWeight = source.weight != WeightId::None;
-    const TensorType& own = model[port.tensor].type;
-    const TensorType& type = isWeight ? model[source.weight].type
-        : port.seenAs                 ? *port.seenAs
+    const bool isWeight = source.weight() != WeightId::None;
+    const TensorType& own = model[port.tensor].type();
+    const TensorType& type = isWeight ? model[source.weight()].type()
+        : port.seenAs()               ? *port.seenAs()
         : own.shape                   ? own
-                                      : source.type;
+                                      : source.type();
     const auto& shape = logicalShapeOf(type);
     const Figure count = shape ? elementCount(*shape) : std::nullopt;
     if (count.value_or(0) == 0)
@@ -147,12 +147,12 @@ Figure deconvolutionMacs(const Model& model, const Node& node, bool channelsLast
     // Formats order the map, the filter and the result's size in every possible way.
     std::vector<MacOperand> operands;
     for (std::size_t position = 0; position < 3; ++position) {
-        if (auto operand = macOperandAt(model, node.inputs, position); operand && operand->shape.size() >= 3)
+        if (auto operand = macOperandAt(model, node.inputs(), position); operand && operand->shape.size() >= 3)
             operands.push_back(std::move(*operand));
     }
     if (operands.size() < 2)
         return std::nullopt;
-    const bool startsWithSize = node.type.contains(u"TRANSPOSE");
+    const bool startsWithSize = node.type().contains(u"TRANSPOSE");
     const std::size_t filter = operands[0].isWeight || (startsWithSize && !operands[1].isWeight) ? 0 : 1;
     return filterMacs(operands[1 - filter], operands[filter], channelsLast);
 }
@@ -185,9 +185,9 @@ Figure productMacs(const MacOperand& left, const MacOperand& right, const MacOpe
 /// Each weight matrix is applied once for each time step and batch entry.
 Figure recurrenceMacs(const Model& model, const Node& node)
 {
-    const auto input = macOperandAt(model, node.inputs, 0);
-    const auto first = macOperandAt(model, node.inputs, 1);
-    const auto second = macOperandAt(model, node.inputs, 2);
+    const auto input = macOperandAt(model, node.inputs(), 0);
+    const auto first = macOperandAt(model, node.inputs(), 1);
+    const auto second = macOperandAt(model, node.inputs(), 2);
     if (!input || !second || input->shape.empty())
         return std::nullopt;
     const std::uint64_t steps = input->count / input->shape.back();
@@ -198,8 +198,8 @@ Figure recurrenceMacs(const Model& model, const Node& node)
         return fits ? checkedProduct(steps, first->count + second->count) : std::nullopt;
     }
     std::uint64_t values = 0;
-    for (std::size_t position = 1; position < node.inputs.size(); ++position) {
-        const auto operand = macOperandAt(model, node.inputs, position);
+    for (std::size_t position = 1; position < node.inputs().size(); ++position) {
+        const auto operand = macOperandAt(model, node.inputs(), position);
         if (operand && operand->isWeight && operand->shape.size() == 2
             && __builtin_add_overflow(values, operand->count, &values))
             return std::nullopt;
@@ -216,7 +216,7 @@ const std::optional<Shape>& logicalShapeOf(const TensorType& type)
 
 std::optional<std::uint64_t> macsOf(const Model& model, const Node& node)
 {
-    const MacRule rule = node.role == NodeRole::Operator ? macRuleOf(node.type) : MacRule{Work::None};
+    const MacRule rule = node.role() == NodeRole::Operator ? macRuleOf(node.type()) : MacRule{Work::None};
     if (rule.work == Work::Unknown || rule.work == Work::None)
         return rule.work == Work::None ? Figure(0) : std::nullopt;
     if (rule.work == Work::Deconvolution)
@@ -224,19 +224,19 @@ std::optional<std::uint64_t> macsOf(const Model& model, const Node& node)
     if (rule.work == Work::Recurrence)
         return recurrenceMacs(model, node);
 
-    const auto result = macOperandAt(model, node.outputs, 0);
-    const auto second = macOperandAt(model, node.inputs, node.type.startsWith(u"QLinear") ? 3 : 1);
+    const auto result = macOperandAt(model, node.outputs(), 0);
+    const auto second = macOperandAt(model, node.inputs(), node.type().startsWith(u"QLinear") ? 3 : 1);
     if (!result || !second)
         return std::nullopt;
     if (rule.work == Work::Convolution)
         return filterMacs(*result, *second, rule.channelsLast);
-    const auto first = macOperandAt(model, node.inputs, 0);
+    const auto first = macOperandAt(model, node.inputs(), 0);
     return first ? productMacs(*first, *second, *result, rule.work == Work::MatrixProduct) : std::nullopt;
 }
 
 bool multipliesWeights(const Node& node)
 {
-    const Work work = macRuleOf(node.type).work;
+    const Work work = macRuleOf(node.type()).work;
     return work != Work::Unknown && work != Work::None && work != Work::Deconvolution;
 }
 

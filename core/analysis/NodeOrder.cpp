@@ -7,13 +7,13 @@ namespace {
 NodeId dependencyAt(const Model& model, const Node& node, std::size_t position)
 {
     NodeId source = NodeId::None;
-    if (position >= node.inputs.size()) {
-        source = node.controlInputs[position - node.inputs.size()];
-    } else if (const TensorId tensor = node.inputs[position].tensor; tensor != TensorId::None) {
-        source = model[tensor].isState ? NodeId::None : model[tensor].producer;
+    if (position >= node.inputs().size()) {
+        source = node.controlInputs()[position - node.inputs().size()];
+    } else if (const TensorId tensor = node.inputs()[position].tensor; tensor != TensorId::None) {
+        source = model[tensor].isState() ? NodeId::None : model[tensor].producer();
     }
     // A loop in the style of TensorFlow 1 closes through this operator on purpose.
-    return source != NodeId::None && model[source].type.endsWith(u"NextIteration") ? NodeId::None : source;
+    return source != NodeId::None && model[source].type().endsWith(u"NextIteration") ? NodeId::None : source;
 }
 
 } // namespace
@@ -36,7 +36,7 @@ NodeOrder dependencyOrder(const Model& model)
             const NodeId id = path.back().first;
             const Node& node = model[id];
             const std::size_t position = path.back().second++;
-            if (position == node.inputs.size() + node.controlInputs.size()) {
+            if (position == node.inputs().size() + node.controlInputs().size()) {
                 depths[indexOf(id)] = finished;
                 order.nodes.push_back(id);
                 path.pop_back();

@@ -12,7 +12,7 @@ SourceOperator::Fate fateOfSource(const Model& model, const SourceOperator& sour
         return anyRecorded ? Fate::Gone : Fate::Unrecorded;
     if (source.nodes.size() > 1)
         return Fate::Spread;
-    return model[source.nodes[0]].origins.size() > 1 ? Fate::Fused : Fate::Kept;
+    return model[source.nodes[0]].origins().size() > 1 ? Fate::Fused : Fate::Kept;
 }
 
 } // namespace
@@ -32,7 +32,7 @@ std::vector<SourceOperator> sourceOperatorsOf(const Model& model)
     for (const QString& name : model.sourceOperators)
         named(name);
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
-        for (const QString& name : model.nodes[index].origins) {
+        for (const QString& name : model.nodes[index].origins()) {
             std::vector<NodeId>& nodes = named(name).nodes;
             if (nodes.empty() || nodes.back() != NodeId{index})
                 nodes.push_back(NodeId{index});
@@ -46,7 +46,7 @@ std::vector<SourceOperator> sourceOperatorsOf(const Model& model)
 
 bool recordsOrigins(const Model& model)
 {
-    return std::ranges::any_of(model.nodes, [](const Node& node) { return !node.origins.isEmpty(); });
+    return std::ranges::any_of(model.nodes, [](const Node& node) { return !node.origins().isEmpty(); });
 }
 
 QString originsNoteOf(const Model& model)
@@ -81,11 +81,11 @@ QString fateText(const SourceOperator& source)
 
 QString provenanceText(const Node& node)
 {
-    if (node.origins.size() > 1)
-        return Text::tr("%1 fused").arg(node.origins.size());
-    if (node.inserted)
+    if (node.origins().size() > 1)
+        return Text::tr("%1 fused").arg(node.origins().size());
+    if (node.inserted())
         return Text::tr("Added by the compiler");
-    return node.origins.isEmpty() ? Text::tr("Not recorded") : Text::tr("Kept");
+    return node.origins().isEmpty() ? Text::tr("Not recorded") : Text::tr("Kept");
 }
 
 } // namespace tomo

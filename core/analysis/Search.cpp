@@ -34,33 +34,33 @@ bool nodeMatches(const SearchTerm& term, const Model& model, NodeId id)
 {
     const Node& node = model[id];
     const auto matches = [&](const QString& text) { return term.matches(text); };
-    const auto hasName = [&] { return matches(node.name) || matches(node.label); };
+    const auto hasName = [&] { return matches(node.name()) || matches(node.label()); };
     const auto hasResult = [&] {
-        return std::ranges::any_of(node.outputs, [&](const Port& port) {
-            return port.tensor != TensorId::None && typeMatches(term, model[port.tensor].type);
+        return std::ranges::any_of(node.outputs(), [&](const Port& port) {
+            return port.tensor != TensorId::None && typeMatches(term, model[port.tensor].type());
         });
     };
     switch (term.field) {
     case SearchTerm::Field::Type:
-        return matches(node.type);
+        return matches(node.type());
     case SearchTerm::Field::Backend:
-        return matches(node.backend);
+        return matches(node.backend());
     case SearchTerm::Field::Stream:
-        return term.holdsFor(node.stream);
+        return term.holdsFor(node.stream());
     case SearchTerm::Field::Name:
         return hasName();
     case SearchTerm::Field::Scope:
-        return matches(node.scope.isEmpty() ? node.name.section('/', 0, -2) : node.scope);
+        return matches(node.scope().isEmpty() ? node.name().section('/', 0, -2) : node.scope());
     case SearchTerm::Field::Origin:
-        return std::ranges::any_of(node.origins, matches);
+        return std::ranges::any_of(node.origins(), matches);
     case SearchTerm::Field::Kernel:
-        return std::ranges::any_of(node.kernels, [&](KernelId kernel) { return matches(model[kernel].name); });
+        return std::ranges::any_of(node.kernels(), [&](KernelId kernel) { return matches(model[kernel].name); });
     case SearchTerm::Field::Layout:
     case SearchTerm::Field::ElementType:
     case SearchTerm::Field::Shape:
         return hasResult();
     case SearchTerm::Field::Any:
-        return matches(node.type) || hasName() || std::ranges::any_of(node.origins, matches) || hasResult();
+        return matches(node.type()) || hasName() || std::ranges::any_of(node.origins(), matches) || hasResult();
     case SearchTerm::Field::Macs:
         return term.holdsFor(costOf(model, id).macs);
     case SearchTerm::Field::Parameters:
@@ -78,9 +78,9 @@ bool nodeMatches(const SearchTerm& term, const Model& model, NodeId id)
 bool tensorMatches(const SearchTerm& term, const Tensor& tensor)
 {
     if (term.field == SearchTerm::Field::Bytes)
-        return term.holdsFor(tensor.type.byteSize());
+        return term.holdsFor(tensor.type().byteSize());
     const bool asksName = term.field == SearchTerm::Field::Name || term.field == SearchTerm::Field::Any;
-    return (asksName && term.matches(tensor.name)) || typeMatches(term, tensor.type);
+    return (asksName && term.matches(tensor.name())) || typeMatches(term, tensor.type());
 }
 
 /// `test` of each index below `count`, on all cores.
@@ -122,8 +122,8 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
     // A tensor with a producer is found through that node, unless it is a weight with a name of its own.
     const auto isTensorHit = marksFor(model.tensors.size(), *terms, progress, [&](const auto& all, auto index) {
         const Tensor& tensor = model.tensors[index];
-        return (tensor.producer == NodeId::None
-                || (tensor.weight != WeightId::None && !isHit[indexOf(tensor.producer)]))
+        return (tensor.producer() == NodeId::None
+                || (tensor.weight() != WeightId::None && !isHit[indexOf(tensor.producer())]))
             && allHold(all, [&](const SearchTerm& term) { return tensorMatches(term, tensor); });
     });
     if (progress.isCancelled())
@@ -138,15 +138,15 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
     };
     for (std::uint32_t index = 0; index < isHit.size(); ++index) {
         if (isHit[index])
-            add(NodeId{index}, model.nodes[index].name);
+            add(NodeId{index}, model.nodes[index].name());
     }
     for (std::uint32_t index = 0; index < isTensorHit.size(); ++index) {
         const Tensor& tensor = model.tensors[index];
-        if (isTensorHit[index] && tensor.weight == WeightId::None) {
-            add(TensorId{index}, tensor.name);
+        if (isTensorHit[index] && tensor.weight() == WeightId::None) {
+            add(TensorId{index}, tensor.name());
         } else if (isTensorHit[index]) {
-            add(tensor.weight, model[tensor.weight].name);
-            for (const NodeId user : tensor.consumers)
+            add(tensor.weight(), model[tensor.weight()].name());
+            for (const NodeId user : tensor.consumers())
                 isHit[indexOf(user)] = true;
         }
     }

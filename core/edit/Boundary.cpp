@@ -10,21 +10,22 @@ edits::Extract boundaryOf(const Model& model, const std::vector<NodeId>& nodes)
     std::set<TensorId> inputs;
     edits::Extract part;
     for (const NodeId node : inside) {
-        for (const Port& port : model[node].inputs) {
+        for (const Port& port : model[node].inputs()) {
             const TensorId id = model.resolved(port.tensor);
             if (id == TensorId::None)
                 continue;
             const Tensor& tensor = model[id];
-            const bool isGiven = tensor.weight != WeightId::None || !tensor.literalText.isEmpty() || tensor.isOrdering
-                || (tensor.producer != NodeId::None && model[tensor.producer].role == NodeRole::Constant);
-            if (!isGiven && !inside.contains(tensor.producer) && inputs.insert(id).second)
+            const bool isGiven = tensor.weight() != WeightId::None || !tensor.literalText().isEmpty()
+                || tensor.isOrdering()
+                || (tensor.producer() != NodeId::None && model[tensor.producer()].role() == NodeRole::Constant);
+            if (!isGiven && !inside.contains(tensor.producer()) && inputs.insert(id).second)
                 part.inputs.push_back(id);
         }
-        for (const Port& port : model[node].outputs) {
-            if (port.tensor == TensorId::None || model[port.tensor].isOrdering)
+        for (const Port& port : model[node].outputs()) {
+            if (port.tensor == TensorId::None || model[port.tensor].isOrdering())
                 continue;
-            const auto& users = model[port.tensor].consumers;
-            if (model[node].role == NodeRole::Input)
+            const auto& users = model[port.tensor].consumers();
+            if (model[node].role() == NodeRole::Input)
                 part.inputs.push_back(port.tensor);
             else if (users.empty() || !std::ranges::all_of(users, [&](NodeId user) { return inside.contains(user); }))
                 part.outputs.push_back(port.tensor);

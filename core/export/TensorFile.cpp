@@ -96,8 +96,8 @@ Result<QStringList> exportTensor(const Model& model, WeightId weight, const Tens
     const auto values = TensorValues::of(model, weight, form);
     const bool isWholeAndStored = !form.real && !form.logical && form.layout.isEmpty() && form.slice.isEmpty();
     const bool isDense = values && values->stored().toSparse;
-    if (suffix == "bin" && isWholeAndStored && !isDense && !model[weight].data.isNull()) {
-        return writeFile(path, Pieces{model[weight].data}).map([&] {
+    if (suffix == "bin" && isWholeAndStored && !isDense && !model[weight].data().isNull()) {
+        return writeFile(path, Pieces{model[weight].data()}).map([&] {
             return values ? QStringList() : QStringList{values.error().message};
         });
     }

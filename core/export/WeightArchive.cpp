@@ -121,7 +121,7 @@ std::optional<TensorValues> archivedValues(const Model& model, WeightId weight, 
         std::ranges::for_each(values->notes(), note);
         return *values;
     }
-    const Bytes& data = model[weight].data;
+    const Bytes& data = model[weight].data();
     if (data.empty()) {
         note(Text::tr("%1 It is left out.").arg(values.error().message));
         return std::nullopt;
@@ -192,7 +192,7 @@ Result<QStringList> exportWeights(const Model& model, const TensorForm& form, co
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
         if (auto values = archivedValues(model, WeightId{index}, form, suffix == "npz", notes)) {
             total += values->count();
-            entries.push_back({names[index], model.weights[index].name, std::move(*values)});
+            entries.push_back({names[index], model.weights[index].name(), std::move(*values)});
         }
     }
     std::uint64_t done = 0;

@@ -21,6 +21,7 @@ public:
     /// By content, and quickly. A damaged file of this format, or a companion file that it can explain, counts.
     virtual bool recognizes(const Source& source) const = 0;
     /// A damaged part becomes a problem and the rest opens; an error means that there is nothing to show.
+    /// The model comes from a ModelBuilder, and the caller links it.
     virtual Result<Model> read(const Source& source, Progress& progress) const = 0;
 
     /// Quick enough to enable a menu entry; the edit's names and data may still be blank. Read-only by default.

@@ -7,6 +7,7 @@
 #include "core/formats/om/OmFormat.h"
 #include "core/formats/onnx/OnnxFormat.h"
 #include "core/formats/package/PackageFormat.h"
+#include "core/model/ModelBuilder.h"
 
 #include <array>
 
@@ -57,7 +58,7 @@ Result<Model> decodeRecognized(const Source& source, Progress& progress)
     if (model) {
         model->format = format;
         model->source = source;
-        model->link();
+        return ModelBuilder(std::move(*model)).finish();
     }
     return model;
 }

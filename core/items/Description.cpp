@@ -6,6 +6,7 @@
 #include "core/export/Table.h"
 #include "core/formats/Formats.h"
 #include "core/items/ItemText.h"
+#include "core/model/Specs.h"
 #include "core/tensor/TensorValues.h"
 
 #include <span>
@@ -105,32 +106,33 @@ private:
         return id == Id::None ? Fact() : Fact{name, itemTitle(m_model, id), {}, Item(id)};
     }
 
-    template <typename Id>
-    Facts linksTo(const std::vector<Id>& ids) const
+    template <typename Ids>
+    Facts linksTo(const Ids& ids) const
     {
+        using Id = typename Ids::value_type;
         return factsFrom(
             ids, [&](Id id, std::size_t) { return id == Id::None ? Fact() : linkTo(itemDetail(m_model, id), id); });
     }
 
-    Fact portFact(const Port& port, std::size_t position) const
+    Fact portFact(const PortSpec& port, std::size_t position) const
     {
         const QString name = port.name.isEmpty() ? QString::number(position) : port.name;
         if (port.tensor == TensorId::None)
             return {.name = name, .text = Text::tr("not connected"), .isMuted = true};
         const Tensor& tensor = m_model[port.tensor];
         const Tensor& source = m_model[m_model.resolved(port.tensor)];
-        const Item target = source.weight == WeightId::None ? Item(port.tensor) : Item(source.weight);
-        QStringList notes{typeLines(tensor.type), source.literalText.left(300)};
+        const Item target = source.weight() == WeightId::None ? Item(port.tensor) : Item(source.weight());
+        QStringList notes{typeLines(tensor.type()), source.literalText().left(300)};
         if (port.seenAs)
             notes.append(Text::tr("read as %1").arg(typeLines(*port.seenAs)));
-        if (source.weight != WeightId::None)
-            notes.append(smallConstantText(m_model, source.weight, valuesShownInline));
+        if (source.weight() != WeightId::None)
+            notes.append(smallConstantText(m_model, source.weight(), valuesShownInline));
         return {name, m_model.nameOf(target), notes.join('\n'), target};
     }
 
-    void addPorts(const QString& title, const std::vector<Port>& ports)
+    void addPorts(const QString& title, std::span<const Port> ports)
     {
-        addGroup(title, factsFrom(ports, [&](const Port& port, std::size_t at) { return portFact(port, at); }));
+        addGroup(title, factsFrom(ports, [&](const Port& port, std::size_t at) { return portFact(specOf(port), at); }));
     }
 
     void addInputsAndOutputs(const Graph& graph)
@@ -145,7 +147,7 @@ private:
         m_result.kind = formatTitle(m_model);
         m_result.summary = m_model.variant;
         const auto nodeCount =
-            std::ranges::count_if(m_model.nodes, [&](const Node& node) { return !m_model[node.graph].overview; });
+            std::ranges::count_if(m_model.nodes, [&](const Node& node) { return !m_model[node.graph()].overview; });
         addGroup(Text::tr("Model"),
                  {{Text::tr("Name"), m_model.name},
                   {Text::tr("Path"), m_model.source.path},
@@ -164,7 +166,7 @@ private:
         addInputsAndOutputs(m_model[id]);
         std::vector<NodeId> callers;
         for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
-            if (std::ranges::count(m_model.nodes[index].subgraphs, id) > 0)
+            if (std::ranges::count(m_model.nodes[index].subgraphs(), id) > 0)
                 callers.push_back(NodeId{index});
         }
         addGroup(Text::tr("Used by"), linksTo(callers));
@@ -174,16 +176,16 @@ private:
     void add(NodeId id)
     {
         const Node& node = m_model[id];
-        m_result.kind = node.type;
-        m_result.summary = descriptionOf(node.type);
-        if (node.inserted)
+        m_result.kind = node.type();
+        m_result.summary = descriptionOf(node.type());
+        if (node.inserted())
             m_result.summary = (m_result.summary + ' ' + Text::tr("The compiler inserted this node.")).trimmed();
-        addPorts(Text::tr("Inputs"), node.inputs);
-        addPorts(Text::tr("Outputs"), node.outputs);
-        addGroup(Text::tr("Runs after"), linksTo(node.controlInputs));
-        addGroup(Text::tr("Subgraphs"), linksTo(node.subgraphs));
+        addPorts(Text::tr("Inputs"), node.inputs());
+        addPorts(Text::tr("Outputs"), node.outputs());
+        addGroup(Text::tr("Runs after"), linksTo(node.controlInputs()));
+        addGroup(Text::tr("Subgraphs"), linksTo(node.subgraphs()));
         addAttributes(Text::tr("Attributes"), id);
-        addGroup(Text::tr("Origins"), factsFrom(node.origins, [](const QString& origin, std::size_t at) {
+        addGroup(Text::tr("Origins"), factsFrom(node.origins(), [](const QString& origin, std::size_t at) {
                      return Fact{QString::number(at), origin};
                  }));
         addExecution(id);
@@ -215,12 +217,12 @@ private:
     void addExecution(NodeId id)
     {
         const Node& node = m_model[id];
-        Facts facts{{Text::tr("Stored name"), node.label.isEmpty() ? QString() : node.name},
-                    linkTo(Text::tr("Graph"), node.graph),
-                    {Text::tr("Scope"), node.scope},
-                    {Text::tr("Backend"), node.backend},
-                    {Text::tr("Stream"), Value(node.stream).text()}};
-        for (const KernelId kernel : node.kernels)
+        Facts facts{{Text::tr("Stored name"), node.label().isEmpty() ? QString() : node.name()},
+                    linkTo(Text::tr("Graph"), node.graph()),
+                    {Text::tr("Scope"), node.scope()},
+                    {Text::tr("Backend"), node.backend()},
+                    {Text::tr("Stream"), Value(node.stream()).text()}};
+        for (const KernelId kernel : node.kernels())
             facts.push_back(linkTo(Text::tr("Kernel"), kernel));
         for (std::uint32_t task = 0; task < m_model.tasks.size() && facts.size() < maxFactsInList; ++task) {
             if (m_model.tasks[task].node == id)
@@ -259,20 +261,21 @@ private:
     void addUses(TensorId id)
     {
         const Tensor& tensor = m_model[id];
-        if (tensor.quantization)
-            addQuantization(*tensor.quantization);
-        addGroup(Text::tr("Produced by"), linksTo(std::vector{tensor.producer}));
-        addGroup(Text::tr("Used by"), linksTo(tensor.consumers));
+        if (tensor.quantization())
+            addQuantization(*tensor.quantization());
+        addGroup(Text::tr("Produced by"), linksTo(std::vector{tensor.producer()}));
+        addGroup(Text::tr("Used by"), linksTo(tensor.consumers()));
         addAttributes(Text::tr("Attributes"), id);
     }
 
     void add(TensorId id)
     {
         const Tensor& tensor = m_model[id];
-        m_result.kind = tensor.isState ? Text::tr("State") : Text::tr("Tensor");
-        if (tensor.isUnresolved)
+        m_result.kind = tensor.isState() ? Text::tr("State") : Text::tr("Tensor");
+        if (tensor.isUnresolved())
             m_result.summary = Text::tr("Nodes read this value, but the model defines it nowhere.");
-        addType(tensor.type, {{Text::tr("Value"), tensor.literalText}, linkTo(Text::tr("Weight"), tensor.weight)});
+        addType(tensor.type(),
+                {{Text::tr("Value"), tensor.literalText()}, linkTo(Text::tr("Weight"), tensor.weight())});
         addUses(id);
     }
 
@@ -280,15 +283,15 @@ private:
     {
         const Weight& weight = m_model[id];
         m_result.kind = Text::tr("Weight");
-        m_result.summary = weight.opaqueReason;
-        addType(weight.type,
-                {{Text::tr("Really stored as"), weight.actualElement ? nameOf(*weight.actualElement) : QString()},
-                 {Text::tr("Blocked shape"), weight.blockedShape ? shapeText(*weight.blockedShape) : QString()},
-                 {Text::tr("Storage"), weight.sparsity ? Text::tr("sparse") : QString()},
+        m_result.summary = weight.opaqueReason();
+        addType(weight.type(),
+                {{Text::tr("Really stored as"), weight.actualElement() ? nameOf(*weight.actualElement()) : QString()},
+                 {Text::tr("Blocked shape"), weight.blockedShape() ? shapeText(*weight.blockedShape()) : QString()},
+                 {Text::tr("Storage"), weight.sparsity() ? Text::tr("sparse") : QString()},
                  {Text::tr("Value"), smallConstantText(m_model, id, valuesShownInline)},
-                 linkTo(Text::tr("Tensor"), weight.tensor)});
-        if (weight.tensor != TensorId::None)
-            addUses(weight.tensor);
+                 linkTo(Text::tr("Tensor"), weight.tensor())});
+        if (weight.tensor() != TensorId::None)
+            addUses(weight.tensor());
     }
 
     void add(TaskId id)

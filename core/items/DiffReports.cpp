@@ -126,14 +126,14 @@ Colouring diffColouring(const Diff& diff, int side)
         if (const auto* node = std::get_if<NodeId>(&item))
             mark(*node, nodeMarkOf(difference));
         const auto* weight = std::get_if<WeightId>(&item);
-        if (!weight || difference.change != Changed || model[*weight].tensor == TensorId::None)
+        if (!weight || difference.change != Changed || model[*weight].tensor() == TensorId::None)
             continue;
-        for (const NodeId user : model[model[*weight].tensor].consumers) {
+        for (const NodeId user : model[model[*weight].tensor()].consumers()) {
             mark(user, NodeMark::WeightsChanged);
-            const auto& passed = model[user].outputs;
-            if (model[user].role != NodeRole::Forward || passed.empty() || passed[0].tensor == TensorId::None)
+            const auto& passed = model[user].outputs();
+            if (model[user].role() != NodeRole::Forward || passed.empty() || passed[0].tensor == TensorId::None)
                 continue;
-            for (const NodeId next : model[passed[0].tensor].consumers)
+            for (const NodeId next : model[passed[0].tensor].consumers())
                 mark(next, NodeMark::WeightsChanged);
         }
     }
@@ -165,7 +165,7 @@ Report traceRows(const std::shared_ptr<const Trace>& trace, const ModelPtr& comp
     Report report{nodes->size(),
                   {column(Text::tr("Fate"), [=](NodeId node) { return titleOf(trace->fates[indexOf(node)]); }),
                    column(Text::tr("Source operator"), [=](NodeId node) { return source->nameOf(node); }),
-                   column(Text::tr("Type"), [=](NodeId node) { return (*source)[node].type; }),
+                   column(Text::tr("Type"), [=](NodeId node) { return (*source)[node].type(); }),
                    column(Text::tr("Evidence"), evidence), column(Text::tr("Compiled into"), became)}};
     report.series = [=](std::size_t entry) { return indexOf(trace->fates[indexOf((*nodes)[entry])]) - 1; };
     return report;
@@ -201,7 +201,7 @@ Report sharedWeightRows(const std::vector<ModelPtr>& set, const QStringList& tit
                                       const auto use = std::ranges::find(uses, model, &SharedWeight::Use::model);
                                       if (use == uses.end())
                                           return QString("—");
-                                      return use == uses.begin() ? (*set[model])[use->weight].type.text()
+                                      return use == uses.begin() ? (*set[model])[use->weight].type().text()
                                                                  : titleOf(use->agreement);
                                   }});
     }

@@ -12,8 +12,8 @@ QString itemTitle(const Model& model, const Item& item)
         const Source& source = model.source;
         return source.isFolder() ? QFileInfo(source.path).canonicalFilePath().section('/', -1) : source.name;
     }
-    if (const auto* node = std::get_if<NodeId>(&item); node && !model[*node].label.isEmpty())
-        return model[*node].label;
+    if (const auto* node = std::get_if<NodeId>(&item); node && !model[*node].label().isEmpty())
+        return model[*node].label();
     if (const auto* graph = std::get_if<GraphId>(&item); graph && model[*graph].name.isEmpty())
         return Text::tr("Graph %1").arg(indexOf(*graph));
     return model.nameOf(item);
@@ -22,15 +22,15 @@ QString itemTitle(const Model& model, const Item& item)
 QString itemDetail(const Model& model, const Item& item)
 {
     if (const auto* node = std::get_if<NodeId>(&item))
-        return model[*node].type;
+        return model[*node].type();
     if (const auto* tensor = std::get_if<TensorId>(&item))
-        return model[*tensor].type.text();
+        return model[*tensor].type().text();
     if (const auto* weight = std::get_if<WeightId>(&item))
-        return model[*weight].type.text();
+        return model[*weight].type().text();
     if (const auto* graph = std::get_if<GraphId>(&item))
         return QString::number(model[*graph].nodes.size());
     if (const auto* task = std::get_if<TaskId>(&item))
-        return model[*task].node == NodeId::None ? QString() : model[model[*task].node].type;
+        return model[*task].node == NodeId::None ? QString() : model[model[*task].node].type();
     if (const ByteView bytes = model.bytesOf(item); !bytes.isNull())
         return sizeText(bytes.size());
     if (!std::holds_alternative<std::monostate>(item))

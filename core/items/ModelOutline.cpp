@@ -69,7 +69,7 @@ public:
             addFolder(branch, tensors(Text::tr("Outputs"), graph.outputs));
             OutlineBranch constants{Text::tr("Constants"), {}, "weights"};
             for (const NodeId node : graph.nodes)
-                addLeaf(m_model[node].role == NodeRole::Constant ? constants : branch, node);
+                addLeaf(m_model[node].role() == NodeRole::Constant ? constants : branch, node);
             addFolder(branch, std::move(constants));
             addBranch(folder, std::move(branch));
         }

@@ -37,7 +37,7 @@ QVariant NumbersTable::data(const QModelIndex& index, int role) const
         return {};
     const NodeId node = nodeAt(index.row());
     if (index.column() < firstNumberColumn)
-        return index.column() == 0 ? m_model->nameOf(node) : (*m_model)[node].type;
+        return index.column() == 0 ? m_model->nameOf(node) : (*m_model)[node].type();
     const double number = m_numbers.columns[index.column() - firstNumberColumn].values[indexOf(node)];
     return std::isnan(number) ? tr("unknown") : QLocale().toString(number, 'g', 10);
 }
@@ -62,7 +62,9 @@ void NumbersTable::sort(int column, Qt::SortOrder order)
     };
     beginResetModel();
     if (column < firstNumberColumn) {
-        sortBy([&](NodeId node) { return QStringView(column == 0 ? (*m_model)[node].name : (*m_model)[node].type); });
+        sortBy([&](NodeId node) {
+            return QStringView(column == 0 ? (*m_model)[node].nameView() : (*m_model)[node].type());
+        });
     } else {
         sortBy([&](NodeId node) {
             const double number = m_numbers.columns[column - firstNumberColumn].values[indexOf(node)];

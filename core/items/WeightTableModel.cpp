@@ -16,15 +16,15 @@ constexpr std::size_t weightBatchCount = 20000;
 /// The first node that computes with the weight, looking through plumbing, and how many more there are.
 QString weightUserText(const Model& model, WeightId weight)
 {
-    TensorId tensor = model[weight].tensor;
-    for (int step = 0; step < 8 && tensor != TensorId::None && !model[tensor].consumers.empty(); ++step) {
-        const std::vector<NodeId>& users = model[tensor].consumers;
+    TensorId tensor = model[weight].tensor();
+    for (int step = 0; step < 8 && tensor != TensorId::None && !model[tensor].consumers().empty(); ++step) {
+        const auto users = model[tensor].consumers();
         const Node& first = model[users.front()];
-        if (first.role == NodeRole::Forward && !first.outputs.empty()) {
-            tensor = first.outputs.front().tensor;
+        if (first.role() == NodeRole::Forward && !first.outputs().empty()) {
+            tensor = first.outputs().front().tensor;
             continue;
         }
-        const QString name = first.title().isEmpty() ? first.type : first.title();
+        const QString name = first.title().isEmpty() ? first.type() : first.title();
         return users.size() == 1 ? name : name + " +" + QString::number(users.size() - 1);
     }
     return {};
@@ -46,7 +46,7 @@ void WeightTableModel::setModel(ModelPtr model)
     m_faulty.clear();
     m_totalBytes = m_scannedBytes = 0;
     for (const Weight& weight : m_model->weights)
-        m_totalBytes += weight.data.size();
+        m_totalBytes += weight.data().size();
     arrange();
     endResetModel();
     scanNext();
@@ -67,7 +67,7 @@ void WeightTableModel::scanNext()
     std::size_t last = first;
     for (m_batchBytes = 0;
          last < std::min(m_model->weights.size(), first + weightBatchCount) && m_batchBytes < weightBatchBytes; ++last)
-        m_batchBytes += m_model->weights[last].data.size();
+        m_batchBytes += m_model->weights[last].data().size();
     if (first == last) {
         m_job->cancel();
         if (m_sortColumn >= Min)
@@ -161,12 +161,12 @@ int WeightTableModel::columnCount(const QModelIndex& parent) const
 double WeightTableModel::number(WeightId weight, int column) const
 {
     const Weight& stored = (*m_model)[weight];
-    const auto count = stored.type.shape ? elementCount(*stored.type.shape) : std::nullopt;
+    const auto count = stored.type().shape ? elementCount(*stored.type().shape) : std::nullopt;
     const Statistics* found = statistics(weight);
     if (column == Dimensions)
         return count ? static_cast<double>(*count) : NAN;
     if (column == Size)
-        return static_cast<double>(stored.data.size());
+        return static_cast<double>(stored.data().size());
     if (!found)
         return NAN;
     const std::array figures{found->min, found->max, found->mean, found->deviation};
@@ -185,9 +185,9 @@ QString WeightTableModel::text(WeightId weight, int column) const
     case Type:
         return elementLabel(stored);
     case Dimensions:
-        return stored.type.shape ? shapeText(*stored.type.shape) : QStringLiteral("?");
+        return stored.type().shape ? shapeText(*stored.type().shape) : QStringLiteral("?");
     case Size:
-        return sizeText(stored.data.size());
+        return sizeText(stored.data().size());
     default:
         break;
     }

@@ -1,5 +1,8 @@
 #include "core/model/Lookup.h"
 
+#include <QHash>
+#include <bit>
+
 namespace tomo {
 namespace {
 
@@ -9,20 +12,44 @@ template <typename Id>
 GraphId graphHolding(const Model& model, Id id)
 {
     if constexpr (std::is_same_v<Id, NodeId> || std::is_same_v<Id, TensorId>)
-        return model[id].graph;
+        return model[id].graph();
     else if constexpr (std::is_same_v<Id, WeightId>)
-        return model[id].tensor == TensorId::None ? GraphId::None : model[model[id].tensor].graph;
+        return model[id].tensor() == TensorId::None ? GraphId::None : model[model[id].tensor()].graph();
     else
         return GraphId::None;
 }
 
+/// Chains of the ids whose names hash alike, each ascending.
+template <typename Id>
+class NameIndex {
+public:
+    NameIndex(const Model& model, std::size_t count)
+        : m_first(std::bit_ceil(count + 1), Id::None)
+        , m_next(count)
+    {
+        for (std::size_t index = count; index-- > 0;)
+            m_next[index] =
+                std::exchange(m_first[bucketOf(model.storedName(static_cast<Id>(index)))], static_cast<Id>(index));
+    }
+
+    Id first(QStringView name) const { return m_first[bucketOf(name)]; }
+    Id next(Id id) const { return m_next[indexOf(id)]; }
+
+private:
+    std::size_t bucketOf(QStringView name) const { return qHash(name, m_seed) & (m_first.size() - 1); }
+
+    std::size_t m_seed = QHashSeed::globalSeed();
+    std::vector<Id> m_first;
+    std::vector<Id> m_next;
+};
+
 template <typename Id>
 Result<Id> findNamed(const Model& model, std::size_t count, const QString& name, GraphId graph, const QString& absent)
 {
+    const auto names = model.cached<NameIndex<Id>>([&] { return std::make_shared<NameIndex<Id>>(model, count); });
     std::vector<Id> found;
-    for (std::uint32_t index = 0; index < count; ++index) {
-        const Id id{index};
-        if (model[id].name == name && (graph == GraphId::None || graphHolding(model, id) == graph))
+    for (Id id = names->first(name); id != Id::None; id = names->next(id)) {
+        if (model.storedName(id) == name && (graph == GraphId::None || graphHolding(model, id) == graph))
             found.push_back(id);
     }
     if (found.size() == 1)

@@ -59,7 +59,9 @@ ByteView Model::bytesOf(const Item& item) const
     return std::visit(
         [&]<typename T>(const T& id) -> ByteView {
             if constexpr (std::is_same_v<T, WeightId>)
-                return (*this)[id].data.view();
+                return (*this)[id].data().view();
+            else if constexpr (std::is_same_v<T, NodeId> || std::is_same_v<T, TensorId>)
+                return (*this)[id].bytes();
             else if constexpr (std::is_enum_v<T>)
                 return (*this)[id].bytes;
             else if constexpr (std::is_same_v<T, ByteRange>)
@@ -79,7 +81,7 @@ QString Model::nameOf(const Item& item) const
             if constexpr (std::is_same_v<T, TaskId>)
                 return '#' + QString::number(indexOf(id)) + ' ' + (*this)[id].type;
             else if constexpr (std::is_enum_v<T>)
-                return (*this)[id].name.isEmpty() ? '#' + QString::number(indexOf(id)) : (*this)[id].name;
+                return storedName(id).isEmpty() ? '#' + QString::number(indexOf(id)) : storedName(id).toString();
             else if constexpr (std::is_same_v<T, ByteRange>)
                 return "0x" + QString::number(id.offset, 16).toUpper() + "–0x"
                     + QString::number(id.offset + std::max<std::uint64_t>(id.size, 1) - 1, 16).toUpper();
@@ -93,13 +95,13 @@ TensorId Model::resolved(TensorId tensor) const
 {
     // The limit ends a cycle in a damaged file; real chains have two or three links.
     for (int step = 0; step < 64 && tensor != TensorId::None; ++step) {
-        const NodeId producer = (*this)[tensor].producer;
+        const NodeId producer = (*this)[tensor].producer();
         if (producer == NodeId::None)
             break;
         const Node& node = (*this)[producer];
-        if (node.role != NodeRole::Forward || node.inputs.empty() || node.inputs[0].tensor == TensorId::None)
+        if (node.role() != NodeRole::Forward || node.inputs().empty() || node.inputs()[0].tensor == TensorId::None)
             break;
-        tensor = node.inputs[0].tensor;
+        tensor = node.inputs()[0].tensor;
     }
     return tensor;
 }
@@ -107,32 +109,6 @@ TensorId Model::resolved(TensorId tensor) const
 bool Model::isDamaged() const
 {
     return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
-}
-
-void Model::link()
-{
-    for (Tensor& tensor : tensors) {
-        tensor.producer = NodeId::None;
-        tensor.consumers.clear();
-    }
-    for (Kernel& kernel : kernels)
-        kernel.nodes.clear();
-    for (std::uint32_t index = 0; index < nodes.size(); ++index) {
-        const NodeId id{index};
-        for (const Port& port : nodes[index].outputs) {
-            if (port.tensor != TensorId::None)
-                tensors[indexOf(port.tensor)].producer = id;
-        }
-        for (const Port& port : nodes[index].inputs) {
-            if (port.tensor == TensorId::None)
-                continue;
-            auto& consumers = tensors[indexOf(port.tensor)].consumers;
-            if (consumers.empty() || consumers.back() != id)
-                consumers.push_back(id);
-        }
-        for (const KernelId kernel : nodes[index].kernels)
-            kernels[indexOf(kernel)].nodes.push_back(id);
-    }
 }
 
 } // namespace tomo

@@ -1,16 +1,20 @@
 #pragma once
 
+#include "core/model/Cache.h"
 #include "core/model/Details.h"
 #include "core/model/Graph.h"
+#include "core/model/Node.h"
 #include "core/model/Problem.h"
 #include "core/model/Region.h"
 #include "core/model/Source.h"
 #include "core/model/Task.h"
+#include "core/model/Tensor.h"
 #include "core/model/Weight.h"
 
 namespace tomo {
 
 class Format;
+struct Records;
 
 /// Something that a model holds besides its graphs: an I/O table, a metadata entry, a preprocessing pipeline.
 struct Section {
@@ -26,6 +30,7 @@ struct Section {
 
 /// A decoded model, the same for every format. It never changes once read, so workers share it without locks.
 /// Every id in it is valid or None, and every ByteView in it lies in one of `files` or is null.
+/// A ModelBuilder makes one. A copy shares the nodes, tensors and weights.
 struct Model {
     const Format* format = nullptr; ///< What read it, and writes it.
     QString formatId; ///< "om", "mindir", "circle", "tflite", "nnpackage", "mslite" or "onnx".
@@ -37,9 +42,9 @@ struct Model {
 
     Attributes properties;
     std::vector<Graph> graphs; ///< The main one first.
-    std::vector<Node> nodes;
-    std::vector<Tensor> tensors;
-    std::vector<Weight> weights;
+    std::span<const Node> nodes;
+    std::span<const Tensor> tensors;
+    std::span<const Weight> weights;
     std::vector<Task> tasks;
     std::vector<Kernel> kernels;
     std::vector<Section> sections;
@@ -63,14 +68,34 @@ struct Model {
     /// A link to `bytes`; the empty item if they are in no file.
     Item itemAt(ByteView bytes) const;
     ByteView bytesOf(const Item& item) const;
+    /// The name of anything but a task as it is stored, which may be empty. Valid while the model lives.
+    template <typename Id>
+    QStringView storedName(Id id) const
+    {
+        if constexpr (requires { (*this)[id].nameView(); })
+            return (*this)[id].nameView();
+        else
+            return (*this)[id].name;
+    }
     /// Its name, or "#INDEX" if it has none.
     QString nameOf(const Item& item) const;
     /// `tensor` followed back through Forward nodes.
     TensorId resolved(TensorId tensor) const;
     bool isDamaged() const;
 
-    /// Fills producers, consumers and the nodes of kernels. readModel() calls it; calling it again is harmless.
-    void link();
+    /// The one `T` of this model: `make` runs at the first call, while other threads that want a `T` wait. If it gives
+    /// null, as after a cancel, the next call tries again. A `T` must not own the model, or neither is ever freed.
+    template <typename T, typename Make>
+    std::shared_ptr<const T> cached(const Make& make) const
+    {
+        return std::static_pointer_cast<const T>(m_cache.get(typeid(T), make));
+    }
+
+private:
+    friend class ModelBuilder;
+
+    std::shared_ptr<Records> m_records;
+    Cache m_cache;
 };
 
 using ModelPtr = std::shared_ptr<const Model>;

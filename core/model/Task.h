@@ -29,7 +29,7 @@ struct Kernel {
     bool isLibrary = false; ///< A host or AI CPU library, which `tomo info` does not count.
     ByteView code;
     ByteView bytes; ///< The whole entry.
-    std::vector<NodeId> nodes; ///< Filled by Model::link().
+    std::vector<NodeId> nodes; ///< Filled by ModelBuilder::link().
 };
 
 } // namespace tomo

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Bytes.h"
 #include "core/model/Item.h"
+#include "core/model/Name.h"
 #include "core/model/TensorType.h"
 
 namespace tomo {
@@ -39,22 +40,52 @@ struct Sparsity {
     std::vector<Level> levels;
 };
 
-/// The data of a constant tensor.
-struct Weight {
-    QString name;
-    TensorId tensor = TensorId::None; ///< Its quantization, and the nodes that use it, are the tensor's.
-    TensorType type; ///< As the file declares it.
-    Bytes data; ///< As stored; null if it is missing.
-
-    /// Set only where the bytes are not what `type` says, as in HiAI's "float32" that is int8.
+/// What few weights have.
+struct WeightExtras {
     std::optional<ElementType> actualElement;
-    /// Set only where the file gives a logical shape under a blocked layout. `data` may then have spare bytes.
     std::optional<Shape> blockedShape;
-    std::vector<Bytes> strings; ///< The elements of a string tensor.
+    std::vector<Bytes> strings;
     std::shared_ptr<const Sparsity> sparsity;
-    QString opaqueReason; ///< Why the values cannot be decoded (compressed, missing), as a sentence.
-    bool literal = false; ///< A constant written in the graph and not a parameter.
-    std::optional<std::uint32_t> index; ///< Its position in a file that tells tensors apart by position.
+    QString opaqueReason;
+};
+
+/// The data of a constant tensor.
+class Weight {
+public:
+    QString name() const { return m_name.toString(); }
+    /// Valid while the model lives.
+    QStringView nameView() const { return m_name.view(); }
+    /// Its quantization, and the nodes that use it, are the tensor's.
+    TensorId tensor() const { return m_tensor; }
+    /// As the file declares it.
+    const TensorType& type() const { return *m_type; }
+    /// As stored; null if it is missing.
+    const Bytes& data() const { return m_data; }
+
+    /// Only where the bytes are not what type() says, as in a "float32" that is int8.
+    const std::optional<ElementType>& actualElement() const { return m_extras->actualElement; }
+    /// Only where the file gives a logical shape under a blocked layout. data() may then have spare bytes.
+    const std::optional<Shape>& blockedShape() const { return m_extras->blockedShape; }
+    /// The elements of a string tensor.
+    const std::vector<Bytes>& strings() const { return m_extras->strings; }
+    const std::shared_ptr<const Sparsity>& sparsity() const { return m_extras->sparsity; }
+    /// Why the values cannot be decoded (compressed, missing), as a sentence.
+    const QString& opaqueReason() const { return m_extras->opaqueReason; }
+    /// A constant written in the graph and not a parameter.
+    bool literal() const { return m_literal; }
+    /// Its position in a file that tells tensors apart by position.
+    std::optional<std::uint32_t> index() const { return m_index; }
+
+private:
+    friend class ModelBuilder;
+
+    Bytes m_data;
+    const TensorType* m_type = &blank<TensorType>;
+    const WeightExtras* m_extras = &blank<WeightExtras>;
+    Name m_name;
+    TensorId m_tensor = TensorId::None;
+    std::optional<std::uint32_t> m_index;
+    bool m_literal = false;
 };
 
 } // namespace tomo

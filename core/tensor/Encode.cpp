@@ -185,7 +185,7 @@ std::optional<QByteArray> typedWideNumber(ElementType type, const QString& text)
 Result<WeightChange> encodeArray(const Model& model, WeightId weight, const StoredTensor& array,
                                  const ArrayMeaning& meaning, Progress& progress)
 {
-    const ElementType type = model[weight].actualElement.value_or(model[weight].type.element);
+    const ElementType type = model[weight].actualElement().value_or(model[weight].type().element);
     const bool isNarrow = quantizationOf(model, weight) || (!isInteger(type) && bitsOf(type) < 32);
     const bool real = meaning.real.value_or(array.element == ElementType::Float32 && isNarrow);
     const auto target = targetOf(model, weight, array.shape, meaning.logical, real);

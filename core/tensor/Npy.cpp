@@ -1,6 +1,7 @@
 #include "core/tensor/Npy.h"
 
 #include "core/bytes/MappedFile.h"
+#include "core/model/ModelBuilder.h"
 #include "core/tensor/TensorValues.h"
 
 #include <QRegularExpression>
@@ -99,8 +100,9 @@ Result<StoredTensor> readNpy(const Bytes& file)
     if (!header)
         return failure(header.error());
 
-    auto array = storedTensorOf(
-        {.type = {.element = header->element, .shape = header->shape}, .data = file.share(file.mid(start + length))});
+    ModelBuilder holder;
+    auto array = storedTensorOf(holder[holder.add(WeightSpec{
+        .type = {.element = header->element, .shape = header->shape}, .data = file.share(file.mid(start + length))})]);
     if (array && header->isBigEndian) {
         QByteArray swapped = array->data.copy();
         const int size = bitsOf(partOf(array->element)) / 8;

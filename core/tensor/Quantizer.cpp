@@ -26,10 +26,10 @@ Failure badScales(const QString& message)
 
 const Quantization* quantizationOf(const Model& model, WeightId weight)
 {
-    const TensorId tensor = model[weight].tensor;
-    const Quantization* found = tensor == TensorId::None ? nullptr : model[tensor].quantization.get();
+    const TensorId tensor = model[weight].tensor();
+    const Quantization* found = tensor == TensorId::None ? nullptr : model[tensor].quantization().get();
     // Converters leave the parameters on tensors that they keep as floats; those values are real already.
-    if (!found || !isInteger(model[weight].actualElement.value_or(model[weight].type.element)))
+    if (!found || !isInteger(model[weight].actualElement().value_or(model[weight].type().element)))
         return nullptr;
     return found->scales.empty() && found->centroids.empty() && found->scaleWeight == WeightId::None ? nullptr : found;
 }
@@ -37,7 +37,7 @@ const Quantization* quantizationOf(const Model& model, WeightId weight)
 Result<Quantizer> Quantizer::of(const Model& model, WeightId weight, const Shape& shape)
 {
     Quantizer made;
-    made.m_quantization = model[model[weight].tensor].quantization;
+    made.m_quantization = model[model[weight].tensor()].quantization();
     const Quantization& given = *made.m_quantization;
     if (!given.centroids.empty() || elementCount(shape) == 0) {
         made.m_entryCount = 0;

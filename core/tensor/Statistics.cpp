@@ -245,12 +245,12 @@ std::pair<Value, Value> exactRangeOf(const Weight& weight, const Statistics& sta
     constexpr double exactUpTo = 0x1p53;
     if (statistics.finite() == 0)
         return {};
-    const ElementType type = weight.actualElement.value_or(weight.type.element);
+    const ElementType type = weight.actualElement().value_or(weight.type().element);
     if (!isInteger(type))
         return {statistics.min, statistics.max};
     if (std::max(-statistics.min, statistics.max) < exactUpTo)
         return {static_cast<std::int64_t>(statistics.min), static_cast<std::int64_t>(statistics.max)};
-    const ByteView data = weight.data.mid(0, statistics.count * sizeof(std::int64_t));
+    const ByteView data = weight.data().mid(0, statistics.count * sizeof(std::int64_t));
     return isSignedInteger(type) ? integerRangeOf<std::int64_t>(data) : integerRangeOf<std::uint64_t>(data);
 }
 

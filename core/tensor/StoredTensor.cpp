@@ -27,13 +27,13 @@ Result<LogicalLayout> unblocked(const TensorType& type, const Shape& logical, co
 
 Result<StoredTensor> storedTensorOf(const Weight& weight)
 {
-    if (!weight.opaqueReason.isEmpty())
-        return failure(weight.opaqueReason, "opaque");
-    StoredTensor tensor{weight.actualElement.value_or(weight.type.element)};
+    if (!weight.opaqueReason().isEmpty())
+        return failure(weight.opaqueReason(), "opaque");
+    StoredTensor tensor{weight.actualElement().value_or(weight.type().element)};
     if (tensor.element == ElementType::Unknown)
-        return failure(Text::tr("Values of the type \"%1\" cannot be decoded.").arg(weight.type.elementName()),
+        return failure(Text::tr("Values of the type \"%1\" cannot be decoded.").arg(weight.type().elementName()),
                        "opaque");
-    const auto& shape = weight.blockedShape ? weight.blockedShape : weight.type.shape;
+    const auto& shape = weight.blockedShape() ? weight.blockedShape() : weight.type().shape;
     const auto count = shape ? elementCount(*shape) : std::nullopt;
     if (!count)
         return failure(Text::tr("The shape of the tensor is unknown or too large."), "opaque");
@@ -42,45 +42,46 @@ Result<StoredTensor> storedTensorOf(const Weight& weight)
     tensor.shape = *shape;
     tensor.storedCount = static_cast<std::int64_t>(*count);
 
-    if (weight.sparsity) {
-        auto index = sparseIndexOf(weight.sparsity, *shape);
+    if (weight.sparsity()) {
+        auto index = sparseIndexOf(weight.sparsity(), *shape);
         if (!index)
             return failure(index.error().message, "bad-sparsity");
         tensor.storedCount = index->storedCount;
         tensor.toSparse = std::move(index->toStored);
     }
     if (tensor.element == ElementType::String) {
-        if (std::ssize(weight.strings) < tensor.storedCount)
+        if (std::ssize(weight.strings()) < tensor.storedCount)
             return failure(Text::tr("The shape %1 needs %2 strings, but only %3 are stored.")
                                .arg(shapeText(*shape))
                                .arg(tensor.storedCount)
-                               .arg(weight.strings.size()),
+                               .arg(weight.strings().size()),
                            "too-few-bytes");
-        tensor.strings = weight.strings;
-        tensor.data = weight.data;
+        tensor.strings = weight.strings();
+        tensor.data = weight.data();
         return tensor;
     }
     const std::uint64_t needed = byteSizeOf(tensor.element, tensor.storedCount).value_or(UINT64_MAX);
-    if (weight.data.size() < needed)
+    if (weight.data().size() < needed)
         return failure(Text::tr("A %1 tensor of the shape %2 needs %3 bytes, but only %4 are stored.")
                            .arg(nameOf(tensor.element), shapeText(*shape))
                            .arg(needed)
-                           .arg(weight.data.size()),
+                           .arg(weight.data().size()),
                        "too-few-bytes");
-    tensor.data = weight.data.share(weight.data.mid(0, needed));
+    tensor.data = weight.data().share(weight.data().mid(0, needed));
     return tensor;
 }
 
 QString elementLabel(const Weight& weight)
 {
-    const QString declared = weight.type.elementName();
-    return weight.actualElement ? Text::tr("%1 (declared %2)").arg(nameOf(*weight.actualElement), declared) : declared;
+    const QString declared = weight.type().elementName();
+    return weight.actualElement() ? Text::tr("%1 (declared %2)").arg(nameOf(*weight.actualElement()), declared)
+                                  : declared;
 }
 
 Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
 {
-    const TensorType& type = weight.type;
-    const auto& logical = type.logicalShape || !weight.blockedShape ? type.logicalShape : type.shape;
+    const TensorType& type = weight.type();
+    const auto& logical = type.logicalShape || !weight.blockedShape() ? type.logicalShape : type.shape;
     if (BlockedLayout::isKnown(type.layout)) {
         if (!logical || logical->size() > maxTensorRank)
             return failure(Text::tr("The file does not give the logical shape of this %1 tensor.").arg(type.layout));

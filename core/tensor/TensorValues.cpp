@@ -37,11 +37,11 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
     TensorValues values;
     Shape shape = stored->shape;
     values.m_stored = std::make_shared<const StoredTensor>(std::move(*stored));
-    values.m_layout = model[weight].type.layout;
+    values.m_layout = model[weight].type().layout;
     values.m_isLogical = isPlainLayout(values.m_layout);
-    if (model[weight].actualElement)
+    if (model[weight].actualElement())
         values.m_notes.append(Text::tr("The file declares %1, but the bytes are %2.")
-                                  .arg(model[weight].type.elementName(), nameOf(values.m_stored->element)));
+                                  .arg(model[weight].type().elementName(), nameOf(values.m_stored->element)));
 
     const auto logical = logicalLayoutOf(model[weight], shape);
     const Quantization* quantization = quantizationOf(model, weight);
@@ -253,7 +253,7 @@ ByteView TensorValues::bytesAt(std::int64_t index) const
 
 QString smallConstantText(const Model& model, WeightId weight, int maxValues)
 {
-    const TensorType& type = model[weight].type;
+    const TensorType& type = model[weight].type();
     const auto& shape = type.logicalShape ? type.logicalShape : type.shape;
     if (!shape || elementCount(*shape).value_or(UINT64_MAX) > static_cast<std::uint64_t>(maxValues))
         return {};

@@ -53,8 +53,8 @@ public:
 
         const Weight& weight = m_model[m_weight];
         const bool isQuantized = quantizationOf(m_model, m_weight) != nullptr;
-        const bool mayBeDead = (statistics.zeros >= minChannelLength || weight.sparsity)
-            && !isInteger(weight.actualElement.value_or(weight.type.element));
+        const bool mayBeDead = (statistics.zeros >= minChannelLength || weight.sparsity())
+            && !isInteger(weight.actualElement().value_or(weight.type().element));
         if (!isQuantized && !mayBeDead)
             return;
         const auto real = TensorValues::of(m_model, m_weight, {.logical = true, .real = true});

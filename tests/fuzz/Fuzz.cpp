@@ -97,8 +97,8 @@ void fuzzTypedText(const QByteArray& input)
 
 std::map<QString, Target> allTargets()
 {
-    const QByteArray node = sampleModel().nodes.front().name.toUtf8();
-    const TensorType& weight = sampleModel().weights.front().type;
+    const QByteArray node = sampleModel().nodes.front().name().toUtf8();
+    const TensorType& weight = sampleModel().weights.front().type();
     return {
         {"om", formatTarget(omFixtures(), "sample.om")},
         {"mindir", formatTarget(mindirFixtures(), "sample.mindir")},
@@ -108,7 +108,7 @@ std::map<QString, Target> allTargets()
         {"encrypted", formatTarget(encryptedFixtures())},
         {"package", formatTarget(packageFixtures())},
         {"npy",
-         {{npyHeader(weight.element, *weight.shape) + sampleModel().weights.front().data.copy(),
+         {{npyHeader(weight.element, *weight.shape) + sampleModel().weights.front().data().copy(),
            npyHeader(ElementType::Int16, {2, 3}) + QByteArray(12, 1)},
           fuzzNpy}},
         {"part",

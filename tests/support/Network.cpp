@@ -21,12 +21,11 @@ private:
     std::map<NodeId, Attributes> m_attributes;
 };
 
-TensorId addNetworkTensor(Model& model, const QString& name)
+TensorId addNetworkTensor(ModelBuilder& model, const QString& name)
 {
-    model.tensors.push_back({.name = name,
-                             .type = {.element = ElementType::Float32, .shape = Shape{1, 8}},
-                             .graph = static_cast<GraphId>(model.graphs.size() - 1)});
-    return static_cast<TensorId>(model.tensors.size() - 1);
+    return model.add(TensorSpec{.name = name,
+                                .type = {.element = ElementType::Float32, .shape = Shape{1, 8}},
+                                .graph = static_cast<GraphId>(model.graphs.size() - 1)});
 }
 
 } // namespace
@@ -44,21 +43,20 @@ TensorId Network::input(const QString& name)
 TensorId Network::literal(const QString& text)
 {
     const TensorId tensor = addNetworkTensor(model, "literal");
-    model.tensors.back().literalText = text;
+    model.change(tensor, [&](TensorSpec& spec) { spec.literalText = text; });
     return tensor;
 }
 
 TensorId Network::add(const QString& type, const std::vector<TensorId>& inputs, const QString& name)
 {
     const auto id = static_cast<NodeId>(model.nodes.size());
-    Node node{.name = name.isEmpty() ? QString("n%1").arg(indexOf(id)) : name, .type = type};
+    NodeSpec node{.name = name.isEmpty() ? QString("n%1").arg(indexOf(id)) : name, .type = type};
     const TensorId result = addNetworkTensor(model, node.name);
-    model.tensors.back().producer = id;
-    node.graph = model.tensors.back().graph;
+    node.graph = model[result].graph();
     for (const TensorId input : inputs)
         node.inputs.push_back({input});
     node.outputs.push_back({result});
-    model.nodes.push_back(std::move(node));
+    model.add(node);
     model.graphs.back().nodes.push_back(id);
     return result;
 }
@@ -83,9 +81,9 @@ GraphId Network::beginGraph(const QString& name)
     return static_cast<GraphId>(model.graphs.size() - 1);
 }
 
-Node& Network::producerOf(TensorId tensor)
+void Network::changeProducer(TensorId tensor, const std::function<void(NodeSpec&)>& change)
 {
-    return model.nodes[indexOf(model[tensor].producer)];
+    model.change(model[tensor].producer(), change);
 }
 
 void Network::setAttribute(NodeId node, const QString& name, const Value& value)
@@ -95,10 +93,10 @@ void Network::setAttribute(NodeId node, const QString& name, const Value& value)
 
 ModelPtr Network::finish() const
 {
-    auto finished = std::make_shared<Model>(model);
+    auto finished = std::make_shared<Model>(ModelBuilder(model).finish());
     finished->source = sourceOf("network", Bytes(QByteArray("network")));
     finished->details = std::make_shared<NetworkDetails>(m_attributes);
-    finished->link();
+
     return finished;
 }
 

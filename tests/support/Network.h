@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/model/ModelBuilder.h"
 
 namespace tomo {
 
@@ -19,14 +19,14 @@ public:
     void output(TensorId tensor);
     /// What is added from now on goes into a new graph.
     GraphId beginGraph(const QString& name);
-    Node& producerOf(TensorId tensor);
+    void changeProducer(TensorId tensor, const std::function<void(NodeSpec&)>& change);
     void setAttribute(NodeId node, const QString& name, const Value& value);
     ModelPtr finish() const;
 
     /// `count` blocks in a row, with the inputs "x" and "mask".
     static Network ofBlocks(int count, bool hasScopes);
 
-    Model model;
+    ModelBuilder model;
 
 private:
     std::map<NodeId, Attributes> m_attributes;

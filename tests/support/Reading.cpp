@@ -30,7 +30,7 @@ QString whyNot(const ModelPtr& model, const Edit& edit)
 NodeId nodeOfType(const Model& model, const QString& type, int skipped)
 {
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
-        if (model.nodes[index].type == type && skipped-- == 0)
+        if (model.nodes[index].type() == type && skipped-- == 0)
             return NodeId{index};
     }
     qFatal("There is no such node of type %s", qPrintable(type));
@@ -58,7 +58,7 @@ std::map<QString, QByteArray> weightBytes(const Model& model)
 {
     std::map<QString, QByteArray> bytes;
     for (const Weight& weight : model.weights)
-        bytes[weight.name] = weight.data.copy();
+        bytes[weight.name()] = weight.data().copy();
     return bytes;
 }
 

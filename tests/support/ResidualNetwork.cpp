@@ -4,33 +4,33 @@
 
 namespace tomo {
 
-Model residualNetwork(const ResidualOptions& options)
+ModelBuilder residualNetwork(const ResidualOptions& options)
 {
-    Model model;
+    ModelBuilder model;
     model.graphs.push_back({"main"});
     const auto tensor = [&](const QString& name, Shape shape = {1, 8}) {
         const TensorId id{static_cast<std::uint32_t>(model.tensors.size())};
-        model.tensors.push_back({options.serialNames ? QString("t%1").arg(indexOf(id)) : name,
-                                 {ElementType::Float32, {}, std::move(shape)},
-                                 GraphId{0}});
+        model.add(TensorSpec{options.serialNames ? QString("t%1").arg(indexOf(id)) : name,
+                             {ElementType::Float32, {}, std::move(shape)},
+                             GraphId{0}});
         return id;
     };
-    const auto node = [&](const QString& name, const QString& type, std::vector<Port> inputs) {
+    const auto node = [&](const QString& name, const QString& type, std::vector<PortSpec> inputs) {
         const TensorId result = tensor(name);
         model.graphs[0].nodes.push_back(NodeId{static_cast<std::uint32_t>(model.nodes.size())});
-        model.nodes.push_back({.name = model[result].name,
-                               .type = type,
-                               .graph = GraphId{0},
-                               .inputs = std::move(inputs),
-                               .outputs = {{result}}});
+        model.add(NodeSpec{.name = model[result].name(),
+                           .type = type,
+                           .graph = GraphId{0},
+                           .inputs = std::move(inputs),
+                           .outputs = {{result}}});
         return result;
     };
     const auto layer = [&](const QString& name, TensorId input, QRandomGenerator& random) {
         std::vector<float> values(64);
         std::ranges::generate(values, [&] { return static_cast<float>(random.generateDouble() - 0.5); });
         const TensorId weight = tensor(name + "/weight", {8, 8});
-        model.tensors.back().weight = WeightId{static_cast<std::uint32_t>(model.weights.size())};
-        model.weights.push_back({model[weight].name, weight, model[weight].type, Bytes(floatBytes(values))});
+
+        model.add(WeightSpec{model[weight].name(), weight, model[weight].type(), Bytes(floatBytes(values))});
         return node(name, "FULLY_CONNECTED", {{input}, {weight}});
     };
     const auto block = [&](int number, TensorId input) {
@@ -55,8 +55,7 @@ Model residualNetwork(const ResidualOptions& options)
 
 ModelPtr linkedModel(Model model)
 {
-    model.link();
-    return std::make_shared<const Model>(std::move(model));
+    return std::make_shared<const Model>(ModelBuilder(std::move(model)).finish());
 }
 
 QByteArray floatBytes(const std::vector<float>& values)

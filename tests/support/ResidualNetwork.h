@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/model/ModelBuilder.h"
 
 namespace tomo {
 
@@ -15,7 +15,7 @@ struct ResidualOptions {
 };
 
 /// A model of no format: blocks of a normalization, two layers around an activation, and a sum.
-Model residualNetwork(const ResidualOptions& options);
+ModelBuilder residualNetwork(const ResidualOptions& options);
 ModelPtr linkedModel(Model model);
 QByteArray floatBytes(const std::vector<float>& values);
 

@@ -22,8 +22,7 @@ Sketch::Sketch()
 
 TensorId Sketch::tensor(const QString& name, const Shape& shape)
 {
-    model.tensors.push_back({name, {.element = ElementType::Float32, .shape = shape}, GraphId{0}});
-    return TensorId(model.tensors.size() - 1);
+    return model.add(TensorSpec{name, {.element = ElementType::Float32, .shape = shape}, GraphId{0}});
 }
 
 TensorId Sketch::input(const QString& name, const Shape& shape)
@@ -34,19 +33,19 @@ TensorId Sketch::input(const QString& name, const Shape& shape)
 TensorId Sketch::weight(const QString& name, const Shape& shape)
 {
     const TensorId id = tensor(name, shape);
-    model.tensors.back().weight = WeightId(model.weights.size());
-    model.weights.push_back({name, id, model[id].type, Bytes(QByteArray(qsizetype(*model[id].type.byteSize()), 0))});
+
+    model.add(WeightSpec{name, id, model[id].type(), Bytes(QByteArray(qsizetype(*model[id].type().byteSize()), 0))});
     return id;
 }
 
 TensorId Sketch::apply(const QString& type, const QString& name, const std::vector<TensorId>& inputs,
                        const Shape& shape)
 {
-    Node node{.name = name, .type = type, .graph = GraphId{0}, .outputs = {{tensor(name, shape)}}};
+    NodeSpec node{.name = name, .type = type, .graph = GraphId{0}, .outputs = {{tensor(name, shape)}}};
     for (const TensorId input : inputs)
         node.inputs.push_back({input});
-    model.graphs[0].nodes.push_back(NodeId(model.nodes.size()));
-    return model.nodes.emplace_back(std::move(node)).outputs[0].tensor;
+    model.graphs[0].nodes.push_back(model.add(node));
+    return node.outputs[0].tensor;
 }
 
 void Sketch::storePlan(Plan plan)
@@ -58,11 +57,10 @@ void Sketch::storePlan(Plan plan)
 
 ModelPtr Sketch::finish() const
 {
-    auto linked = std::make_shared<Model>(model);
-    linked->link();
+    auto linked = std::make_shared<Model>(ModelBuilder(model).finish());
     for (const Node& node : linked->nodes) {
-        if ((*linked)[node.outputs[0].tensor].consumers.empty())
-            linked->graphs[0].outputs.push_back(node.outputs[0].tensor);
+        if ((*linked)[node.outputs()[0].tensor].consumers().empty())
+            linked->graphs[0].outputs.push_back(node.outputs()[0].tensor);
     }
     return linked;
 }

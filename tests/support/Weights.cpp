@@ -7,34 +7,31 @@
 
 namespace tomo {
 
-Weight weightOf(ElementType element, const Shape& shape, const Bytes& data, const QString& layout)
+WeightSpec weightOf(ElementType element, const Shape& shape, const Bytes& data, const QString& layout)
 {
     return {.name = "w", .type = {.element = element, .shape = shape, .layout = layout}, .data = data};
 }
 
-Weight countingWeight(const Shape& shape, const QString& layout)
+WeightSpec countingWeight(const Shape& shape, const QString& layout)
 {
     std::vector<float> values(*elementCount(shape));
     std::iota(values.begin(), values.end(), 1.0F);
     return weightOf(ElementType::Float32, shape, bytesOfList(values), layout);
 }
 
-WeightId addWeight(Model& model, Weight weight, const std::optional<Quantization>& quantization)
+WeightId addWeight(ModelBuilder& model, WeightSpec weight, const std::optional<Quantization>& quantization)
 {
-    const auto id = static_cast<WeightId>(model.weights.size());
-    weight.tensor = static_cast<TensorId>(model.tensors.size());
-    model.tensors.push_back({.name = weight.name,
+    weight.tensor =
+        model.add(TensorSpec{.name = weight.name,
                              .type = weight.type,
-                             .weight = id,
                              .quantization = quantization ? std::make_shared<Quantization>(*quantization) : nullptr});
     model.files.push_back({weight.name, weight.data});
-    model.weights.push_back(std::move(weight));
-    return id;
+    return model.add(weight);
 }
 
-Model modelOfWeight(Weight weight, const std::optional<Quantization>& quantization)
+ModelBuilder modelOfWeight(WeightSpec weight, const std::optional<Quantization>& quantization)
 {
-    Model model;
+    ModelBuilder model;
     addWeight(model, std::move(weight), quantization);
     return model;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/model/ModelBuilder.h"
 
 namespace tomo {
 
@@ -10,13 +10,13 @@ Bytes bytesOfList(const std::vector<T>& values)
     return Bytes(QByteArray(reinterpret_cast<const char*>(values.data()), std::ssize(values) * sizeof(T)));
 }
 
-Weight weightOf(ElementType element, const Shape& shape, const Bytes& data, const QString& layout = {});
+WeightSpec weightOf(ElementType element, const Shape& shape, const Bytes& data, const QString& layout = {});
 /// Float32 values that count from 1.
-Weight countingWeight(const Shape& shape, const QString& layout = {});
+WeightSpec countingWeight(const Shape& shape, const QString& layout = {});
 /// Gives the weight a tensor, and makes its bytes a file of the model.
-WeightId addWeight(Model& model, Weight weight, const std::optional<Quantization>& quantization = {});
+WeightId addWeight(ModelBuilder& model, WeightSpec weight, const std::optional<Quantization>& quantization = {});
 /// Its one weight is `onlyWeight`.
-Model modelOfWeight(Weight weight, const std::optional<Quantization>& quantization = {});
+ModelBuilder modelOfWeight(WeightSpec weight, const std::optional<Quantization>& quantization = {});
 inline constexpr WeightId onlyWeight{0};
 
 struct TensorForm;

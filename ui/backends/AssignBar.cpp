@@ -108,7 +108,7 @@ void AssignBar::assign()
     one::PartRules rules = m_rules;
     if (m_subject->currentIndex() == selectionSubject) {
         const std::vector<NodeId>& nodes = m_workspace.selection().nodes();
-        if (std::ranges::any_of(nodes, [&](NodeId node) { return model[node].graph != GraphId{0}; }))
+        if (std::ranges::any_of(nodes, [&](NodeId node) { return model[node].graph() != GraphId{0}; }))
             emit m_workspace.statusMessage(tr("Only operators of the main graph can be assigned."));
         one::assignNodes(rules, model, nodes, backend);
     } else if (m_subject->currentIndex() == restSubject) {

@@ -39,7 +39,7 @@ BackendTables::BackendTables(Workspace& workspace)
     connect(m_crossings, &ReportView::entryChosen, this, [this, &highlights](std::size_t entry) {
         std::vector<NodeId> producers;
         for (const TensorId tensor : m_division->crossings[entry].tensors)
-            producers.push_back((*m_division->model)[tensor].producer);
+            producers.push_back((*m_division->model)[tensor].producer());
         highlights.setHits(std::move(producers));
         std::size_t firstTensor = 0;
         for (std::size_t before = 0; before < entry; ++before)
@@ -104,7 +104,7 @@ void BackendTables::showTensors()
          {{tr("Tensor"), Report::Column::Words, [=](std::size_t at) { return d->model->nameOf(tensor(at)); }},
           {tr("Boundary"), Report::Column::Words, boundary},
           {tr("Bytes"), Report::Column::Bytes,
-           [=](std::size_t at) { return (*d->model)[tensor(at)].type.byteSize(); }}},
+           [=](std::size_t at) { return (*d->model)[tensor(at)].type().byteSize(); }}},
          tensor},
         tr("No tensor crosses a boundary."));
     m_details->setTabText(1, tr("Crossing tensors (%1)").arg(rows->size()));

@@ -47,7 +47,7 @@ Result<std::shared_ptr<const Division>> divisionOf(const ModelPtr& model, const 
     division->crossings = crossingsOf(*model, *division->colouring);
     for (std::uint32_t index = 0; index < model->nodes.size(); ++index)
         division->unstated +=
-            model->nodes[index].role == NodeRole::Operator && !classOf(*division->colouring, NodeId{index});
+            model->nodes[index].role() == NodeRole::Operator && !classOf(*division->colouring, NodeId{index});
     return division;
 }
 

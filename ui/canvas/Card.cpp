@@ -36,9 +36,9 @@ void forListedInputs(const Scene& scene, std::uint32_t index, List list)
     }
     if (unit.node == NodeId::None)
         return;
-    for (const Port& port : scene.model()[unit.node].inputs) {
+    for (const Port& port : scene.model()[unit.node].inputs()) {
         const TensorId source = port.tensor == TensorId::None ? port.tensor : flow.sources[indexOf(port.tensor)];
-        if (source != TensorId::None && isInline(scene.model(), source) && !scene.model()[source].isOrdering)
+        if (source != TensorId::None && isInline(scene.model(), source) && !scene.model()[source].isOrdering())
             list(ListedInput{source, &port, false});
     }
 }
@@ -55,17 +55,17 @@ Row rowOf(const Model& model, const ListedInput& input)
 {
     const Tensor& tensor = model[input.tensor];
     if (input.isShared)
-        return {Row::Kind::Shared, "← " + lastNameOf(model.nameOf(input.tensor)), tensor.type.text(), input.tensor};
-    const QString name = input.port->name.isEmpty() ? lastNameOf(tensor.name) : input.port->name;
-    if (tensor.isUnresolved)
+        return {Row::Kind::Shared, "← " + lastNameOf(model.nameOf(input.tensor)), tensor.type().text(), input.tensor};
+    const QString name = input.port->name().isEmpty() ? lastNameOf(tensor.name()) : input.port->name();
+    if (tensor.isUnresolved())
         return {Row::Kind::Warning, name, Text::tr("undefined"), input.tensor};
-    if (tensor.weight == WeightId::None)
-        return {Row::Kind::Plain, name, tensor.literalText.isEmpty() ? tensor.type.text() : tensor.literalText,
+    if (tensor.weight() == WeightId::None)
+        return {Row::Kind::Plain, name, tensor.literalText().isEmpty() ? tensor.type().text() : tensor.literalText(),
                 input.tensor};
     constexpr qsizetype maxValueLength = 22;
-    const QString values = smallConstantText(model, tensor.weight);
+    const QString values = smallConstantText(model, tensor.weight());
     const bool showsValues = !values.isEmpty() && values.size() <= maxValueLength;
-    return {Row::Kind::Plain, name, showsValues ? values : model[tensor.weight].type.text(), tensor.weight};
+    return {Row::Kind::Plain, name, showsValues ? values : model[tensor.weight()].type().text(), tensor.weight()};
 }
 
 Card unitCard(const Scene& scene, std::uint32_t index)
@@ -76,25 +76,25 @@ Card unitCard(const Scene& scene, std::uint32_t index)
     const QString name = node && !node->title().isEmpty() ? node->title() : model.nameOf(unit.item());
     Card card;
     if (unit.kind == UnitKind::Operator) {
-        card.title = node->type;
-        if (node->origins.size() > 1)
-            card.badge = Text::tr("%1 fused").arg(node->origins.size());
-        else if (node->inserted)
+        card.title = node->type();
+        if (node->origins().size() > 1)
+            card.badge = Text::tr("%1 fused").arg(node->origins().size());
+        else if (node->inserted())
             card.badge = Text::tr("inserted");
         card.rows.push_back({Row::Kind::Name, name});
     } else {
         const QString prefix = model[scene.flow().graph].name + ':';
         card.title = name.startsWith(prefix) && name.size() > prefix.size() ? name.mid(prefix.size()) : name;
         card.rows.push_back({Row::Kind::Plain, unit.kind == UnitKind::Input ? Text::tr("input") : Text::tr("output"),
-                             unit.tensor == TensorId::None ? node->type : model[unit.tensor].type.text()});
+                             unit.tensor == TensorId::None ? node->type() : model[unit.tensor].type().text()});
     }
     std::size_t listed = 0;
     forListedInputs(scene, index, [&](const ListedInput& input) {
         if (++listed <= maxListedRows)
             card.rows.push_back(rowOf(model, input));
     });
-    for (std::size_t at = 0; node && at < node->subgraphs.size(); ++at) {
-        if (const GraphId graph = node->subgraphs[at]; graph != GraphId::None && ++listed <= maxListedRows)
+    for (std::size_t at = 0; node && at < node->subgraphs().size(); ++at) {
+        if (const GraphId graph = node->subgraphs()[at]; graph != GraphId::None && ++listed <= maxListedRows)
             card.rows.push_back({Row::Kind::Link, "▸ " + model.nameOf(graph), {}, graph});
     }
     if (listed > maxListedRows)
@@ -183,7 +183,7 @@ Card cardOf(const Scene& scene, std::uint32_t box)
 QString labelOf(const Scene& scene, const Scene::Edge& edge)
 {
     return edge.labelValues > 1 ? Text::tr("%1 values").arg(QLocale().toString(edge.labelValues))
-                                : scene.model()[scene.flow().links[edge.link].tensor].type.text();
+                                : scene.model()[scene.flow().links[edge.link].tensor].type().text();
 }
 
 QString describeBox(const Scene& scene, std::uint32_t box)
@@ -271,12 +271,14 @@ void CardSizer::measure(const Scene& scene, Scene::Box& box)
     double width = 0;
     if (unit.node != NodeId::None) {
         const Node& node = scene.model()[unit.node];
-        listed += node.subgraphs.size() - std::ranges::count(node.subgraphs, GraphId::None);
-        auto type = m_types.find(node.type);
+        listed += node.subgraphs().size() - std::ranges::count(node.subgraphs(), GraphId::None);
+        auto type = m_types.find(node.type());
         if (type == m_types.end())
-            type = m_types.insert(node.type, {m_metrics.horizontalAdvance(node.type.left(100)), categoryOf(node.type)});
+            type = m_types.insert(node.type(),
+                                  {m_metrics.horizontalAdvance(node.type().left(100)), categoryOf(node.type())});
         // Seen from afar, the title is all that shows, in larger letters.
-        width = std::max(type->first * 1.45, type->first + (node.origins.size() > 1 || node.inserted ? badgeRoom : 0));
+        width =
+            std::max(type->first * 1.45, type->first + (node.origins().size() > 1 || node.inserted() ? badgeRoom : 0));
         box.category = type->second;
     }
     width = std::clamp(2 * std::ceil(width / 2 + card::inset + 1), leastCardWidth, greatestCardWidth);

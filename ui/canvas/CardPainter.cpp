@@ -25,7 +25,7 @@ QPainterPath headerShape(const QRectF& rect)
 bool isInserted(const Scene& scene, const Scene::Box& box)
 {
     const NodeId node = box.kind == Scene::Box::Kind::Unit ? scene.flow().units[box.id].node : NodeId::None;
-    return node != NodeId::None && scene.model()[node].inserted;
+    return node != NodeId::None && scene.model()[node].inserted();
 }
 
 } // namespace
@@ -152,7 +152,7 @@ void CardPainter::paintTitle(QPainter& painter, std::uint32_t box, const QRectF&
     const Scene::Box& shown = m_scene.boxes[box];
     const bool isUnit = shown.kind == Scene::Box::Kind::Unit;
     const bool isOperator = isUnit && m_scene.flow().units[shown.id].kind == Flow::Unit::Kind::Operator;
-    const QString title = isOperator ? m_scene.model()[m_scene.flow().units[shown.id].node].type
+    const QString title = isOperator ? m_scene.model()[m_scene.flow().units[shown.id].node].type()
         : isUnit                     ? cardAt(box).title
                                      : (cardAt(box).title + ' ' + cardAt(box).badge).trimmed();
     const QColor ink = Theme::textOn(m_marks.colourOf(box, m_theme));

@@ -16,7 +16,7 @@ std::vector<GraphId> callersOf(const Model& model, GraphId graph)
     std::vector<GraphId> callers(model.graphs.size(), GraphId::None);
     for (std::size_t at = 0; at < queue.size() && graph != queue.front(); ++at) {
         for (const NodeId node : model[queue[at]].nodes) {
-            for (const GraphId called : model[node].subgraphs) {
+            for (const GraphId called : model[node].subgraphs()) {
                 if (called != GraphId::None && called != queue.front() && callers[indexOf(called)] == GraphId::None) {
                     callers[indexOf(called)] = queue[at];
                     queue.push_back(called);
@@ -370,9 +370,9 @@ void GraphNavigator::activate(std::uint32_t index)
     if (box.kind != Scene::Box::Kind::Unit)
         return setFold(box.id, box.kind == Scene::Box::Kind::Closed ? Fold::Open : Fold::Closed);
     const NodeId node = scene.flow().units[box.id].node;
-    if (node != NodeId::None && !scene.model()[node].subgraphs.empty()
-        && scene.model()[node].subgraphs[0] != GraphId::None)
-        enter(scene.model()[node].subgraphs[0]);
+    if (node != NodeId::None && !scene.model()[node].subgraphs().empty()
+        && scene.model()[node].subgraphs()[0] != GraphId::None)
+        enter(scene.model()[node].subgraphs()[0]);
 }
 
 void GraphNavigator::click(std::uint32_t index, const CardPart& part, Qt::KeyboardModifiers modifiers)

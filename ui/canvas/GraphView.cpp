@@ -279,7 +279,7 @@ void GraphView::showMenu(std::uint32_t box, Item item, QPoint position)
         if (item.index() == 0)
             item = unit.item();
         for (const GraphId graph :
-             unit.node == NodeId::None ? std::vector<GraphId>() : scene->model()[unit.node].subgraphs) {
+             unit.node == NodeId::None ? std::vector<GraphId>() : scene->model()[unit.node].subgraphs()) {
             if (graph != GraphId::None)
                 menu->addAction(tr("Enter %1").arg(scene->model().nameOf(graph).left(80).replace('&', "&&")), this,
                                 [this, graph] { m_navigator->enter(graph); });

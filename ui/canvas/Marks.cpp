@@ -89,7 +89,7 @@ void Marks::setHits(const std::vector<NodeId>& hits)
     const Model& model = m_scene->model();
     std::vector<std::uint32_t> counts(hits.empty() ? 0 : m_scene->boxes.size());
     for (const NodeId node : hits) {
-        if (!model.has(node) || model[node].graph != m_scene->flow().graph)
+        if (!model.has(node) || model[node].graph() != m_scene->flow().graph)
             continue;
         if (const std::uint32_t box = m_scene->boxOf(node); box != Scene::none)
             ++counts[box];

@@ -219,10 +219,10 @@ private:
         const auto data = edges.first(edges.size() - carriers.size());
         if (data.empty() || (box.kind == Kind::Unit && m_flow.units[box.id].kind == Flow::Unit::Kind::Input))
             return;
-        const TensorType& type = m_scene.model()[data[0].tensor].type;
+        const TensorType& type = m_scene.model()[data[0].tensor].type();
         const bool isUniform = std::ranges::all_of(data, [&](const Piece& piece) {
             return piece.values == data[0].values
-                && (piece.tensor == data[0].tensor || m_scene.model()[piece.tensor].type == type);
+                && (piece.tensor == data[0].tensor || m_scene.model()[piece.tensor].type() == type);
         });
         if (isUniform && data[0].values == 1 && !type.shape && type.element == ElementType::Unknown)
             return;

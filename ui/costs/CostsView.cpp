@@ -102,7 +102,7 @@ void CostsView::measure()
             auto figures = std::make_shared<Figures>(Figures{model, {}, costsOf(*model, progress)});
             for (const Graph& graph : model->graphs) {
                 std::ranges::copy_if(graph.nodes, std::back_inserter(figures->nodes), [&](NodeId node) {
-                    const NodeRole role = (*model)[node].role;
+                    const NodeRole role = (*model)[node].role();
                     return !graph.overview && (role == NodeRole::Operator || role == NodeRole::Input);
                 });
             }
@@ -145,14 +145,14 @@ void CostsView::showNodes(const std::optional<QString>& type)
     const auto f = m_figures;
     const auto nodes = std::make_shared<std::vector<NodeId>>();
     std::ranges::copy_if(f->nodes, std::back_inserter(*nodes),
-                         [&](NodeId node) { return !type || (*f->model)[node].type == *type; });
+                         [&](NodeId node) { return !type || (*f->model)[node].type() == *type; });
     m_nodesCaption->setText(type ? tr("Nodes of the type %1").arg(*type) : tr("All nodes"));
 
     Report report{nodes->size()};
     report.item = [nodes](std::size_t at) { return (*nodes)[at]; };
     report.columns = {
         {tr("Node"), Report::Column::Words, [=](std::size_t at) { return itemTitle(*f->model, (*nodes)[at]); }},
-        {tr("Type"), Report::Column::Words, [=](std::size_t at) { return (*f->model)[(*nodes)[at]].type; }}};
+        {tr("Type"), Report::Column::Words, [=](std::size_t at) { return (*f->model)[(*nodes)[at]].type(); }}};
     for (const CostKind& kind : costKinds()) {
         const auto figure = [=, member = kind.ofNode](std::size_t at) {
             return f->costs[indexOf((*nodes)[at])].*member;

@@ -12,8 +12,8 @@ NodeId EditTarget::node() const
 
 TensorId EditTarget::tensor() const
 {
-    if (const auto* node = std::get_if<NodeId>(&item); node && !(*model)[*node].outputs.empty())
-        return (*model)[*node].outputs.front().tensor;
+    if (const auto* node = std::get_if<NodeId>(&item); node && !(*model)[*node].outputs().empty())
+        return (*model)[*node].outputs().front().tensor;
     const auto* tensor = std::get_if<TensorId>(&item);
     return tensor ? *tensor : TensorId::None;
 }
@@ -22,13 +22,13 @@ WeightId EditTarget::weight() const
 {
     if (const auto* weight = std::get_if<WeightId>(&item))
         return *weight;
-    return tensor() == TensorId::None ? WeightId::None : (*model)[tensor()].weight;
+    return tensor() == TensorId::None ? WeightId::None : (*model)[tensor()].weight();
 }
 
 KernelId EditTarget::kernel() const
 {
-    if (node() != NodeId::None && !(*model)[node()].kernels.empty())
-        return (*model)[node()].kernels.front();
+    if (node() != NodeId::None && !(*model)[node()].kernels().empty())
+        return (*model)[node()].kernels().front();
     const auto* kernel = std::get_if<KernelId>(&item);
     return kernel ? *kernel : KernelId::None;
 }

@@ -21,7 +21,7 @@ public:
         const Model& model = *dialog.model();
         QStringList names;
         for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-            if (const Tensor& tensor = model.tensors[index]; tensor.graph == graph && !tensor.isOrdering) {
+            if (const Tensor& tensor = model.tensors[index]; tensor.graph() == graph && !tensor.isOrdering()) {
                 m_tensors.push_back(TensorId{index});
                 names.append(model.nameOf(m_tensors.back()));
             }
@@ -43,8 +43,8 @@ std::optional<Edit> askToInsert(EditDialog& dialog, const EditTarget& target)
 {
     std::set<QString> types;
     for (const Node& node : target.model->nodes) {
-        if (node.role == NodeRole::Operator && node.inputs.size() == 1 && node.outputs.size() == 1)
-            types.insert(node.type);
+        if (node.role() == NodeRole::Operator && node.inputs().size() == 1 && node.outputs().size() == 1)
+            types.insert(node.type());
     }
     const QString after = target.model->nameOf(target.tensor());
     dialog.addNote(Text::tr("The new node reads %1, and its users read the node's result instead.").arg(after));
@@ -61,11 +61,11 @@ std::optional<Edit> askToRewire(EditDialog& dialog, const EditTarget& target)
 {
     const Node& node = (*target.model)[target.node()];
     QStringList inputs;
-    for (const Port& port : node.inputs)
+    for (const Port& port : node.inputs())
         inputs.append(
-            QString("%1 %2: %3").arg(QString::number(inputs.size()), port.name, target.model->nameOf(port.tensor)));
+            QString("%1 %2: %3").arg(QString::number(inputs.size()), port.name(), target.model->nameOf(port.tensor)));
     const QComboBox* input = dialog.addChoice(Text::tr("Input"), inputs);
-    const TensorSearch source(dialog, Text::tr("Reads"), node.graph);
+    const TensorSearch source(dialog, Text::tr("Reads"), node.graph());
     return dialog.ask([&] {
         return source.chosen().map([&](TensorId tensor) -> Edit {
             return edits::Rewire{target.node(), static_cast<std::uint32_t>(input->currentIndex()), tensor};
@@ -76,17 +76,17 @@ std::optional<Edit> askToRewire(EditDialog& dialog, const EditTarget& target)
 std::optional<Edit> blankInputShape(const EditTarget& target)
 {
     const TensorId id = target.tensor();
-    if (id == TensorId::None || (*target.model)[id].graph == GraphId::None)
+    if (id == TensorId::None || (*target.model)[id].graph() == GraphId::None)
         return std::nullopt;
     const Tensor& tensor = (*target.model)[id];
-    if (std::ranges::count((*target.model)[tensor.graph].inputs, id) == 0)
+    if (std::ranges::count((*target.model)[tensor.graph()].inputs, id) == 0)
         return std::nullopt;
-    return edits::SetInputShape{id, tensor.type.shape.value_or(Shape())};
+    return edits::SetInputShape{id, tensor.type().shape.value_or(Shape())};
 }
 
 std::optional<Edit> askForShape(EditDialog& dialog, const EditTarget& target)
 {
-    const Value old = Value::listOf((*target.model)[target.tensor()].type.shape.value_or(Shape()));
+    const Value old = Value::listOf((*target.model)[target.tensor()].type().shape.value_or(Shape()));
     const QLineEdit* line = dialog.addLine(Text::tr("Shape"), old.text().mid(1).chopped(1));
     dialog.addNote(Text::tr("A dimension is 0 or more, or -1 if it is unknown."));
     return dialog.ask([&] {
@@ -103,7 +103,7 @@ QListWidget* addTensorList(EditDialog& dialog, const QString& label, const Tenso
     list->setAccessibleName(label);
     list->setFixedHeight(dialog.fontMetrics().height() * 6);
     const auto append = [list, model = dialog.model()](TensorId tensor) {
-        const QString text = model->nameOf(tensor) + "   " + (*model)[tensor].type.text();
+        const QString text = model->nameOf(tensor) + "   " + (*model)[tensor].type().text();
         if (list->findItems(text, Qt::MatchExactly).isEmpty())
             (new QListWidgetItem(text, list))->setData(Qt::UserRole, static_cast<uint>(tensor));
     };
@@ -139,7 +139,7 @@ std::vector<TensorId> tensorsIn(const QListWidget& list)
 std::optional<Edit> askToExtract(EditDialog& dialog, const EditTarget& target)
 {
     const Model& model = *target.model;
-    const GraphId graph = target.nodes.empty() ? GraphId{0} : model[target.nodes.front()].graph;
+    const GraphId graph = target.nodes.empty() ? GraphId{0} : model[target.nodes.front()].graph();
     const edits::Extract start = target.nodes.empty() ? edits::Extract{model[graph].inputs, model[graph].outputs}
                                                       : boundaryOf(model, target.nodes);
     dialog.addNote(Text::tr("Only what lies between the inputs and the outputs stays. Use Save As to keep the part "
@@ -172,14 +172,14 @@ std::optional<Edit> blankForTensor(const EditTarget& target)
 
 std::optional<Edit> blankRewire(const EditTarget& target)
 {
-    if (target.node() == NodeId::None || (*target.model)[target.node()].inputs.empty())
+    if (target.node() == NodeId::None || (*target.model)[target.node()].inputs().empty())
         return std::nullopt;
-    return edits::Rewire{target.node(), 0, (*target.model)[target.node()].inputs.front().tensor};
+    return edits::Rewire{target.node(), 0, (*target.model)[target.node()].inputs().front().tensor};
 }
 
 std::optional<Edit> askForOrigins(EditDialog& dialog, const EditTarget& target)
 {
-    const QLineEdit* line = dialog.addLine(Text::tr("Origins"), (*target.model)[target.node()].origins.join("; "));
+    const QLineEdit* line = dialog.addLine(Text::tr("Origins"), (*target.model)[target.node()].origins().join("; "));
     dialog.addNote(Text::tr("Separate the names of the source operators with a semicolon and a space."));
     return dialog.ask([&] { return edits::SetOrigins{target.node(), line->text().split("; ", Qt::SkipEmptyParts)}; });
 }

@@ -15,7 +15,7 @@ std::optional<Edit> blankWeightEdit(const EditTarget& target)
 
 void describeWeight(EditDialog& dialog, const EditTarget& target)
 {
-    dialog.addNote(target.model->nameOf(target.weight()) + "   " + (*target.model)[target.weight()].type.text());
+    dialog.addNote(target.model->nameOf(target.weight()) + "   " + (*target.model)[target.weight()].type().text());
 }
 
 Result<Edit> confirmedChange(EditDialog& dialog, const WeightChange& change)

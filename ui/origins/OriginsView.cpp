@@ -75,7 +75,8 @@ void OriginsView::gather()
                 record->sourceNamed.insert(record->sources[index].name, index);
             for (std::uint32_t index = 0; index < model->nodes.size(); ++index) {
                 const Node& node = model->nodes[index];
-                if (!node.origins.isEmpty() || (node.role == NodeRole::Operator && !(*model)[node.graph].overview))
+                if (!node.origins().isEmpty()
+                    || (node.role() == NodeRole::Operator && !(*model)[node.graph()].overview))
                     record->nodes.push_back(NodeId{index});
             }
             return record;
@@ -93,9 +94,9 @@ Report OriginsView::nodesReport(std::vector<NodeId> nodes) const
     return {ids->size(),
             {{tr("Node"), Report::Column::Words,
               [ids, model = m_record->model](std::size_t at) { return itemTitle(*model, (*ids)[at]); }},
-             {tr("Type"), Report::Column::Words, [node](std::size_t at) { return node(at).type; }},
+             {tr("Type"), Report::Column::Words, [node](std::size_t at) { return node(at).type(); }},
              {tr("Provenance"), Report::Column::Words, [node](std::size_t at) { return provenanceText(node(at)); }},
-             {tr("Origins"), Report::Column::Words, [node](std::size_t at) { return node(at).origins.join(", "); }}},
+             {tr("Origins"), Report::Column::Words, [node](std::size_t at) { return node(at).origins().join(", "); }}},
             [ids](std::size_t at) { return (*ids)[at]; }};
 }
 
@@ -120,8 +121,8 @@ Report OriginsView::sourcesReport(std::vector<std::size_t> sources) const
 void OriginsView::showRecord()
 {
     const Model& model = *m_record->model;
-    const auto fused = std::ranges::count_if(model.nodes, [](const Node& node) { return node.origins.size() > 1; });
-    const auto added = std::ranges::count_if(m_record->nodes, [&](NodeId node) { return model[node].inserted; });
+    const auto fused = std::ranges::count_if(model.nodes, [](const Node& node) { return node.origins().size() > 1; });
+    const auto added = std::ranges::count_if(m_record->nodes, [&](NodeId node) { return model[node].inserted(); });
     m_summary->setText(recordsOrigins(model)
                            ? tr("Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3")
                                  .arg(m_record->sources.size())
@@ -148,17 +149,17 @@ void OriginsView::followSelection()
     const Item& item = m_workspace.selection().current();
     NodeId node = std::holds_alternative<NodeId>(item) ? std::get<NodeId>(item) : NodeId::None;
     if (const auto* tensor = std::get_if<TensorId>(&item))
-        node = model[*tensor].producer;
+        node = model[*tensor].producer();
     else if (const auto* task = std::get_if<TaskId>(&item))
         node = model[*task].node;
 
     m_originsShown.clear();
     QString whyEmpty = tr("Select a node to see what was fused into it.");
     if (node != NodeId::None) {
-        for (const QString& name : model[node].origins)
+        for (const QString& name : model[node].origins())
             m_originsShown.push_back(m_record->sourceNamed.value(name));
-        whyEmpty = model[node].inserted ? tr("The compiler added this node.")
-                                        : tr("The file records no origin for this node.");
+        whyEmpty = model[node].inserted() ? tr("The compiler added this node.")
+                                          : tr("The file records no origin for this node.");
     }
     Report report = sourcesReport(m_originsShown);
     report.columns.resize(2);

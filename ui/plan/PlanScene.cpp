@@ -10,7 +10,7 @@ QString PlanScene::describe(std::uint32_t index) const
     const PlanBlock& shown = block(index);
     QStringList lines{blockName(*model, shown)};
     if (shown.tensor != TensorId::None)
-        lines.append((*model)[shown.tensor].type.text());
+        lines.append((*model)[shown.tensor].type().text());
     lines.append(Text::tr("%1 bytes at address %2 (0x%3)")
                      .arg(QLocale().toString(qulonglong(shown.size)), QString::number(shown.offset),
                           QString::number(shown.offset, 16).toUpper()));

@@ -206,8 +206,8 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
         return;
 
     const bool hasNode = task.node != NodeId::None;
-    QString title =
-        task.kind == Task::Kind::Kernel && hasNode ? (*m_model)[task.node].type : task.type.toLower().replace('_', ' ');
+    QString title = task.kind == Task::Kind::Kernel && hasNode ? (*m_model)[task.node].type()
+                                                               : task.type.toLower().replace('_', ' ');
     if (task.event && task.kind == Task::Kind::EventRecord)
         title = tr("Record %1").arg(eventText(*task.event));
     else if (task.event && task.kind == Task::Kind::EventWait)

@@ -11,9 +11,9 @@ namespace {
 
 void addEmbeddedModel(QMenu& menu, Workspace& workspace, const Weight& weight)
 {
-    if (weight.data.empty())
+    if (weight.data().empty())
         return;
-    const Source source = sourceOf(Text::tr("embedded model"), weight.data);
+    const Source source = sourceOf(Text::tr("embedded model"), weight.data());
     if (formatOf(source))
         menu.addAction(icon("model"), Text::tr("&Open as a Model"), &workspace,
                        [&workspace, source] { emit workspace.openRequested(source); });

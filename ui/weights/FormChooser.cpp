@@ -66,7 +66,7 @@ void FormChooser::setWeight(const Model& model, WeightId weight, bool isSameWeig
     };
     const auto stored = storedTensorOf(model[weight]);
     m_layout->clear();
-    m_layout->addItem(labelled(tr("Stored"), model[weight].type.layout), storedChoice);
+    m_layout->addItem(labelled(tr("Stored"), model[weight].type().layout), storedChoice);
     const auto logical =
         stored.and_then([&](const StoredTensor& tensor) { return logicalLayoutOf(model[weight], tensor.shape); });
     if (logical && (logical->toStored || logical->shape != stored->shape))

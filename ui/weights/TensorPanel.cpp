@@ -136,7 +136,7 @@ void TensorPanel::layOut()
 Source TensorPanel::embeddedSource() const
 {
     const Model& model = *m_workspace.model();
-    Source source = sourceOf(safeFileName(model.nameOf(m_weight)), model[m_weight].data);
+    Source source = sourceOf(safeFileName(model.nameOf(m_weight)), model[m_weight].data());
     source.depth = model.source.depth + 1;
     return source;
 }
@@ -149,8 +149,8 @@ void TensorPanel::showWeight(WeightId weight, bool isSameWeight)
     if (!isSameWeight)
         m_fileNotes.clear();
     m_form->setWeight(model, weight, isSameWeight);
-    m_openAction->setVisible(!model[weight].data.empty() && formatOf(embeddedSource()));
-    m_exportAction->setEnabled(!model[weight].data.isNull());
+    m_openAction->setVisible(!model[weight].data().empty() && formatOf(embeddedSource()));
+    m_exportAction->setEnabled(!model[weight].data().isNull());
     const QString refusal = m_files.editRefusal(weight);
     m_replaceAction->setEnabled(refusal.isEmpty());
     m_replaceAction->setToolTip(refusal.isEmpty() ? QString() : plainToolTip(refusal));
@@ -178,11 +178,11 @@ void TensorPanel::showForm()
     m_values = values ? std::optional(*values) : std::nullopt;
     showNotes(values ? notes + values->notes() : notes);
     const QString type =
-        values ? shapeText(values->shape()) + ' ' + nameOf(values->element()) : (*model)[m_weight].type.text();
+        values ? shapeText(values->shape()) + ' ' + nameOf(values->element()) : (*model)[m_weight].type().text();
     m_title->setText(model->nameOf(m_weight) + "  ·  " + type);
     m_figures->setVisible(values && values->isNumeric());
     if (!values)
-        return m_tabs->setBytes((*model)[m_weight].data);
+        return m_tabs->setBytes((*model)[m_weight].data());
     m_tabs->setValues(*values);
     if (!values->isNumeric())
         return;
@@ -246,7 +246,7 @@ ByteView TensorPanel::currentBytes() const
     const std::int64_t index = m_tabs->grid().currentIndex();
     if (index == noIndex)
         return {};
-    return m_values ? m_values->bytesAt(index) : (*m_workspace.model())[m_weight].data.mid(index, 1);
+    return m_values ? m_values->bytesAt(index) : (*m_workspace.model())[m_weight].data().mid(index, 1);
 }
 
 void TensorPanel::showCurrent()

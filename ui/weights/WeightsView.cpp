@@ -32,7 +32,7 @@ constexpr int rowsMeasured = 200;
 WeightId weightBehind(const Model& model, const Item& item, WeightId shown)
 {
     const auto weightOf = [&](TensorId tensor) {
-        return tensor == TensorId::None ? WeightId::None : model[model.resolved(tensor)].weight;
+        return tensor == TensorId::None ? WeightId::None : model[model.resolved(tensor)].weight();
     };
     if (const auto* weight = std::get_if<WeightId>(&item))
         return *weight;
@@ -42,13 +42,14 @@ WeightId weightBehind(const Model& model, const Item& item, WeightId shown)
     if (!node)
         return WeightId::None;
     WeightId largest = WeightId::None;
-    for (const Port& port : model[*node].role == NodeRole::Constant ? model[*node].outputs : model[*node].inputs) {
+    for (const Port& port :
+         model[*node].role() == NodeRole::Constant ? model[*node].outputs() : model[*node].inputs()) {
         const WeightId weight = weightOf(port.tensor);
         if (weight == WeightId::None)
             continue;
         if (weight == shown)
             return shown;
-        if (largest == WeightId::None || model[weight].data.size() > model[largest].data.size())
+        if (largest == WeightId::None || model[weight].data().size() > model[largest].data().size())
             largest = weight;
     }
     return largest;
@@ -185,7 +186,7 @@ void WeightsView::takeModel(const ModelPtr& previous)
     if (previous && previous->has(m_panel->weight())) {
         shown = previous->weights.size() == model.weights.size()
             ? m_panel->weight()
-            : findWeight(model, (*previous)[m_panel->weight()].name).value_or(WeightId::None);
+            : findWeight(model, (*previous)[m_panel->weight()].name()).value_or(WeightId::None);
     }
     m_panel->showWeight(shown == WeightId::None ? WeightId{0} : shown, shown != WeightId::None);
     m_table->verticalScrollBar()->setValue(scrolled);

@@ -43,9 +43,9 @@ Result<TensorId> tensorNamed(Words given, const QString& name)
     const auto node = findNode(given.model, name, given.graph);
     if (!node)
         return tensor;
-    if (given.model[*node].outputs.empty() || given.model[*node].outputs.front().tensor == TensorId::None)
+    if (given.model[*node].outputs().empty() || given.model[*node].outputs().front().tensor == TensorId::None)
         return failure(Text::tr("The node \"%1\" has no result.").arg(name), errors::unknownName);
-    return given.model[*node].outputs.front().tensor;
+    return given.model[*node].outputs().front().tensor;
 }
 
 // Names may hold commas themselves; a JSON list tells them apart.

@@ -10,7 +10,7 @@ TypeCounts countTypes(const Model& model, const Graph& graph)
 {
     QHash<QString, std::uint64_t> counts;
     for (const NodeId node : graph.nodes)
-        ++counts[model[node].type];
+        ++counts[model[node].type()];
     TypeCounts sorted(counts.keyValueBegin(), counts.keyValueEnd());
     std::ranges::sort(
         sorted, [](const auto& a, const auto& b) { return std::tie(b.second, a.first) < std::tie(a.second, b.first); });
@@ -62,7 +62,7 @@ Table summaryTable(const Model& model)
 {
     std::uint64_t weightBytes = 0;
     for (const Weight& weight : model.weights)
-        weightBytes += weight.data.size();
+        weightBytes += weight.data().size();
     Table table;
     const auto add = [&](const QString& name, const Value& value) {
         if (!value.text().isEmpty())
@@ -101,9 +101,9 @@ std::vector<Table> infoTables(const Model& model)
     }
     if (!model.graphs.empty()) {
         for (const TensorId input : model.graphs[0].inputs)
-            ports.rows.push_back({Text::tr("Input"), model.nameOf(input), model[input].type.text()});
+            ports.rows.push_back({Text::tr("Input"), model.nameOf(input), model[input].type().text()});
         for (const TensorId output : model.graphs[0].outputs)
-            ports.rows.push_back({Text::tr("Output"), model.nameOf(output), model[output].type.text()});
+            ports.rows.push_back({Text::tr("Output"), model.nameOf(output), model[output].type().text()});
     }
     return {summaryTable(model), ports, graphs};
 }

@@ -7,7 +7,7 @@ namespace tomo {
 namespace {
 
 /// An input that is left out is null.
-Value tensorNames(const Model& model, const std::vector<Port>& ports)
+Value tensorNames(const Model& model, std::span<const Port> ports)
 {
     Value::List names;
     for (const Port& port : ports)
@@ -19,18 +19,18 @@ Value nodeJson(const Model& model, NodeId id)
 {
     const Node& node = model[id];
     const Cost cost = costOf(model, id);
-    Attributes entry{{"graph", indexOf(node.graph)},
+    Attributes entry{{"graph", indexOf(node.graph())},
                      {"index", indexOf(id)},
-                     {"name", node.name},
-                     {"type", node.type},
-                     {"inputs", tensorNames(model, node.inputs)},
-                     {"outputs", tensorNames(model, node.outputs)},
+                     {"name", node.name()},
+                     {"type", node.type()},
+                     {"inputs", tensorNames(model, node.inputs())},
+                     {"outputs", tensorNames(model, node.outputs())},
                      {"attributes", model.attributes(id)},
                      {"parameters", cost.parameters},
                      {"macs", cost.macs},
                      {"output_bytes", cost.outputBytes}};
-    if (!node.kernels.empty())
-        entry.push_back({"kernel", model[node.kernels[0]].name});
+    if (!node.kernels().empty())
+        entry.push_back({"kernel", model[node.kernels()[0]].name});
     return entry;
 }
 
@@ -40,10 +40,10 @@ Table nodeTable(const Model& model, const std::vector<NodeId>& nodes)
                  Text::tr("MACs"), Text::tr("Output bytes")}};
     for (const NodeId id : nodes) {
         const Node& node = model[id];
-        const TensorId result = node.outputs.empty() ? TensorId::None : node.outputs[0].tensor;
+        const TensorId result = node.outputs().empty() ? TensorId::None : node.outputs()[0].tensor;
         const Cost cost = costOf(model, id);
-        table.rows.push_back({indexOf(node.graph), model.nameOf(id), node.type,
-                              result == TensorId::None ? QString() : model[result].type.text(), cost.parameters,
+        table.rows.push_back({indexOf(node.graph()), model.nameOf(id), node.type(),
+                              result == TensorId::None ? QString() : model[result].type().text(), cost.parameters,
                               cost.macs, cost.outputBytes});
     }
     return table;
@@ -97,8 +97,8 @@ Result<Outcome> runNodes(Invocation& invocation)
         if (graph.overview || (*only != GraphId::None && &graph != &model[*only]))
             continue;
         std::ranges::copy_if(graph.nodes, std::back_inserter(nodes), [&](NodeId id) {
-            return model[id].name.contains(pattern) || model[id].title().contains(pattern)
-                || model[id].type.contains(pattern);
+            return model[id].name().contains(pattern) || model[id].title().contains(pattern)
+                || model[id].type().contains(pattern);
         });
     }
     const CostTotals totals = totalsOf(model, nodes);

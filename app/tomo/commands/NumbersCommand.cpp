@@ -33,7 +33,7 @@ Table numbersTable(const Model& model, const UserNumbers& numbers)
     for (const Colouring& column : numbers.columns)
         table.header.append(column.title);
     for (const NodeId node : numbers.nodes) {
-        table.rows.push_back({model.nameOf(node), model[node].type});
+        table.rows.push_back({model.nameOf(node), model[node].type()});
         for (const Attribute& value : numbersOfNode(numbers, node))
             table.rows.back().push_back(value.value);
     }

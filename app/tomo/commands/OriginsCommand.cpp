@@ -31,8 +31,8 @@ OriginsReport recordedOrigins(const Model& model)
         report.sources.push_back({source.name, source.nodes, fateCode(source.fate), fateText(source)});
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const Node& node = model.nodes[index];
-        if (!node.origins.isEmpty() || node.inserted)
-            report.nodes.push_back({NodeId{index}, node.origins});
+        if (!node.origins().isEmpty() || node.inserted())
+            report.nodes.push_back({NodeId{index}, node.origins()});
     }
     return report;
 }
@@ -45,7 +45,7 @@ Result<OriginsReport> tracedOrigins(const Model& model, const Model& source, Pro
     OriginsReport report{.note = model.originsNote};
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const Trace::Origins& origins = trace->origins[index];
-        if (!origins.names.isEmpty() || model.nodes[index].inserted)
+        if (!origins.names.isEmpty() || model.nodes[index].inserted())
             report.nodes.push_back({NodeId{index}, origins.names, origins.inferred});
     }
     for (std::uint32_t index = 0; index < source.nodes.size(); ++index) {
@@ -82,11 +82,11 @@ Value originsJson(const Model& model, const OriginsReport& report)
 {
     Value::List nodes;
     for (const NodeOrigins& entry : report.nodes) {
-        nodes.emplace_back(Attributes{{"graph", indexOf(model[entry.node].graph)},
+        nodes.emplace_back(Attributes{{"graph", indexOf(model[entry.node].graph())},
                                       {"name", model.nameOf(entry.node)},
                                       {"origins", Value::listOf(entry.origins)},
                                       {"evidence", entry.inferred ? "inferred" : "recorded"},
-                                      {"inserted", model[entry.node].inserted}});
+                                      {"inserted", model[entry.node].inserted()}});
     }
     Value::List sources;
     for (const SourceFate& source : report.sources) {
@@ -103,7 +103,7 @@ std::vector<Table> originsTables(const Model& model, const OriginsReport& report
     Table nodes{{Text::tr("Graph"), Text::tr("Node"), Text::tr("Type"), Text::tr("Evidence"), Text::tr("Origins")}};
     for (const NodeOrigins& entry : report.nodes) {
         const Node& node = model[entry.node];
-        nodes.rows.push_back({indexOf(node.graph), model.nameOf(entry.node), node.type,
+        nodes.rows.push_back({indexOf(node.graph()), model.nameOf(entry.node), node.type(),
                               entry.inferred ? Text::tr("inferred") : Text::tr("recorded"),
                               entry.origins.isEmpty() ? '(' + provenanceText(node) + ')' : entry.origins.join(", ")});
     }
@@ -128,7 +128,7 @@ Result<Outcome> runOrigins(Invocation& invocation)
     if (!report)
         return failure(report.error());
     if (*only != GraphId::None)
-        std::erase_if(report->nodes, [&](const NodeOrigins& entry) { return model[entry.node].graph != *only; });
+        std::erase_if(report->nodes, [&](const NodeOrigins& entry) { return model[entry.node].graph() != *only; });
     invocation.print([&] { return originsJson(model, *report); }, [&] { return originsTables(model, *report); });
     return Outcome::Done;
 }

@@ -29,23 +29,23 @@ Attributes weightFigures(const Weight& weight, const Statistics& statistics)
 Attributes weightEntry(const Model& model, WeightId id)
 {
     const Weight& weight = model[id];
-    Attributes entry{{"name", weight.name},
-                     {"dtype", weight.type.elementName()},
-                     {"shape", weight.type.shape ? Value::listOf(*weight.type.shape) : Value()},
-                     {"bytes", weight.data.size()}};
-    if (weight.literal)
+    Attributes entry{{"name", weight.name()},
+                     {"dtype", weight.type().elementName()},
+                     {"shape", weight.type().shape ? Value::listOf(*weight.type().shape) : Value()},
+                     {"bytes", weight.data().size()}};
+    if (weight.literal())
         entry.push_back({"literal", true});
-    if (weight.index)
-        entry.push_back({"index", *weight.index});
-    if (weight.actualElement)
-        entry.push_back({"actual_dtype", nameOf(*weight.actualElement)});
-    if (!weight.type.layout.isEmpty())
-        entry.push_back({"layout", weight.type.layout});
-    if (weight.type.logicalShape)
-        entry.push_back({"logical_shape", Value::listOf(*weight.type.logicalShape)});
+    if (weight.index())
+        entry.push_back({"index", *weight.index()});
+    if (weight.actualElement())
+        entry.push_back({"actual_dtype", nameOf(*weight.actualElement())});
+    if (!weight.type().layout.isEmpty())
+        entry.push_back({"layout", weight.type().layout});
+    if (weight.type().logicalShape)
+        entry.push_back({"logical_shape", Value::listOf(*weight.type().logicalShape)});
     if (quantizationOf(model, id))
         entry.push_back({"quantized", true});
-    if (weight.sparsity)
+    if (weight.sparsity())
         entry.push_back({"sparse", true});
     return entry;
 }
@@ -64,7 +64,7 @@ struct WeightListing {
         for (const WeightId id : weights) {
             Attributes entry = weightEntry(model, id);
             if (hasHashes)
-                entry.push_back({"sha256", sha256Of(model[id].data)});
+                entry.push_back({"sha256", sha256Of(model[id].data())});
             if (const auto* found = statistics.empty() ? nullptr : &statistics[indexOf(id)]; found && *found)
                 std::ranges::move(weightFigures(model[id], **found), std::back_inserter(entry));
             else if (found)
@@ -85,14 +85,14 @@ struct WeightListing {
         for (const WeightId id : weights) {
             const Weight& weight = model[id];
             Value::List row{model.nameOf(id), elementLabel(weight),
-                            weight.type.shape ? shapeText(*weight.type.shape) : Value(), weight.data.size()};
+                            weight.type().shape ? shapeText(*weight.type().shape) : Value(), weight.data().size()};
             if (!statistics.empty() && statistics[indexOf(id)]) {
                 for (const Attribute& figure : weightFigures(weight, *statistics[indexOf(id)]))
                     row.push_back(isForPeople ? shortened(figure.value) : figure.value);
             }
             row.resize(table.header.size());
             if (hasHashes)
-                row.back() = sha256Of(weight.data);
+                row.back() = sha256Of(weight.data());
             table.rows.push_back(std::move(row));
         }
         return table;
@@ -113,8 +113,8 @@ Result<Outcome> runWeights(Invocation& invocation)
     WeightListing listing{**model, {}, {}, invocation.has("--sha256"), !invocation.has("--csv")};
     const std::size_t count = listing.model.weights.size();
     for (std::uint32_t index = 0; index < count; ++index) {
-        const TensorId tensor = listing.model.weights[index].tensor;
-        if (*graph == GraphId::None || (tensor != TensorId::None && listing.model[tensor].graph == *graph))
+        const TensorId tensor = listing.model.weights[index].tensor();
+        if (*graph == GraphId::None || (tensor != TensorId::None && listing.model[tensor].graph() == *graph))
             listing.weights.push_back(WeightId{index});
     }
     if (invocation.has("--stats"))

@@ -125,10 +125,10 @@ void Comparison::noteRenames()
 {
     const auto note = [&](const auto& pairing) {
         for (const auto& [a, b] : pairing.pairs()) {
-            const QString& before = model(0)[a].name;
-            const QString& after = model(1)[b].name;
-            if (before != after && !before.isEmpty() && !m_renames.contains(before))
-                m_renames.insert(before, after);
+            const QStringView before = model(0).storedName(a);
+            const QStringView after = model(1).storedName(b);
+            if (before != after && !before.isEmpty() && !m_renames.contains(before.toString()))
+                m_renames.insert(before.toString(), after.toString());
         }
     };
     note(pairs().nodes);
@@ -256,12 +256,12 @@ void Comparison::compareTensors(TensorId first, TensorId second, const QString& 
         return;
     const Tensor& a = model(0)[first];
     const Tensor& b = model(1)[second];
-    if (a.weight == WeightId::None || b.weight == WeightId::None)
-        compareTypes(a.type, b.type, name, details);
-    if (a.quantization == b.quantization)
+    if (a.weight() == WeightId::None || b.weight() == WeightId::None)
+        compareTypes(a.type(), b.type(), name, details);
+    if (a.quantization() == b.quantization())
         return;
-    Value before = quantizationValue(a.quantization.get());
-    Value after = quantizationValue(b.quantization.get());
+    Value before = quantizationValue(a.quantization().get());
+    Value after = quantizationValue(b.quantization().get());
     if (before != after)
         details.push_back({"quantization", name, std::move(before), std::move(after)});
 }

@@ -120,7 +120,7 @@ private:
         addTotal("weight_bytes", Text::tr("Size of weights"), true, [](const Model& own) {
             std::uint64_t size = 0;
             for (const Weight& weight : own.weights)
-                size += weight.data.size();
+                size += weight.data().size();
             return size;
         });
         const bool estimated = m_surveys[0].isPeakEstimated || m_surveys[1].isPeakEstimated;
@@ -200,7 +200,7 @@ private:
             const Kernel& second = model(1)[b];
             Difference difference{.kind = Kind::Kernel, .name = first.name, .newName = second.name, .items = {a, b}};
             if (!first.nodes.empty() && !second.nodes.empty()
-                && model(0)[first.nodes[0]].name != model(1)[second.nodes[0]].name)
+                && model(0)[first.nodes[0]].name() != model(1)[second.nodes[0]].name())
                 difference.newName.reset();
             compareBytes(first.code, second.code, difference.details);
             m_comparison.report(std::move(difference));

@@ -11,20 +11,20 @@ bool isConstantTensor(const Model& model, TensorId tensor)
 {
     if (tensor == TensorId::None)
         return false;
-    const NodeId producer = model[tensor].producer;
-    return producer == NodeId::None || model[producer].role == NodeRole::Constant;
+    const NodeId producer = model[tensor].producer();
+    return producer == NodeId::None || model[producer].role() == NodeRole::Constant;
 }
 
 /// The weights that a node reads, by input: directly, or through an operator that dequantizes them.
 std::vector<WeightId> weightsBehind(const Model& model, const Node& node)
 {
     std::vector<WeightId> weights;
-    for (const Port& port : node.inputs) {
+    for (const Port& port : node.inputs()) {
         WeightId weight = weightAt(model, port);
-        const NodeId producer = port.tensor == TensorId::None ? NodeId::None : model[port.tensor].producer;
-        if (weight == WeightId::None && producer != NodeId::None && !model[producer].inputs.empty()) {
-            weight = weightAt(model, model[producer].inputs.front());
-            if (weight != WeightId::None && categoryOf(model[producer].type) != Category::Quantization)
+        const NodeId producer = port.tensor == TensorId::None ? NodeId::None : model[port.tensor].producer();
+        if (weight == WeightId::None && producer != NodeId::None && !model[producer].inputs().empty()) {
+            weight = weightAt(model, model[producer].inputs().front());
+            if (weight != WeightId::None && categoryOf(model[producer].type()) != Category::Quantization)
                 continue;
         }
         if (weight != WeightId::None)
@@ -82,7 +82,7 @@ private:
     template <typename Id>
     void pairByName(Pairing<Id>& pairing, bool inOrder = false)
     {
-        pairing.pairBy([&](int side, Id id) { return keyOfName(model(side)[id].name) | (inOrder ? 1 : 0); },
+        pairing.pairBy([&](int side, Id id) { return keyOfName(model(side).storedName(id)) | (inOrder ? 1 : 0); },
                        inOrder ? Pairing<Id>::Repeats::InOrder : Pairing<Id>::Repeats::Skip);
     }
 
@@ -92,7 +92,7 @@ private:
         const auto contentKey = [&](int side, WeightId id) { return keyOfContent(model(side)[id]); };
         // A literal's name is a serial number.
         const auto nameKey = [&](int side, WeightId id) {
-            return model(side)[id].literal ? 0 : keyOfName(model(side)[id].name);
+            return model(side)[id].literal() ? 0 : keyOfName(model(side)[id].name());
         };
         if (m_trustsNames)
             weights.pairBy(nameKey);
@@ -107,7 +107,7 @@ private:
         weights.pairBy(contentKey);
         weights.pairBy(nameKey);
         weights.pairBy(
-            [&](int side, WeightId id) { return keyWith(keyOfName(model(side)[id].name) | 1, contentKey(side, id)); },
+            [&](int side, WeightId id) { return keyWith(keyOfName(model(side)[id].name()) | 1, contentKey(side, id)); },
             Pairing<WeightId>::Repeats::InOrder);
         if (m_found.similarity > 0)
             pairByValues(model(0), model(1), weights, progress);
@@ -115,7 +115,7 @@ private:
 
     std::optional<std::uint64_t> logicalCount(int side, WeightId weight) const
     {
-        const TensorType& type = model(side)[weight].type;
+        const TensorType& type = model(side)[weight].type();
         return elementCount(type.logicalShape.value_or(type.shape.value_or(Shape())));
     }
 
@@ -123,11 +123,11 @@ private:
     {
         Pairing<TensorId>& tensors = m_found.tensors;
         for (const auto& [a, b] : m_found.weights.pairs())
-            tensors.pair(model(0)[a].tensor, model(1)[b].tensor);
+            tensors.pair(model(0)[a].tensor(), model(1)[b].tensor());
         for (const auto& [a, b] : nodes)
-            pairPorts(model(0)[a].outputs, model(1)[b].outputs, false);
+            pairPorts(model(0)[a].outputs(), model(1)[b].outputs(), false);
         for (const auto& [a, b] : nodes)
-            pairPorts(model(0)[a].inputs, model(1)[b].inputs, true);
+            pairPorts(model(0)[a].inputs(), model(1)[b].inputs(), true);
         // Such as a result that has become an input, because its node was cut away.
         for (const auto& [a, b] : namesakes.pairs())
             tensors.pair(a, b);
@@ -135,14 +135,14 @@ private:
             return;
         for (const auto& [a, b] : tensors.pairs()) {
             if (isConstantTensor(model(0), a) && isConstantTensor(model(1), b))
-                m_found.nodes.pair(model(0)[a].producer, model(1)[b].producer);
+                m_found.nodes.pair(model(0)[a].producer(), model(1)[b].producer());
         }
     }
 
-    void pairPorts(const std::vector<Port>& first, const std::vector<Port>& second, bool onlyLiterals)
+    void pairPorts(std::span<const Port> first, std::span<const Port> second, bool onlyLiterals)
     {
         const auto qualifies = [&](int side, TensorId id) {
-            return !onlyLiterals || (isConstantTensor(model(side), id) && model(side)[id].weight == WeightId::None);
+            return !onlyLiterals || (isConstantTensor(model(side), id) && model(side)[id].weight() == WeightId::None);
         };
         for (std::size_t at = 0; at < std::min(first.size(), second.size()); ++at) {
             if (qualifies(0, first[at].tensor) && qualifies(1, second[at].tensor))
@@ -155,7 +155,7 @@ private:
         if (!model(0).graphs.empty() && !model(1).graphs.empty())
             m_found.graphs.pair(GraphId{0}, GraphId{0});
         for (const auto& [a, b] : nodes)
-            m_found.graphs.pair(model(0)[a].graph, model(1)[b].graph);
+            m_found.graphs.pair(model(0)[a].graph(), model(1)[b].graph());
         pairByName(m_found.graphs, true);
     }
 
@@ -163,8 +163,8 @@ private:
     {
         pairByName(m_found.kernels);
         for (const auto& [a, b] : nodes) {
-            const auto& first = model(0)[a].kernels;
-            const auto& second = model(1)[b].kernels;
+            const auto& first = model(0)[a].kernels();
+            const auto& second = model(1)[b].kernels();
             for (std::size_t at = 0; at < std::min(first.size(), second.size()); ++at)
                 m_found.kernels.pair(first[at], second[at]);
         }

@@ -48,9 +48,9 @@ ValuesByWeight printableValues(const Model& model, const std::vector<WeightId>& 
     QSet<const void*> seen;
     for (const WeightId weight : weights) {
         const auto values = TensorValues::of(model, weight, {.logical = true, .real = true});
-        if (values && values->isNumeric() && values->count() >= minPrintedValues && !model[weight].sparsity
-            && !seen.contains(model[weight].data.data())) {
-            seen.insert(model[weight].data.data());
+        if (values && values->isNumeric() && values->count() >= minPrintedValues && !model[weight].sparsity()
+            && !seen.contains(model[weight].data().data())) {
+            seen.insert(model[weight].data().data());
             all.emplace_back(weight, *values);
         }
     }
@@ -107,7 +107,7 @@ const ValuePrint* clearlyNearest(const ValuePrint& print, const std::vector<Valu
 
 } // namespace
 
-std::size_t keyOfName(const QString& name)
+std::size_t keyOfName(QStringView name)
 {
     return name.isEmpty() ? 0 : qHash(name, 0) | 1;
 }
@@ -138,11 +138,11 @@ std::size_t keyOfOperator(const QString& type)
 std::size_t keyOfContent(const Weight& weight)
 {
     constexpr std::uint64_t sampleSize = 128;
-    const std::uint64_t size = weight.data.size();
+    const std::uint64_t size = weight.data().size();
     // Zeros of two types may have the same bytes.
-    std::size_t key = keyWith(size, static_cast<std::size_t>(weight.type.element));
+    std::size_t key = keyWith(size, static_cast<std::size_t>(weight.type().element));
     for (const std::uint64_t offset : {std::uint64_t(0), size / 2, size - std::min(size, sampleSize)}) {
-        const ByteView sample = weight.data.mid(offset, sampleSize);
+        const ByteView sample = weight.data().mid(offset, sampleSize);
         key = keyWith(key, qHashBits(sample.data(), sample.size()));
     }
     return key;

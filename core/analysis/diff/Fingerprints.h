@@ -7,7 +7,7 @@
 namespace tomo {
 
 /// 0 for an empty name.
-std::size_t keyOfName(const QString& name);
+std::size_t keyOfName(QStringView name);
 /// The same for CONV_2D, Conv2DFusion and Conv. Never 0.
 std::size_t keyOfOperator(const QString& type);
 /// From its size and three samples of its bytes, so it takes no longer for a large weight. 0 if there are no bytes.

@@ -22,7 +22,7 @@ public:
                     m_isInput[side][indexOf(input)] = true;
             }
             m_hasOrigins[side] =
-                std::ranges::any_of(model(side).nodes, [](const Node& n) { return !n.origins.isEmpty(); });
+                std::ranges::any_of(model(side).nodes, [](const Node& n) { return !n.origins().isEmpty(); });
         }
     }
 
@@ -51,15 +51,15 @@ private:
     Difference pairOf(Kind kind, Id a, Id b) const
     {
         Difference difference{.kind = kind, .name = model(0).nameOf(a), .items = {a, b}};
-        if (model(0)[a].name != model(1)[b].name)
-            difference.newName = model(1)[b].name;
+        if (model(0).storedName(a) != model(1).storedName(b))
+            difference.newName = model(1).storedName(b).toString();
         return difference;
     }
 
     /// Inputs, outputs and constants are reported as what they stand for.
     bool isListed(int side, NodeId node) const
     {
-        const NodeRole role = model(side)[node].role;
+        const NodeRole role = model(side)[node].role();
         const bool isPlumbing = role == NodeRole::Forward || role == NodeRole::Ordering;
         return isOperator(model(side), node) || (isPlumbing && m_pairs.sameFormat);
     }
@@ -72,12 +72,12 @@ private:
                     m_comparison.reportUnpaired(Kind::Graph, side, graph, model(side).nameOf(graph));
             }
             for (const NodeId node : m_pairs.nodes.unpaired(side)) {
-                m_nodesCameOrWent = m_nodesCameOrWent || model(side)[node].role != NodeRole::Operator;
+                m_nodesCameOrWent = m_nodesCameOrWent || model(side)[node].role() != NodeRole::Operator;
                 if (!isListed(side, node))
                     continue;
                 m_nodesCameOrWent = true;
                 m_comparison.reportUnpaired(Kind::Node, side, node, model(side).nameOf(node)).type =
-                    model(side)[node].type;
+                    model(side)[node].type();
             }
         }
     }
@@ -91,12 +91,12 @@ private:
         while (tensor != TensorId::None && m_stems[side][indexOf(tensor)] == TensorId::None) {
             m_stems[side][indexOf(tensor)] = tensor;
             path.push_back(tensor);
-            const NodeId producer = own[tensor].producer;
+            const NodeId producer = own[tensor].producer();
             if (producer == NodeId::None || m_pairs.nodes.of(side, producer) != NodeId::None
-                || m_pairs.tensors.of(side, tensor) != TensorId::None || own[producer].inputs.empty()
-                || own[producer].inputs[0].tensor == TensorId::None)
+                || m_pairs.tensors.of(side, tensor) != TensorId::None || own[producer].inputs().empty()
+                || own[producer].inputs()[0].tensor == TensorId::None)
                 break;
-            tensor = own[producer].inputs[0].tensor;
+            tensor = own[producer].inputs()[0].tensor;
         }
         const TensorId stem = tensor == TensorId::None ? tensor : m_stems[side][indexOf(tensor)];
         for (const TensorId passed : path)
@@ -109,8 +109,8 @@ private:
     {
         const Tensor& lost = model(1 - side)[result];
         return m_isInput[side][indexOf(input)] && m_pairs.tensors.of(side, input) == TensorId::None
-            && lost.producer != NodeId::None && m_pairs.nodes.of(1 - side, lost.producer) == NodeId::None
-            && lost.name == model(side)[input].name && lost.type == model(side)[input].type;
+            && lost.producer() != NodeId::None && m_pairs.nodes.of(1 - side, lost.producer()) == NodeId::None
+            && lost.name() == model(side)[input].name() && lost.type() == model(side)[input].type();
     }
 
     bool sameSource(TensorId first, TensorId second)
@@ -123,33 +123,33 @@ private:
         const TensorId b = stemOf(1, second);
         const Tensor& x = model(0)[a];
         const Tensor& y = model(1)[b];
-        if (x.literalText != y.literalText)
-            return m_comparison.sameButForNames(x.literalText, y.literalText);
-        if (m_pairs.tensors.inSecond(a) == b || !x.literalText.isEmpty() || (x.isOrdering && y.isOrdering))
+        if (x.literalText() != y.literalText())
+            return m_comparison.sameButForNames(x.literalText(), y.literalText());
+        if (m_pairs.tensors.inSecond(a) == b || !x.literalText().isEmpty() || (x.isOrdering() && y.isOrdering()))
             return true;
         // One build may share a constant that the other repeats.
-        return x.weight != WeightId::None && y.weight != WeightId::None && x.type == y.type
-            && m_comparison.sameBytes(model(0)[x.weight].data, model(1)[y.weight].data);
+        return x.weight() != WeightId::None && y.weight() != WeightId::None && x.type() == y.type()
+            && m_comparison.sameBytes(model(0)[x.weight()].data(), model(1)[y.weight()].data());
     }
 
     Value sourceText(int side, TensorId tensor) const
     {
         if (tensor == TensorId::None)
             return {};
-        const QString& literal = model(side)[tensor].literalText;
+        const QString& literal = model(side)[tensor].literalText();
         return literal.isEmpty() ? model(side).nameOf(tensor) : literal;
     }
 
-    static TensorId tensorAt(const std::vector<Port>& ports, std::size_t at)
+    static TensorId tensorAt(std::span<const Port> ports, std::size_t at)
     {
         return at < ports.size() ? ports[at].tensor : TensorId::None;
     }
 
     void compareInputs(const Node& a, const Node& b, Comparison::Details& details)
     {
-        for (std::size_t at = 0; at < std::max(a.inputs.size(), b.inputs.size()); ++at) {
-            const TensorId first = tensorAt(a.inputs, at);
-            const TensorId second = tensorAt(b.inputs, at);
+        for (std::size_t at = 0; at < std::max(a.inputs().size(), b.inputs().size()); ++at) {
+            const TensorId first = tensorAt(a.inputs(), at);
+            const TensorId second = tensorAt(b.inputs(), at);
             if (!sameSource(first, second))
                 details.push_back({"input", QString::number(at), sourceText(0, first), sourceText(1, second)});
         }
@@ -157,33 +157,33 @@ private:
 
     void compareResults(const Node& a, const Node& b, Comparison::Details& details) const
     {
-        const std::size_t count = std::max(a.outputs.size(), b.outputs.size());
+        const std::size_t count = std::max(a.outputs().size(), b.outputs().size());
         for (std::size_t at = 0; at < count; ++at) {
-            const TensorId first = tensorAt(a.outputs, at);
-            const TensorId second = tensorAt(b.outputs, at);
+            const TensorId first = tensorAt(a.outputs(), at);
+            const TensorId second = tensorAt(b.outputs(), at);
             if (first == TensorId::None || second == TensorId::None) {
                 if (first != second && m_pairs.sameFormat)
                     details.push_back({"output", QString::number(at), sourceText(0, first), sourceText(1, second)});
                 continue;
             }
             m_comparison.compareTensors(first, second, count > 1 ? QString::number(at) : QString(), details);
-            const bool followsNode = a.name != b.name && model(0)[first].name.contains(a.name);
-            if (m_pairs.sameFormat && !followsNode && model(0)[first].name != model(1)[second].name)
+            const bool followsNode = a.name() != b.name() && model(0)[first].name().contains(a.name());
+            if (m_pairs.sameFormat && !followsNode && model(0)[first].name() != model(1)[second].name())
                 m_comparison.report(pairOf(Kind::Tensor, first, second));
         }
     }
 
     void comparePlacement(const Node& a, const Node& b, Comparison::Details& details) const
     {
-        if (m_hasOrigins[0] && m_hasOrigins[1] && a.origins != b.origins
-            && !m_comparison.sameButForNames(Value::listOf(a.origins), Value::listOf(b.origins)))
-            details.push_back({"origins", {}, Value::listOf(a.origins), Value::listOf(b.origins)});
+        if (m_hasOrigins[0] && m_hasOrigins[1] && a.origins() != b.origins()
+            && !m_comparison.sameButForNames(Value::listOf(a.origins()), Value::listOf(b.origins())))
+            details.push_back({"origins", {}, Value::listOf(a.origins()), Value::listOf(b.origins())});
         if (!m_pairs.sameFormat)
             return;
-        if (a.backend != b.backend)
-            details.push_back({"backend", {}, a.backend, b.backend});
-        if (a.stream != b.stream)
-            details.push_back({"stream", {}, a.stream, b.stream});
+        if (a.backend() != b.backend())
+            details.push_back({"backend", {}, a.backend(), b.backend()});
+        if (a.stream() != b.stream())
+            details.push_back({"stream", {}, a.stream(), b.stream()});
     }
 
     void readPlans()
@@ -208,7 +208,7 @@ private:
 
     std::uint64_t kernelSize(int side, NodeId node) const
     {
-        const std::vector<KernelId>& kernels = model(side)[node].kernels;
+        const std::vector<KernelId>& kernels = model(side)[node].kernels();
         return kernels.empty() ? 0 : model(side)[kernels[0]].code.size();
     }
 
@@ -216,7 +216,7 @@ private:
     {
         Attributes a = model(0).attributes(first);
         Attributes b = model(1).attributes(second);
-        if (model(0)[first].role == NodeRole::Constant) {
+        if (model(0)[first].role() == NodeRole::Constant) {
             // Its value is a weight, and is compared as one.
             for (Attributes* attributes : {&a, &b})
                 std::erase_if(*attributes,
@@ -233,15 +233,15 @@ private:
         const Node& a = model(0)[first];
         const Node& b = model(1)[second];
         Difference difference = pairOf(Kind::Node, first, second);
-        difference.type = a.type;
+        difference.type = a.type();
         Comparison::Details& details = difference.details;
-        if (a.role == NodeRole::Input || a.role == NodeRole::Constant) {
+        if (a.role() == NodeRole::Input || a.role() == NodeRole::Constant) {
             difference.newName.reset();
-        } else if (a.role != NodeRole::Output) {
-            if (a.type != b.type && (m_pairs.sameFormat || keyOfOperator(a.type) != keyOfOperator(b.type)))
-                details.push_back({"type", {}, a.type, b.type});
+        } else if (a.role() != NodeRole::Output) {
+            if (a.type() != b.type() && (m_pairs.sameFormat || keyOfOperator(a.type()) != keyOfOperator(b.type())))
+                details.push_back({"type", {}, a.type(), b.type()});
             // What only orders nodes changes with every one that comes or goes.
-            if (m_pairs.sameFormat && !(a.role == NodeRole::Ordering && m_nodesCameOrWent))
+            if (m_pairs.sameFormat && !(a.role() == NodeRole::Ordering && m_nodesCameOrWent))
                 compareInputs(a, b, details);
             compareResults(a, b, details);
         }
@@ -276,7 +276,7 @@ private:
     /// An output that only bears its node's new name is no second difference.
     bool followsItsNode(TensorId first, TensorId second) const
     {
-        const NodeId producer = model(0)[first].producer;
+        const NodeId producer = model(0)[first].producer();
         return producer != NodeId::None && m_pairs.tensors.inSecond(first) == second
             && m_pairs.nodes.inSecond(producer) != NodeId::None;
     }
@@ -289,7 +289,7 @@ private:
             for (const TensorId position : paired.unpaired(side)) {
                 const TensorId tensor = ends[side][indexOf(position)];
                 m_comparison.reportUnpaired(kind, side, tensor, model(side).nameOf(tensor)).type =
-                    model(side)[tensor].type.text();
+                    model(side)[tensor].type().text();
             }
         }
         const auto positions = paired.pairs();
@@ -297,7 +297,7 @@ private:
             const TensorId a = first[indexOf(from)];
             const TensorId b = second[indexOf(to)];
             Difference difference = pairOf(kind, a, b);
-            difference.type = model(0)[a].type.text();
+            difference.type = model(0)[a].type().text();
             if (kind == Kind::Output
                 && (followsItsNode(a, b) || (m_isInput[0][indexOf(a)] && m_isInput[1][indexOf(b)])))
                 difference.newName.reset();

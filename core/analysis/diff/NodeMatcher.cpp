@@ -51,14 +51,15 @@ std::vector<std::size_t> neighbourhoodKeys(const Wiring& wiring)
 VertexId soleUserOf(const Wiring& wiring, WeightId weight)
 {
     const Model& model = wiring.model;
-    const TensorId tensor = model[weight].tensor;
-    if (tensor == TensorId::None || model[tensor].consumers.size() != 1)
+    const TensorId tensor = model[weight].tensor();
+    if (tensor == TensorId::None || model[tensor].consumers().size() != 1)
         return VertexId::None;
-    const Node& user = model[model[tensor].consumers[0]];
-    const TensorId passed = user.role == NodeRole::Forward && !user.outputs.empty() ? user.outputs[0].tensor : tensor;
-    if (passed == TensorId::None || model[passed].consumers.empty())
+    const Node& user = model[model[tensor].consumers()[0]];
+    const TensorId passed =
+        user.role() == NodeRole::Forward && !user.outputs().empty() ? user.outputs()[0].tensor : tensor;
+    if (passed == TensorId::None || model[passed].consumers().empty())
         return VertexId::None;
-    return wiring.ofNode[indexOf(model[passed].consumers[0])];
+    return wiring.ofNode[indexOf(model[passed].consumers()[0])];
 }
 
 } // namespace

@@ -8,11 +8,11 @@ namespace {
 SharedWeight::Agreement agreementOf(const Weight& first, const Weight& later)
 {
     using enum SharedWeight::Agreement;
-    if (first.type.element != later.type.element || first.type.shape != later.type.shape)
+    if (first.type().element != later.type().element || first.type().shape != later.type().shape)
         return OtherType;
-    if (first.data.isNull() || later.data.isNull())
+    if (first.data().isNull() || later.data().isNull())
         return Missing;
-    return first.data.chars() == later.data.chars() ? Identical : OtherValues;
+    return first.data().chars() == later.data().chars() ? Identical : OtherValues;
 }
 
 } // namespace
@@ -33,9 +33,9 @@ Result<std::vector<SharedWeight>> sharedWeights(const std::vector<ModelPtr>& set
             if (!progress.report(model, set.size()))
                 return cancelled();
             const Weight& weight = set[model]->weights[index];
-            if (weight.literal || weight.name.isEmpty())
+            if (weight.literal() || weight.name().isEmpty())
                 continue;
-            const QString name = weight.name.mid(weight.name.indexOf(':') + 1);
+            const QString name = weight.name().mid(weight.name().indexOf(':') + 1);
             const std::size_t position = positions.value(name, shared.size());
             if (position == shared.size()) {
                 positions.insert(name, position);

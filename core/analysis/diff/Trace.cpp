@@ -34,7 +34,7 @@ public:
             takeRecorded();
         for (const Wiring::Vertex& vertex : m_compiled.vertices) {
             if (vertex.input == TensorId::None && m_trace.origins[indexOf(vertex.node)].names.isEmpty()
-                && !(compiled()[vertex.node].inserted && recorded == RecordedOrigins::Use))
+                && !(compiled()[vertex.node].inserted() && recorded == RecordedOrigins::Use))
                 m_open.push_back(vertex.node);
         }
         if (!m_open.empty()) {
@@ -74,10 +74,10 @@ private:
 
     static QStringList namesOf(const Model& model, NodeId node)
     {
-        QStringList names{model[node].name, model[node].label};
-        for (const Port& port : model[node].outputs) {
+        QStringList names{model[node].name(), model[node].label()};
+        for (const Port& port : model[node].outputs()) {
             if (port.tensor != TensorId::None)
-                names.append(model[port.tensor].name);
+                names.append(model[port.tensor].name());
         }
         names.removeAll(QString());
         return names;
@@ -123,8 +123,8 @@ private:
     void takeRecorded()
     {
         for (std::uint32_t index = 0; index < compiled().nodes.size(); ++index) {
-            m_trace.origins[index].names = compiled().nodes[index].origins;
-            for (const QString& name : compiled().nodes[index].origins) {
+            m_trace.origins[index].names = compiled().nodes[index].origins();
+            for (const QString& name : compiled().nodes[index].origins()) {
                 if (named(name) != NodeId::None)
                     link(NodeId{index}, named(name));
             }
@@ -159,11 +159,11 @@ private:
         Pairing<WeightId> weights(compiled().weights.size(), source().weights.size());
         weights.pairBy([&](int side, WeightId id) {
             const Weight& weight = (*models[side])[id];
-            return weight.data.size() >= minTellingWeightBytes ? keyOfContent(weight) : 0;
+            return weight.data().size() >= minTellingWeightBytes ? keyOfContent(weight) : 0;
         });
         weights.pairBy([&](int side, WeightId id) {
             const Weight& weight = (*models[side])[id];
-            return weight.literal ? 0 : keyOfName(weight.name);
+            return weight.literal() ? 0 : keyOfName(weight.name());
         });
         pairByValues(compiled(), source(), weights, progress);
         const auto users = weightUsers(m_compiled);
@@ -237,7 +237,7 @@ private:
     void claimByStem(NodeId node)
     {
         static const QRegularExpression separator("[/_:]");
-        QString stem = compiled()[node].name;
+        QString stem = compiled()[node].name();
         for (int step = 0; step < maxTracedChain && sourcesOf(node).empty() && !stem.isEmpty(); ++step) {
             const QString suffix = stem.mid(std::max<qsizetype>(0, stem.lastIndexOf(separator)));
             stem.chop(suffix.size());
@@ -276,7 +276,7 @@ private:
             const Wiring::Vertex& vertex = m_source.vertices[index];
             if (vertex.input != TensorId::None || !isFree(vertex.node) || m_isConstant[index])
                 continue;
-            const QString& type = source()[vertex.node].type;
+            const QString& type = source()[vertex.node].type();
             const Category category = categoryOf(type);
             if (category == Category::Activation || category == Category::Normalization
                 || category == Category::Arithmetic)

@@ -80,7 +80,7 @@ Result<TensorValues> realValues(const Model& model, WeightId weight, TensorForm 
     auto values = TensorValues::of(model, weight, form);
     if (values && !values->isNumeric())
         return failure(Text::tr("Strings have no numeric error."));
-    if (values && model[weight].sparsity && values->count() > maxSparseValues)
+    if (values && model[weight].sparsity() && values->count() > maxSparseValues)
         return failure(Text::tr("The sparse weight stands for more than %1 values.").arg(maxSparseValues), "limit");
     return values;
 }

@@ -12,7 +12,7 @@ std::size_t keyOfSize(const Model& model, TensorId tensor)
 {
     if (tensor == TensorId::None)
         return 0;
-    const TensorType& type = model[tensor].type;
+    const TensorType& type = model[tensor].type();
     const auto& shape = type.logicalShape ? type.logicalShape : type.shape;
     return shape ? elementCount(Shape(shape->begin() + (shape->size() > 1 ? 1 : 0), shape->end())).value_or(0) : 0;
 }
@@ -25,26 +25,26 @@ std::size_t neutralKeyOf(const QString& type)
 
 bool isStoredNode(const Model& model, const Node& node)
 {
-    return node.graph == GraphId::None || !model[node.graph].overview;
+    return node.graph() == GraphId::None || !model[node.graph()].overview;
 }
 
 } // namespace
 
 bool isOperator(const Model& model, NodeId node)
 {
-    return model[node].role == NodeRole::Operator && isStoredNode(model, model[node]);
+    return model[node].role() == NodeRole::Operator && isStoredNode(model, model[node]);
 }
 
 WeightId weightAt(const Model& model, const Port& port)
 {
     const TensorId tensor = model.resolved(port.tensor);
-    return tensor == TensorId::None ? WeightId::None : model[tensor].weight;
+    return tensor == TensorId::None ? WeightId::None : model[tensor].weight();
 }
 
 std::vector<WeightId> weightsOf(const Model& model, const Node& node)
 {
     std::vector<WeightId> weights;
-    for (const Port& port : node.inputs) {
+    for (const Port& port : node.inputs()) {
         if (const WeightId weight = weightAt(model, port); weight != WeightId::None)
             weights.push_back(weight);
     }
@@ -65,19 +65,19 @@ Wiring::Wiring(const Model& model, bool neutral)
     QHash<QString, std::size_t> typeKeys;
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const Node& node = model.nodes[index];
-        if (ofNode[index] != VertexId::None || node.role == NodeRole::Constant || !isStoredNode(model, node)
-            || (neutral && node.role != NodeRole::Operator))
+        if (ofNode[index] != VertexId::None || node.role() == NodeRole::Constant || !isStoredNode(model, node)
+            || (neutral && node.role() != NodeRole::Operator))
             continue;
-        std::size_t& type = typeKeys[node.type];
+        std::size_t& type = typeKeys[node.type()];
         if (type == 0)
-            type = neutral ? neutralKeyOf(node.type) : keyOfName(node.type) | 1;
-        Vertex vertex{.node = NodeId{index}, .graph = node.graph, .name = keyOfName(node.name), .type = type};
-        vertex.size = node.outputs.empty() ? 0 : keyOfSize(model, node.outputs[0].tensor);
+            type = neutral ? neutralKeyOf(node.type()) : keyOfName(node.type()) | 1;
+        Vertex vertex{.node = NodeId{index}, .graph = node.graph(), .name = keyOfName(node.name()), .type = type};
+        vertex.size = node.outputs().empty() ? 0 : keyOfSize(model, node.outputs()[0].tensor);
         for (const WeightId weight : weightsOf(model, node)) {
             vertex.weights = keyWith(vertex.weights | 1, keyOfContent(model[weight]));
-            vertex.hasTellingWeight = vertex.hasTellingWeight || model[weight].data.size() >= minTellingWeightBytes;
+            vertex.hasTellingWeight = vertex.hasTellingWeight || model[weight].data().size() >= minTellingWeightBytes;
         }
-        for (const QString& origin : node.origins)
+        for (const QString& origin : node.origins())
             vertex.origins += keyOfName(origin);
         add(std::move(vertex));
     }
@@ -98,13 +98,13 @@ void Wiring::addInput(TensorId tensor, GraphId graph)
 {
     if (tensor == TensorId::None || model[graph].overview || m_ofInput[indexOf(tensor)] != VertexId::None)
         return;
-    const NodeId producer = model[tensor].producer;
-    const bool hasNode = producer != NodeId::None && model[producer].role == NodeRole::Input
+    const NodeId producer = model[tensor].producer();
+    const bool hasNode = producer != NodeId::None && model[producer].role() == NodeRole::Input
         && ofNode[indexOf(producer)] == VertexId::None;
     m_ofInput[indexOf(tensor)] = add({.node = hasNode ? producer : NodeId::None,
                                       .input = tensor,
                                       .graph = graph,
-                                      .name = keyOfName(hasNode ? model[producer].name : model[tensor].name),
+                                      .name = keyOfName(hasNode ? model[producer].name() : model[tensor].name()),
                                       .type = 2,
                                       .size = keyOfSize(model, tensor)});
 }
@@ -114,7 +114,7 @@ void Wiring::connect(VertexId id)
     Vertex& vertex = vertices[indexOf(id)];
     if (vertex.node == NodeId::None)
         return;
-    for (const Port& port : model[vertex.node].inputs) {
+    for (const Port& port : model[vertex.node].inputs()) {
         const VertexId source = producerOf(port.tensor);
         if (source == VertexId::None)
             continue;
@@ -131,7 +131,7 @@ VertexId Wiring::producerOf(TensorId tensor) const
         tensor = model.resolved(tensor);
     if (tensor == TensorId::None)
         return VertexId::None;
-    const NodeId producer = model[tensor].producer;
+    const NodeId producer = model[tensor].producer();
     const VertexId input = m_ofInput[indexOf(tensor)];
     return input != VertexId::None || producer == NodeId::None ? input : ofNode[indexOf(producer)];
 }

@@ -20,9 +20,9 @@ public:
     {
         for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
             const Node& node = model.nodes[index];
-            add(m_own, node.name, NodeId{index});
-            add(m_own, node.label, NodeId{index});
-            for (const QString& origin : node.origins)
+            add(m_own, node.name(), NodeId{index});
+            add(m_own, node.label(), NodeId{index});
+            for (const QString& origin : node.origins())
                 add(m_origins, origin, NodeId{index});
         }
     }

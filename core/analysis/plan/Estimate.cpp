@@ -88,8 +88,8 @@ Plan estimatePlan(const Model& model)
                                "and the addresses are only one possible placement."));
     for (const NodeId id : dependencyOrder(model).nodes) {
         const Node& node = model[id];
-        if (node.graph == GraphId{0} && (node.role == NodeRole::Operator || node.role == NodeRole::Output))
-            plan.steps.push_back({id, static_cast<std::int64_t>(plan.steps.size()), {}, node.stream});
+        if (node.graph() == GraphId{0} && (node.role() == NodeRole::Operator || node.role() == NodeRole::Output))
+            plan.steps.push_back({id, static_cast<std::int64_t>(plan.steps.size()), {}, node.stream()});
     }
     if (plan.steps.empty())
         return plan;
@@ -103,15 +103,15 @@ Plan estimatePlan(const Model& model)
             return;
         blockOf[indexOf(id)] = blockless;
         const Tensor& tensor = model[id];
-        if (tensor.weight != WeightId::None || tensor.isOrdering || !tensor.literalText.isEmpty())
+        if (tensor.weight() != WeightId::None || tensor.isOrdering() || !tensor.literalText().isEmpty())
             return;
-        const auto size = tensor.type.byteSize();
+        const auto size = tensor.type().byteSize();
         unsized += size ? 0 : 1;
         if (size.value_or(0) == 0)
             return;
         blockOf[indexOf(id)] = plan.blocks.size();
         plan.blocks.push_back(
-            {.size = *size, .firstStep = step, .lastStep = step, .tensor = id, .node = tensor.producer});
+            {.size = *size, .firstStep = step, .lastStep = step, .tensor = id, .node = tensor.producer()});
     };
     const auto keepUntil = [&](TensorId id, std::uint32_t step) {
         id = model.resolved(id);
@@ -125,17 +125,17 @@ Plan estimatePlan(const Model& model)
     for (const TensorId input : model.graphs[0].inputs)
         create(input, 0);
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        if (model.tensors[index].isState && model.tensors[index].graph == GraphId{0}) {
+        if (model.tensors[index].isState() && model.tensors[index].graph() == GraphId{0}) {
             create(TensorId{index}, 0);
             keepUntil(TensorId{index}, lastStep);
         }
     }
     for (std::uint32_t step = 0; step <= lastStep; ++step) {
         const Node& node = model[plan.steps[step].node];
-        for (const Port& port : node.inputs)
+        for (const Port& port : node.inputs())
             keepUntil(port.tensor, step);
-        for (const Port& port : node.outputs) {
-            if (node.role == NodeRole::Operator)
+        for (const Port& port : node.outputs()) {
+            if (node.role() == NodeRole::Operator)
                 create(port.tensor, step);
         }
     }

@@ -23,7 +23,7 @@ Item drawnItem(const Model& model, const Item& item)
     if (!model.has(item))
         return {};
     if (const auto* weight = std::get_if<WeightId>(&item))
-        return model[*weight].tensor == TensorId::None ? Item() : model[*weight].tensor;
+        return model[*weight].tensor() == TensorId::None ? Item() : model[*weight].tensor();
     if (const auto* task = std::get_if<TaskId>(&item))
         return model[*task].node == NodeId::None ? Item() : model[*task].node;
     if (const auto* kernel = std::get_if<KernelId>(&item))
@@ -60,19 +60,19 @@ public:
 private:
     bool isLayoutOnly(const Node& node)
     {
-        auto known = m_layoutOnly.find(node.type);
+        auto known = m_layoutOnly.find(node.type());
         if (known == m_layoutOnly.end())
-            known = m_layoutOnly.insert(node.type, categoryOf(node.type) == Category::Layout);
-        return *known && node.outputs.size() == 1;
+            known = m_layoutOnly.insert(node.type(), categoryOf(node.type()) == Category::Layout);
+        return *known && node.outputs().size() == 1;
     }
 
     bool isLookedThrough(const Node& node)
     {
-        if (node.inputs.empty() || node.inputs[0].tensor == TensorId::None)
+        if (node.inputs().empty() || node.inputs()[0].tensor == TensorId::None)
             return false;
-        if (node.role == NodeRole::Forward)
+        if (node.role() == NodeRole::Forward)
             return !m_options.showsPlumbing;
-        return !m_options.showsLayoutOperators && node.role == NodeRole::Operator && isLayoutOnly(node);
+        return !m_options.showsLayoutOperators && node.role() == NodeRole::Operator && isLayoutOnly(node);
     }
 
     void lookThroughHiddenNodes()
@@ -86,9 +86,9 @@ private:
         for (const NodeId id : m_graph.nodes) {
             if (!isLookedThrough(m_model[id]))
                 continue;
-            for (const Port& output : m_model[id].outputs) {
+            for (const Port& output : m_model[id].outputs()) {
                 if (output.tensor != TensorId::None)
-                    sources[indexOf(output.tensor)] = rootOf(m_model[id].inputs[0].tensor);
+                    sources[indexOf(output.tensor)] = rootOf(m_model[id].inputs()[0].tensor);
             }
         }
         for (TensorId& source : sources)
@@ -97,12 +97,12 @@ private:
 
     bool isHidden(const Node& node)
     {
-        if (node.role == NodeRole::Constant) {
-            return std::ranges::any_of(node.outputs, [&](const Port& port) {
-                return port.tensor != TensorId::None && !m_model[port.tensor].consumers.empty();
+        if (node.role() == NodeRole::Constant) {
+            return std::ranges::any_of(node.outputs(), [&](const Port& port) {
+                return port.tensor != TensorId::None && !m_model[port.tensor].consumers().empty();
             });
         }
-        return (node.role == NodeRole::Ordering && !m_options.showsPlumbing) || isLookedThrough(node);
+        return (node.role() == NodeRole::Ordering && !m_options.showsPlumbing) || isLookedThrough(node);
     }
 
     std::uint32_t addUnit(const Flow::Unit& unit)
@@ -120,11 +120,11 @@ private:
             if (isHidden(node))
                 continue;
             Flow::Unit unit{Kind::Operator, id};
-            if (node.role == NodeRole::Input) {
-                unit = {Kind::Input, id, node.outputs.empty() ? TensorId::None : node.outputs[0].tensor};
-            } else if (node.role == NodeRole::Output) {
+            if (node.role() == NodeRole::Input) {
+                unit = {Kind::Input, id, node.outputs().empty() ? TensorId::None : node.outputs()[0].tensor};
+            } else if (node.role() == NodeRole::Output) {
                 unit.kind = Kind::Output;
-                for (const Port& input : node.inputs)
+                for (const Port& input : node.inputs())
                     returned.insert(input.tensor);
             }
             m_flow.unitOfNode[indexOf(id)] = addUnit(unit);
@@ -132,8 +132,8 @@ private:
         for (const TensorId input : m_graph.inputs)
             sourceUnit(input);
         for (const TensorId output : m_graph.outputs) {
-            const NodeId producer = output == TensorId::None ? NodeId::None : m_model[output].producer;
-            const bool isStoodFor = producer != NodeId::None && m_model[producer].role == NodeRole::Output;
+            const NodeId producer = output == TensorId::None ? NodeId::None : m_model[output].producer();
+            const bool isStoodFor = producer != NodeId::None && m_model[producer].role() == NodeRole::Output;
             if (output != TensorId::None && !isStoodFor && returned.insert(output).second)
                 addUnit({Kind::Output, NodeId::None, output});
         }
@@ -145,9 +145,9 @@ private:
             return Flow::none;
         const TensorId id = m_flow.sources[indexOf(read)];
         const Tensor& tensor = m_model[id];
-        if (tensor.producer != NodeId::None && m_model[tensor.producer].graph == m_flow.graph)
-            return m_flow.unitOfNode[indexOf(tensor.producer)];
-        if (isInline(m_model, id) || (tensor.isOrdering && !m_options.showsPlumbing))
+        if (tensor.producer() != NodeId::None && m_model[tensor.producer()].graph() == m_flow.graph)
+            return m_flow.unitOfNode[indexOf(tensor.producer())];
+        if (isInline(m_model, id) || (tensor.isOrdering() && !m_options.showsPlumbing))
             return Flow::none;
         const auto [entry, isNew] = m_inputs.try_emplace(id);
         if (isNew)
@@ -167,13 +167,13 @@ private:
                 link(sourceUnit(unit.tensor), unit.tensor);
             return;
         }
-        for (const Port& input : m_model[unit.node].inputs) {
+        for (const Port& input : m_model[unit.node].inputs()) {
             if (input.tensor != TensorId::None) {
                 link(sourceUnit(input.tensor),
-                     m_model[input.tensor].isOrdering ? TensorId::None : m_flow.sources[indexOf(input.tensor)]);
+                     m_model[input.tensor].isOrdering() ? TensorId::None : m_flow.sources[indexOf(input.tensor)]);
             }
         }
-        for (const NodeId before : m_model[unit.node].controlInputs) {
+        for (const NodeId before : m_model[unit.node].controlInputs()) {
             if (before != NodeId::None)
                 link(m_flow.unitOfNode[indexOf(before)], TensorId::None);
         }
@@ -276,28 +276,28 @@ std::uint32_t Flow::unitOf(const Model& model, const Item& item) const
     Item at = drawnItem(model, item);
     for (int step = 0; step < maxHiddenSteps; ++step) {
         if (const auto* node = std::get_if<NodeId>(&at)) {
-            if (unitOfNode[indexOf(*node)] != none || model[*node].outputs.empty()
-                || model[*node].outputs[0].tensor == TensorId::None)
+            if (unitOfNode[indexOf(*node)] != none || model[*node].outputs().empty()
+                || model[*node].outputs()[0].tensor == TensorId::None)
                 return unitOfNode[indexOf(*node)];
-            at = model[*node].outputs[0].tensor;
+            at = model[*node].outputs()[0].tensor;
         }
         const auto* id = std::get_if<TensorId>(&at);
         if (!id)
             break;
         const Tensor& tensor = model[*id];
-        if (tensor.producer != NodeId::None && unitOfNode[indexOf(tensor.producer)] != none)
-            return unitOfNode[indexOf(tensor.producer)];
+        if (tensor.producer() != NodeId::None && unitOfNode[indexOf(tensor.producer())] != none)
+            return unitOfNode[indexOf(tensor.producer())];
         const bool mayBeInput =
-            !isInline(model, *id) && (tensor.producer == NodeId::None || model[tensor.producer].graph != graph);
+            !isInline(model, *id) && (tensor.producer() == NodeId::None || model[tensor.producer()].graph() != graph);
         for (std::uint32_t unit = 0; mayBeInput && unit < endOfOperators; ++unit) {
             if (units[unit].tensor == *id)
                 return unit;
         }
-        if (tensor.consumers.empty())
+        if (tensor.consumers().empty())
             break;
         const auto shown =
-            std::ranges::find_if(tensor.consumers, [&](NodeId n) { return unitOfNode[indexOf(n)] != none; });
-        at = shown == tensor.consumers.end() ? tensor.consumers.front() : *shown;
+            std::ranges::find_if(tensor.consumers(), [&](NodeId n) { return unitOfNode[indexOf(n)] != none; });
+        at = shown == tensor.consumers().end() ? tensor.consumers().front() : *shown;
     }
     return none;
 }
@@ -370,9 +370,10 @@ Flow flowOf(const Model& model, GraphId graph, const FlowOptions& options)
 bool isInline(const Model& model, TensorId id)
 {
     const Tensor& tensor = model[id];
-    if (tensor.producer != NodeId::None)
-        return model[tensor.producer].role == NodeRole::Constant;
-    return tensor.weight != WeightId::None || !tensor.literalText.isEmpty() || tensor.isState || tensor.isUnresolved;
+    if (tensor.producer() != NodeId::None)
+        return model[tensor.producer()].role() == NodeRole::Constant;
+    return tensor.weight() != WeightId::None || !tensor.literalText().isEmpty() || tensor.isState()
+        || tensor.isUnresolved();
 }
 
 GraphId firstGraphOf(const Model& model)
@@ -385,11 +386,11 @@ GraphId graphOf(const Model& model, const Item& item)
 {
     const Item drawn = drawnItem(model, item);
     if (const auto* node = std::get_if<NodeId>(&drawn))
-        return model[*node].graph;
+        return model[*node].graph();
     if (const auto* id = std::get_if<TensorId>(&drawn)) {
         const Tensor& tensor = model[*id];
-        const bool showsInReader = isInline(model, *id) && !tensor.consumers.empty();
-        return showsInReader ? model[tensor.consumers.front()].graph : tensor.graph;
+        const bool showsInReader = isInline(model, *id) && !tensor.consumers().empty();
+        return showsInReader ? model[tensor.consumers().front()].graph() : tensor.graph();
     }
     const auto* graph = std::get_if<GraphId>(&drawn);
     return graph ? *graph : GraphId::None;

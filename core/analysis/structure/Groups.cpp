@@ -15,11 +15,12 @@ constexpr std::size_t leastPartsOfStretch = 12;
 
 QStringView scopeOf(const Node& node)
 {
-    if (!node.scope.isEmpty())
-        return node.scope;
-    for (const QString* name : {&node.name, node.origins.isEmpty() ? &node.label : &node.origins.front()}) {
+    if (!node.scope().isEmpty())
+        return node.scope();
+    for (const QStringView name :
+         {node.nameView(), QStringView(node.origins().isEmpty() ? node.label() : node.origins().front())}) {
         // Converters join the names of fused operators with semicolons.
-        const QStringView first = QStringView(*name).left(name->indexOf(';'));
+        const QStringView first = name.left(name.indexOf(';'));
         if (const qsizetype slash = first.lastIndexOf('/'); slash > 0)
             return first.left(slash);
     }

@@ -22,13 +22,14 @@ public:
 
     void compare()
     {
-        const std::uint32_t usual = flag([&](auto a, auto b) { return node(a).type == node(b).type; },
+        const std::uint32_t usual = flag([&](auto a, auto b) { return node(a).type() == node(b).type(); },
                                          [&](auto odd, auto other) {
                                              return Text::tr("The operator is %1 here, and %2 in other instances.")
-                                                 .arg(node(odd).type, node(other).type);
+                                                 .arg(node(odd).type(), node(other).type());
                                          });
         const auto wiring = [&](std::uint32_t at) { return wiringOf(m_flow, unit(at), unit(at) - m_place); };
-        flag([&](auto a, auto b) { return wiring(a) == wiring(b) && node(a).inputs.size() == node(b).inputs.size(); },
+        flag([&](auto a,
+                 auto b) { return wiring(a) == wiring(b) && node(a).inputs().size() == node(b).inputs().size(); },
              [](auto, auto) { return Text::tr("Its inputs are wired differently than in other instances."); });
         comparePorts(&Node::outputs, usual, Text::tr("Output %1 is %2 here, and %3 in other instances."));
         comparePorts(&Node::inputs, usual, Text::tr("Input %1 is %2 here, and %3 in other instances."));
@@ -59,13 +60,13 @@ private:
         return usual;
     }
 
-    void comparePorts(std::vector<Port> Node::* ports, std::uint32_t usual, const QString& sentence)
+    void comparePorts(std::span<const Port> (Node::*ports)() const, std::uint32_t usual, const QString& sentence)
     {
         static const TensorType absent;
-        for (std::size_t index = 0; index < (node(usual).*ports).size(); ++index) {
+        for (std::size_t index = 0; index < (node(usual).*ports)().size(); ++index) {
             const auto type = [&](std::uint32_t instance) -> const TensorType& {
-                const auto& list = node(instance).*ports;
-                return index < list.size() && list[index].tensor != TensorId::None ? m_model[list[index].tensor].type
+                const auto list = (node(instance).*ports)();
+                return index < list.size() && list[index].tensor != TensorId::None ? m_model[list[index].tensor].type()
                                                                                    : absent;
             };
             flag([&](auto a, auto b) { return type(a).element == type(b).element && type(a).shape == type(b).shape; },

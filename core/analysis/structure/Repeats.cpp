@@ -48,7 +48,7 @@ RepeatFinder::RepeatFinder(const Model& model, const Flow& flow, std::span<const
 {
     for (const Flow::Unit& unit : flow.units) {
         const Node* node = unit.node == NodeId::None ? nullptr : &model[unit.node];
-        m_tokens.push_back(node ? static_cast<std::uint32_t>(qHash(node->type, node->inputs.size())) : 0);
+        m_tokens.push_back(node ? static_cast<std::uint32_t>(qHash(node->type(), node->inputs().size())) : 0);
         m_prefixHashes.push_back(m_prefixHashes.back() * hashFactor + m_tokens.back());
         m_powers.push_back(m_powers.back() * hashFactor);
     }

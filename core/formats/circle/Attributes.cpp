@@ -46,7 +46,7 @@ Attributes operatorAttributes(const CircleFile& file, const Model& model, NodeId
 {
     const flat::Table op = file.tableOf(model, id);
     const Options options =
-        isCustom(file, op) ? storedOptions(file.schema, op) : optionsOf(file.schema, op, model[id].type);
+        isCustom(file, op) ? storedOptions(file.schema, op) : optionsOf(file.schema, op, model[id].type());
     Attributes attributes = optionAttributes(file, model, options);
     if (const ByteView custom = file.customOptions(op).bytes; !custom.empty()) {
         // Not always a FlexBuffer, whatever custom_options_format says.
@@ -79,7 +79,7 @@ Attributes CircleFile::attributes(const Model& model, const Item& item) const
     if (const auto* node = std::get_if<NodeId>(&item))
         return operatorAttributes(*this, model, *node);
     if (const auto* weight = std::get_if<WeightId>(&item))
-        return attributes(model, model[*weight].tensor);
+        return attributes(model, model[*weight].tensor());
     Attributes fields;
     if (const auto* tensor = std::get_if<TensorId>(&item)) {
         fields.push_back({.name = "index", .value = position(model, *tensor), .internal = true});

@@ -71,22 +71,22 @@ CircleFile::CircleFile(Bytes file, Dialect dialect)
 
 std::int32_t CircleFile::position(const Model& model, NodeId node) const
 {
-    return static_cast<std::int32_t>(indexOf(node) - firstNode[indexOf(model[node].graph)]);
+    return static_cast<std::int32_t>(indexOf(node) - firstNode[indexOf(model[node].graph())]);
 }
 
 std::int32_t CircleFile::position(const Model& model, TensorId tensor) const
 {
-    return static_cast<std::int32_t>(indexOf(tensor) - firstTensor[indexOf(model[tensor].graph)]);
+    return static_cast<std::int32_t>(indexOf(tensor) - firstTensor[indexOf(model[tensor].graph())]);
 }
 
 flat::Table CircleFile::tableOf(const Model& model, NodeId node) const
 {
-    return subgraph(model[node].graph).tables(GraphSlot::Operators)[position(model, node)];
+    return subgraph(model[node].graph()).tables(GraphSlot::Operators)[position(model, node)];
 }
 
 flat::Table CircleFile::tableOf(const Model& model, TensorId tensor) const
 {
-    return subgraph(model[tensor].graph).tables(GraphSlot::Tensors)[position(model, tensor)];
+    return subgraph(model[tensor].graph()).tables(GraphSlot::Tensors)[position(model, tensor)];
 }
 
 TensorId CircleFile::tensorAt(GraphId graph, std::int64_t index) const

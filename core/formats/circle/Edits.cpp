@@ -25,7 +25,7 @@ public:
         const auto* node = std::get_if<NodeId>(&edit.item);
         if (!m_model.has(edit.item))
             return unknownItem();
-        if (node && (m_model[*node].outputs.empty() || m_model[*node].outputs[0].tensor == TensorId::None))
+        if (node && (m_model[*node].outputs().empty() || m_model[*node].outputs()[0].tensor == TensorId::None))
             return {Text::tr("An operator goes by the name of its first result, and this one has none.")};
         if (node || std::holds_alternative<TensorId>(edit.item) || std::holds_alternative<WeightId>(edit.item)
             || std::holds_alternative<GraphId>(edit.item))
@@ -54,12 +54,12 @@ public:
     {
         if (!m_model.has(edit.weight))
             return unknownItem();
-        return {m_model[edit.weight].data.isNull() ? m_model[edit.weight].opaqueReason : QString()};
+        return {m_model[edit.weight].data().isNull() ? m_model[edit.weight].opaqueReason() : QString()};
     }
 
     Verdict operator()(const edits::RemoveNode& edit) const
     {
-        return m_model.has(edit.node) ? interfaceChange(m_model[edit.node].graph) : unknownItem();
+        return m_model.has(edit.node) ? interfaceChange(m_model[edit.node].graph()) : unknownItem();
     }
 
     Verdict operator()(const edits::BypassNode& edit) const
@@ -67,32 +67,32 @@ public:
         if (!m_model.has(edit.node))
             return unknownItem();
         const Node& node = m_model[edit.node];
-        if (node.inputs.empty() || node.outputs.size() != 1 || !m_model.has(node.inputs[0].tensor)
-            || !m_model.has(node.outputs[0].tensor))
+        if (node.inputs().empty() || node.outputs().size() != 1 || !m_model.has(node.inputs()[0].tensor)
+            || !m_model.has(node.outputs()[0].tensor))
             return {Text::tr("Only an operator with an input and exactly one result can be bypassed.")};
-        return substitution(node.outputs[0].tensor, node.inputs[0].tensor);
+        return substitution(node.outputs()[0].tensor, node.inputs()[0].tensor);
     }
 
     Verdict operator()(const edits::InsertNode& edit) const
     {
         if (!m_model.has(edit.after))
             return unknownItem();
-        if (m_model[edit.after].isState || m_model[edit.after].type.element == ElementType::Unknown)
+        if (m_model[edit.after].isState() || m_model[edit.after].type().element == ElementType::Unknown)
             return {Text::tr("No operator can be inserted after a variable, or after a tensor that holds no numbers.")};
         return hasValue(edit.after) ? Verdict() : noValue(edit.after);
     }
 
     Verdict operator()(const edits::Rewire& edit) const
     {
-        if (!m_model.has(edit.node) || edit.input >= m_model[edit.node].inputs.size())
+        if (!m_model.has(edit.node) || edit.input >= m_model[edit.node].inputs().size())
             return {Text::tr("The operator has no such input.")};
         if (edit.tensor == TensorId::None)
             return {};
-        if (!m_model.has(edit.tensor) || m_model[edit.tensor].graph != m_model[edit.node].graph)
+        if (!m_model.has(edit.tensor) || m_model[edit.tensor].graph() != m_model[edit.node].graph())
             return otherGraph();
         if (!hasValue(edit.tensor))
             return noValue(edit.tensor);
-        const TensorId old = m_model[edit.node].inputs[edit.input].tensor;
+        const TensorId old = m_model[edit.node].inputs()[edit.input].tensor;
         return old == TensorId::None ? Verdict() : substitution(old, edit.tensor);
     }
 
@@ -100,7 +100,7 @@ public:
     {
         if (!m_model.has(edit.tensor))
             return unknownItem();
-        const GraphId graph = m_model[edit.tensor].graph;
+        const GraphId graph = m_model[edit.tensor].graph();
         if (std::ranges::count(m_model[graph].outputs, edit.tensor) != 0)
             return {Text::tr("\"%1\" is an output already.").arg(m_model.nameOf(edit.tensor))};
         return hasValue(edit.tensor) ? interfaceChange(graph) : noValue(edit.tensor);
@@ -110,9 +110,9 @@ public:
     {
         if (!m_model.has(edit.tensor))
             return unknownItem();
-        if (!isInput(edit.tensor) || m_model[edit.tensor].weight != WeightId::None)
+        if (!isInput(edit.tensor) || m_model[edit.tensor].weight() != WeightId::None)
             return {Text::tr("\"%1\" is not an input of its graph.").arg(m_model.nameOf(edit.tensor))};
-        return {interfaceChange(m_model[edit.tensor].graph).refusal, staleShapes()};
+        return {interfaceChange(m_model[edit.tensor].graph()).refusal, staleShapes()};
     }
 
     Verdict operator()(const edits::DropUnused&) const { return {}; }
@@ -124,7 +124,7 @@ public:
             for (const TensorId tensor : *list) {
                 if (!m_model.has(tensor))
                     return unknownItem();
-                graphs.insert(m_model[tensor].graph);
+                graphs.insert(m_model[tensor].graph());
             }
         }
         return graphs.size() > 1 ? otherGraph() : Verdict();
@@ -132,14 +132,14 @@ public:
 
     Verdict operator()(const edits::SetOrigins& edit) const
     {
-        if (m_file.dialect != Dialect::Circle || !m_model.has(edit.node) || m_model[edit.node].graph != GraphId{0})
+        if (m_file.dialect != Dialect::Circle || !m_model.has(edit.node) || m_model[edit.node].graph() != GraphId{0})
             return {Text::tr("Origins are stored only for the operators of a Circle file's main graph.")};
         return {};
     }
 
     Verdict operator()(const edits::SetPlanOffsets& edit) const
     {
-        if (!m_model.has(edit.node) || m_model[edit.node].graph != GraphId{0})
+        if (!m_model.has(edit.node) || m_model[edit.node].graph() != GraphId{0})
             return {Text::tr("The plan has no entry for this operator.")};
         return (*this)(edits::StripPlan());
     }
@@ -171,17 +171,18 @@ private:
 
     bool isInput(TensorId tensor) const
     {
-        return std::ranges::count(m_model[m_model[tensor].graph].inputs, tensor) != 0;
+        return std::ranges::count(m_model[m_model[tensor].graph()].inputs, tensor) != 0;
     }
     bool hasValue(TensorId id) const
     {
         const Tensor& tensor = m_model[id];
-        return tensor.producer != NodeId::None || tensor.weight != WeightId::None || tensor.isState || isInput(id);
+        return tensor.producer() != NodeId::None || tensor.weight() != WeightId::None || tensor.isState()
+            || isInput(id);
     }
 
     Verdict interfaceChange(GraphId graph) const
     {
-        const auto calls = [&](const Node& node) { return std::ranges::count(node.subgraphs, graph) != 0; };
+        const auto calls = [&](const Node& node) { return std::ranges::count(node.subgraphs(), graph) != 0; };
         if (std::ranges::any_of(m_model.nodes, calls))
             return {Text::tr("An operator calls this subgraph, so its inputs and outputs must stay as they are.")};
         return {};
@@ -193,13 +194,13 @@ private:
         const Tensor& next = m_model[newId];
         const QString difference =
             Text::tr("\"%1\" (%2) would take the place of \"%3\" (%4).")
-                .arg(m_model.nameOf(newId), next.type.text(), m_model.nameOf(oldId), old.type.text());
-        if (old.type.elementName() != next.type.elementName())
+                .arg(m_model.nameOf(newId), next.type().text(), m_model.nameOf(oldId), old.type().text());
+        if (old.type().elementName() != next.type().elementName())
             return {Text::tr("The element types differ. %1").arg(difference)};
-        if (old.type.shape != next.type.shape)
+        if (old.type().shape != next.type().shape)
             return {.caution = difference + ' ' + staleShapes()};
-        if (old.quantization && next.quantization ? *old.quantization != *next.quantization
-                                                  : old.quantization != next.quantization)
+        if (old.quantization() && next.quantization() ? *old.quantization() != *next.quantization()
+                                                      : old.quantization() != next.quantization())
             return {.caution =
                         Text::tr("The quantization differs, and biases are not scaled to match. %1").arg(difference)};
         return {};

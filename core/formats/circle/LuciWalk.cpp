@@ -16,7 +16,7 @@ public:
         , m_operatorIds(file.firstNode[1], unseen)
     {
         for (const NodeId node : model.graphs[0].nodes) {
-            for (const Port& port : model[node].outputs) {
+            for (const Port& port : model[node].outputs()) {
                 if (port.tensor != TensorId::None)
                     m_producers[indexOf(port.tensor)] = node;
             }
@@ -60,7 +60,8 @@ private:
                                          "NON_MAX_SUPPRESSION_V5",
                                          "BIDIRECTIONAL_SEQUENCE_LSTM"};
         const Node& node = m_model[id];
-        return node.outputs.size() > 1 || types.contains(node.type) || isCustom(m_file, m_file.tableOf(m_model, id));
+        return node.outputs().size() > 1 || types.contains(node.type())
+            || isCustom(m_file, m_file.tableOf(m_model, id));
     }
 
     LuciNode nodeOf(TensorId tensor) const
@@ -71,7 +72,7 @@ private:
             return {hasPorts(producer) ? Kind::Port : Kind::Operator, tensor, producer};
         if (m_isInput[indexOf(tensor)])
             return {Kind::Input, tensor};
-        return {m_model[tensor].isState ? Kind::Variable : Kind::Constant, tensor};
+        return {m_model[tensor].isState() ? Kind::Variable : Kind::Constant, tensor};
     }
 
     /// With the changes that luci makes to some input lists as it loads them.
@@ -83,16 +84,16 @@ private:
             return {};
         const Node& node = m_model[user.node];
         std::vector<LuciNode> arguments;
-        arguments.reserve(node.inputs.size());
-        for (const Port& port : node.inputs)
+        arguments.reserve(node.inputs().size());
+        for (const Port& port : node.inputs())
             arguments.push_back(nodeOf(port.tensor));
-        if (arguments.size() == 1 && node.type == u"RESHAPE")
+        if (arguments.size() == 1 && node.type() == u"RESHAPE")
             arguments.push_back({Kind::Constant});
-        if (arguments.size() == 3 && node.type == u"TRANSPOSE_CONV")
+        if (arguments.size() == 3 && node.type() == u"TRANSPOSE_CONV")
             arguments.push_back({Kind::Absent});
-        if (arguments.size() == 4 && node.type == u"SVDF")
+        if (arguments.size() == 4 && node.type() == u"SVDF")
             arguments.insert(arguments.end() - 1, {Kind::Absent});
-        if (arguments.size() > 24 && node.type == u"BIDIRECTIONAL_SEQUENCE_LSTM") {
+        if (arguments.size() > 24 && node.type() == u"BIDIRECTIONAL_SEQUENCE_LSTM") {
             for (const int first : {2, 6, 19, 23})
                 std::swap(arguments[first], arguments[first + 1]);
         }

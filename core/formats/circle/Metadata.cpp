@@ -68,8 +68,7 @@ private:
                                          .arg(id),
                                      m_model.itemAt(entry.content));
                 else if (node != NodeId::None)
-                    m_model.nodes[indexOf(node)].origins.append(
-                        m_model.sourceOperators[source - m_sources.entries.data()]);
+                    m_model.extras(node).origins.append(m_model.sourceOperators[source - m_sources.entries.data()]);
             }
         }
         if (m_origins.entries.empty() && m_file.metadata(metadata::sources))
@@ -280,7 +279,7 @@ private:
 
     Reading& m_reading;
     const CircleFile& m_file;
-    Model& m_model;
+    ModelBuilder& m_model;
     OneTable m_sources;
     OneTable m_origins;
     std::set<QString> m_seenNames;

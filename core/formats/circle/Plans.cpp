@@ -6,46 +6,50 @@ namespace tomo::circle {
 namespace {
 
 /// An unknown dimension counts as 1, as in the stored shape that planners use.
-Shape storedShape(const Model& model, const std::vector<Port>& ports, std::size_t index, std::size_t rank)
+Shape storedShape(const Model& model, TensorId tensor, std::size_t rank)
 {
-    const TensorId tensor = index < ports.size() ? ports[index].tensor : TensorId::None;
-    Shape shape = tensor == TensorId::None ? Shape() : model[tensor].type.shape.value_or(Shape());
+    Shape shape = tensor == TensorId::None ? Shape() : model[tensor].type().shape.value_or(Shape());
     shape.resize(std::max(shape.size(), rank), 1);
     std::ranges::replace(shape, -1, 1);
     return shape;
+}
+
+Shape storedShape(const Model& model, std::span<const Port> ports, std::size_t index, std::size_t rank)
+{
+    return storedShape(model, index < ports.size() ? ports[index].tensor : TensorId::None, rank);
 }
 
 std::uint64_t plannedSize(const Model& model, TensorId tensor)
 {
     if (tensor == TensorId::None)
         return 0;
-    const auto count = elementCount(storedShape(model, {{tensor}}, 0, 0));
-    return count ? byteSizeOf(model[tensor].type.element, *count).value_or(0) : 0;
+    const auto count = elementCount(storedShape(model, tensor, 0));
+    return count ? byteSizeOf(model[tensor].type().element, *count).value_or(0) : 0;
 }
 
 /// What ONE's planner reserves, largest first. The platform is not stored.
 std::vector<std::uint64_t> scratchpadSizes(const Model& model, const Node& node, bool isCmsis)
 {
-    if (node.inputs.empty() || node.inputs[0].tensor == TensorId::None)
+    if (node.inputs().empty() || node.inputs()[0].tensor == TensorId::None)
         return {};
-    const Shape input = storedShape(model, node.inputs, 0, 4);
-    const Shape filter = storedShape(model, node.inputs, 1, 4);
-    const Shape output = storedShape(model, node.outputs, 0, 4);
-    const std::int64_t elementSize = bitsOf(model[node.inputs[0].tensor].type.element) / 8;
+    const Shape input = storedShape(model, node.inputs(), 0, 4);
+    const Shape filter = storedShape(model, node.inputs(), 1, 4);
+    const Shape output = storedShape(model, node.outputs(), 0, 4);
+    const std::int64_t elementSize = bitsOf(model[node.inputs()[0].tensor].type().element) / 8;
     const auto product = [](const Shape& factors) { return elementCount(factors).value_or(0); };
-    if (node.type == u"CONV_2D")
+    if (node.type() == u"CONV_2D")
         return {isCmsis ? product({4, input[3], filter[1], filter[2]})
                         : product({output[0], output[1], output[2], input[3], filter[1], filter[2], elementSize})};
-    if (node.type == u"DEPTHWISE_CONV_2D")
+    if (node.type() == u"DEPTHWISE_CONV_2D")
         return {product({2, input[3], filter[1], filter[2]})};
-    if (node.type == u"AVERAGE_POOL_2D")
+    if (node.type() == u"AVERAGE_POOL_2D")
         return {product({4, input[3]})};
-    if (node.type == u"SVDF")
+    if (node.type() == u"SVDF")
         return {product({4, input[0], filter[0]}), product({4, input[0], output[1]})};
-    if (node.type != u"BATCH_MATMUL" || node.inputs.size() < 2)
+    if (node.type() != u"BATCH_MATMUL" || node.inputs().size() < 2)
         return {};
-    const std::uint64_t left = plannedSize(model, node.inputs[0].tensor);
-    const std::uint64_t right = plannedSize(model, node.inputs[1].tensor);
+    const std::uint64_t left = plannedSize(model, node.inputs()[0].tensor);
+    const std::uint64_t right = plannedSize(model, node.inputs()[1].tensor);
     return {std::max(left, right), std::min(left, right)};
 }
 
@@ -112,9 +116,9 @@ private:
                 && m_nodes[node.argument].node != NodeId::None;
             m_placesConstants |= node.kind == Kind::Constant && entry.size() > 1 && entry[1] != 0;
             if (node.kind == Kind::Operator && entry.size() > 2) {
-                const QString& type = m_model[node.node].type;
+                const QString& type = m_model[node.node].type();
                 m_isCmsis |= type == u"DEPTHWISE_CONV_2D" || type == u"AVERAGE_POOL_2D";
-                hasInt8 |= node.tensor != TensorId::None && m_model[node.tensor].type.element == ElementType::Int8;
+                hasInt8 |= node.tensor != TensorId::None && m_model[node.tensor].type().element == ElementType::Int8;
             }
         }
         m_isCmsis |= isMicro && hasInt8;
@@ -145,7 +149,7 @@ private:
     void placePort(std::uint32_t id, PlanBlock& block) const
     {
         static const QSet<QString> early{"IF", "WHILE", "SPLIT", "SPLIT_V", "UNPACK"};
-        if (early.contains(m_model[block.node].type))
+        if (early.contains(m_model[block.node].type()))
             block.firstStep = stepAt(m_nodes[id].argument);
         else if (m_stepsThrough[id] <= block.lastStep)
             block.firstStep = m_stepsThrough[id];
@@ -213,20 +217,20 @@ void excuseOfflineSharing(const Model& model, const std::vector<std::int32_t>& o
 {
     static const QSet<QString> views{"RESHAPE", "SQUEEZE", "EXPAND_DIMS"};
     const Tensor& tensor = model[block.tensor];
-    const auto isNpu = [&](NodeId node) { return node != NodeId::None && model[node].type == u"ethos-u"; };
-    if (tensor.producer == NodeId::None && tensor.name.contains(u"scratch")
-        && std::ranges::any_of(tensor.consumers, isNpu)) {
+    const auto isNpu = [&](NodeId node) { return node != NodeId::None && model[node].type() == u"ethos-u"; };
+    if (tensor.producer() == NodeId::None && tensor.name().contains(u"scratch")
+        && std::ranges::any_of(tensor.consumers(), isNpu)) {
         block.kind = PlanBlock::Kind::Workspace;
-        block.node = tensor.consumers.front();
+        block.node = tensor.consumers().front();
         block.firstStep = static_cast<std::uint32_t>(block.node);
-        block.lastStep = static_cast<std::uint32_t>(tensor.consumers.back());
+        block.lastStep = static_cast<std::uint32_t>(tensor.consumers().back());
         block.mayOverlap = true;
         block.sharingReason = Text::tr("The scratch area of an ethos-u operator spans its inputs and outputs.");
-    } else if (isNpu(tensor.producer)) {
+    } else if (isNpu(tensor.producer())) {
         block.mayOverlap = true;
         block.sharingReason = Text::tr("An ethos-u operator runs many layers, so its result may reuse its input.");
-    } else if (tensor.producer != NodeId::None && views.contains(model[tensor.producer].type)) {
-        const std::vector<Port>& inputs = model[tensor.producer].inputs;
+    } else if (tensor.producer() != NodeId::None && views.contains(model[tensor.producer()].type())) {
+        std::span<const Port> inputs = model[tensor.producer()].inputs();
         const std::size_t input = indexOf(inputs.empty() ? TensorId::None : inputs[0].tensor);
         if (input < offsets.size() && offsets[input] == offsets[indexOf(block.tensor)]) {
             aliasGroups[indexOf(block.tensor)] = aliasGroups[input];
@@ -248,14 +252,14 @@ Plan offlinePlan(const Model& model, const CircleFile& file, ByteView table)
         plan.notes.append(Text::tr("The plan is shown for the main graph only."));
     std::vector<std::uint32_t> order; // Tensors, each after those that it is made from.
     for (std::uint32_t index = 0; index < offsets.size(); ++index) {
-        if (model.tensors[index].producer == NodeId::None)
+        if (model.tensors[index].producer() == NodeId::None)
             order.push_back(index);
     }
     for (const NodeId node : graph.nodes) {
         PlanStep& step = plan.steps.emplace_back(PlanStep{node, static_cast<std::int64_t>(node)});
-        for (const Port& port : model[node].outputs) {
+        for (const Port& port : model[node].outputs()) {
             step.offsets.push_back(port.tensor == TensorId::None ? -1 : offsets[indexOf(port.tensor)]);
-            if (port.tensor != TensorId::None && model[port.tensor].producer == node)
+            if (port.tensor != TensorId::None && model[port.tensor].producer() == node)
                 order.push_back(static_cast<std::uint32_t>(port.tensor));
         }
     }
@@ -265,14 +269,15 @@ Plan offlinePlan(const Model& model, const CircleFile& file, ByteView table)
     for (const std::uint32_t index : order) {
         const Tensor& tensor = model.tensors[index];
         PlanBlock block{
-            .size = plannedSize(model, TensorId{index}), .tensor = TensorId{index}, .node = tensor.producer};
-        const bool lasts = tensor.isState || outputs.contains(block.tensor);
-        const bool isUsed = lasts || tensor.producer != NodeId::None || !tensor.consumers.empty();
+            .size = plannedSize(model, TensorId{index}), .tensor = TensorId{index}, .node = tensor.producer()};
+        const bool lasts = tensor.isState() || outputs.contains(block.tensor);
+        const bool isUsed = lasts || tensor.producer() != NodeId::None || !tensor.consumers().empty();
         if (offsets[index] < 0 || block.size == 0 || !isUsed || plan.steps.empty())
             continue;
         block.offset = static_cast<std::uint64_t>(offsets[index]);
-        block.firstStep = tensor.producer == NodeId::None ? 0 : static_cast<std::uint32_t>(tensor.producer);
-        const auto lastUse = static_cast<std::uint32_t>(tensor.consumers.empty() ? NodeId{0} : tensor.consumers.back());
+        block.firstStep = tensor.producer() == NodeId::None ? 0 : static_cast<std::uint32_t>(tensor.producer());
+        const auto lastUse =
+            static_cast<std::uint32_t>(tensor.consumers().empty() ? NodeId{0} : tensor.consumers().back());
         block.lastStep = lasts ? static_cast<std::uint32_t>(plan.steps.size() - 1) : std::max(block.firstStep, lastUse);
         excuseOfflineSharing(model, offsets, block, aliasGroups);
         block.aliasGroup = aliasGroups[index];

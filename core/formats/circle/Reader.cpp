@@ -106,18 +106,15 @@ private:
                                user);
     }
 
-    std::vector<Port> readPorts(ByteView indices, const QStringList& names, NodeId id)
+    void readPorts(std::vector<PortSpec>& ports, ByteView indices, const QStringList& names)
     {
-        std::vector<Port> ports(indices.size() / 4);
+        ports.resize(indices.size() / 4);
         for (qsizetype place = 0; place < std::ssize(ports); ++place) {
             const std::int32_t index = *indices.read<std::int32_t>(4 * place);
-            ports[place].tensor = m_file.tensorAt(m_model[id].graph, index);
-            if (place < names.size())
-                ports[place].name = names[place];
+            ports[place] = {m_file.tensorAt(m_node.graph, index), names.value(place)};
             if (ports[place].tensor == TensorId::None && index != -1)
-                reportMissingTensor(id, index);
+                m_missingTensors.push_back(index);
         }
-        return ports;
     }
 
     void readOperator(const flat::Table& op, GraphId graph, NodeId id)
@@ -129,14 +126,16 @@ private:
         const Options options = storedOptions(m_file.schema, op);
         const Payload custom = m_file.customOptions(op);
 
-        Node& node = m_model.nodes.emplace_back();
-        node.type = code.name;
-        node.graph = graph;
-        node.bytes = spanOf(op, {inputs, outputs, options.table.bytes(), custom.bytes});
-        node.outputs = readPorts(outputs, code.traits->outputNames, id);
-        if (!node.outputs.empty() && node.outputs[0].tensor != TensorId::None)
-            node.name = m_model[node.outputs[0].tensor].name;
-        node.inputs = readPorts(inputs, code.traits->inputNames, id);
+        m_node.type = code.name;
+        m_node.graph = graph;
+        m_node.bytes = spanOf(op, {inputs, outputs, options.table.bytes(), custom.bytes});
+        readPorts(m_node.outputs, outputs, code.traits->outputNames);
+        readPorts(m_node.inputs, inputs, code.traits->inputNames);
+        const bool hasResult = !m_node.outputs.empty() && m_node.outputs[0].tensor != TensorId::None;
+        m_node.name = hasResult ? m_model[m_node.outputs[0].tensor].name() : QString();
+        const Node& node = m_model[m_model.add(m_node)];
+        for (const std::int32_t index : std::exchange(m_missingTensors, {}))
+            reportMissingTensor(id, index);
         if (op && &code == &m_noCode)
             m_reading.reportBroken(
                 "circle-code-index",
@@ -148,13 +147,13 @@ private:
                 "circle-data-past-end",
                 Text::tr("The options of \"%1\" lie past the end of the file.").arg(m_model.nameOf(id)), id);
         if (options.type)
-            readCalls(options, node, id);
+            readCalls(options, id);
         markLayouts(node, *code.traits, options);
-        if (node.type == u"ethos-u")
+        if (node.type() == u"ethos-u")
             markScratch(node);
     }
 
-    void readCalls(const Options& options, Node& node, NodeId id)
+    void readCalls(const Options& options, NodeId id)
     {
         const auto [fields, isNew] = m_callFields.try_emplace(options.type);
         if (isNew)
@@ -162,7 +161,7 @@ private:
         for (const flat::Field& field : fields->second) {
             for (const std::int32_t index : subgraphsIn(options.table, field)) {
                 if (static_cast<std::uint32_t>(index) < m_file.subgraphs.size())
-                    node.subgraphs.push_back(static_cast<GraphId>(index));
+                    m_model.extras(id).subgraphs.push_back(static_cast<GraphId>(index));
                 else
                     m_reading.reportBroken("circle-subgraph-index",
                                            Text::tr("\"%1\" refers to subgraph %2, which the file does not have.")
@@ -175,40 +174,39 @@ private:
     /// Vela passes working memory as inputs that nothing produces.
     void markScratch(const Node& node)
     {
-        for (const Port& port : node.inputs) {
-            if (port.tensor != TensorId::None && m_model[port.tensor].weight == WeightId::None
-                && m_model[port.tensor].name.contains(u"scratch"))
-                m_model.tensors[indexOf(port.tensor)].isState = true;
+        for (const Port& port : node.inputs()) {
+            if (port.tensor != TensorId::None && m_model[port.tensor].weight() == WeightId::None
+                && m_model[port.tensor].name().contains(u"scratch"))
+                m_model.change(port.tensor, [](TensorSpec& tensor) { tensor.isState = true; });
         }
     }
 
-    void markLayout(const std::vector<Port>& ports, std::size_t index, const QString& layout)
+    void markLayout(std::span<const Port> ports, std::size_t index, const QString& layout)
     {
         if (index >= ports.size() || ports[index].tensor == TensorId::None)
             return;
-        Tensor& tensor = m_model.tensors[indexOf(ports[index].tensor)];
-        if (!tensor.type.shape || std::ssize(*tensor.type.shape) != layout.size() || !tensor.type.layout.isEmpty())
-            return;
-        tensor.type.layout = layout;
-        if (tensor.weight != WeightId::None)
-            m_model.weights[indexOf(tensor.weight)].type.layout = layout;
+        const TensorType& type = m_model[ports[index].tensor].type();
+        if (type.shape && std::ssize(*type.shape) == layout.size() && type.layout.isEmpty())
+            m_model.setLayout(ports[index].tensor, layout);
     }
 
     void markLayouts(const Node& node, const OperatorTraits& traits, const Options& options)
     {
         if (traits.imageInput >= 0) {
-            markLayout(node.inputs, traits.imageInput, QStringLiteral("NHWC"));
-            markLayout(node.outputs, 0, QStringLiteral("NHWC"));
+            markLayout(node.inputs(), traits.imageInput, QStringLiteral("NHWC"));
+            markLayout(node.outputs(), 0, QStringLiteral("NHWC"));
         }
         // Option 1 of FULLY_CONNECTED says that its weights are shuffled, and so not in rows.
-        if (!traits.weightLayout.isEmpty() && !(node.type == u"FULLY_CONNECTED" && options.table.flag(1)))
-            markLayout(node.inputs, 1, traits.weightLayout);
+        if (!traits.weightLayout.isEmpty() && !(node.type() == u"FULLY_CONNECTED" && options.table.flag(1)))
+            markLayout(node.inputs(), 1, traits.weightLayout);
     }
 
     Reading& m_reading;
     const CircleFile& m_file;
-    Model& m_model;
+    ModelBuilder& m_model;
     std::vector<Code> m_codes;
+    NodeSpec m_node; ///< The one being read; a member so that its room is reused.
+    std::vector<std::int32_t> m_missingTensors;
     const Code m_noCode{"?", &traitsOf({})};
     std::unordered_map<const flat::TableType*, std::vector<flat::Field>> m_callFields;
 };
@@ -276,7 +274,7 @@ Result<Model> readCircle(const Source& source, Dialect dialect, Progress& progre
                              .arg(source.bytes.read<std::uint32_t>(0).value_or(0))
                              .arg(source.bytes.size()),
                          "flatbuffer-damaged");
-    Model model;
+    ModelBuilder model;
     model.formatId = dialect == Dialect::Circle ? "circle" : "tflite";
     model.files = {{source.name, source.bytes}};
     model.details = file;
@@ -298,9 +296,9 @@ Result<Model> readCircle(const Source& source, Dialect dialect, Progress& progre
                              model.itemAt(file->root.bytes()));
     if (!progress.report(1, 4))
         return cancelled();
+    model.reserve(file->firstNode.back(), file->firstTensor.back());
     readTensors(reading);
 
-    model.nodes.reserve(file->firstNode.back());
     GraphReader graphs(reading);
     for (std::uint32_t index = 0; index < file->subgraphs.size(); ++index) {
         if (!progress.report(file->firstNode.back() + file->firstNode[index], 2 * file->firstNode.back()))

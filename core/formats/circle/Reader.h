@@ -2,6 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/formats/circle/CircleFile.h"
+#include "core/model/ModelBuilder.h"
 
 #include <QHash>
 
@@ -20,7 +21,7 @@ Result<Model> readCircle(const Source& source, Dialect dialect, Progress& progre
 struct Reading {
     const Source& source;
     CircleFile& file;
-    Model& model;
+    ModelBuilder& model;
     QHash<QString, int> problemCounts;
 
     /// Only the first problems of a code are kept: one cause can break every tensor.

@@ -95,7 +95,7 @@ public:
                 m_users[buffer].first = item;
         };
         for (std::uint32_t index = 0; index < model.weights.size(); ++index)
-            use(file.tableOf(model, model.weights[index].tensor).scalar<std::uint32_t>(TensorSlot::Buffer),
+            use(file.tableOf(model, model.weights[index].tensor()).scalar<std::uint32_t>(TensorSlot::Buffer),
                 WeightId{index});
         const flat::Tables entries = file.root.tables(ModelSlot::Metadata);
         for (std::uint32_t index = 0; index < std::min<std::size_t>(entries.size(), model.sections.size()); ++index)
@@ -305,7 +305,7 @@ std::vector<Region> CircleFile::regions(const Model& model, std::uint32_t file) 
     std::vector<Region> external;
     const Bytes& whole = model.files[file].bytes;
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
-        if (const Bytes& data = model.weights[index].data; whole.contains(data))
+        if (const Bytes& data = model.weights[index].data(); whole.contains(data))
             external.push_back({.name = model.nameOf(WeightId{index}),
                                 .kind = "weight",
                                 .offset = whole.offsetOf(data),

@@ -55,7 +55,7 @@ Rewriter::Rewriter(const Model& model)
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const flat::Table stored = file.tableOf(model, NodeId{index});
         note(file.customOptions(stored));
-        if (hasOldNormOptions(stored, model.nodes[index].type)) {
+        if (hasOldNormOptions(stored, model.nodes[index].type())) {
             // Copied by their tag, the epsilon would be cut to one byte.
             const flat::Table options = stored.table(OperatorSlot::Options);
             op(NodeId{index})
@@ -69,12 +69,12 @@ Rewriter::Rewriter(const Model& model)
 
 flat::Draft& Rewriter::op(NodeId id)
 {
-    return graph(model[id].graph).tables(GraphSlot::Operators).at(file.position(model, id));
+    return graph(model[id].graph()).tables(GraphSlot::Operators).at(file.position(model, id));
 }
 
 flat::Draft& Rewriter::tensor(TensorId id)
 {
-    return graph(model[id].graph).tables(GraphSlot::Tensors).at(file.position(model, id));
+    return graph(model[id].graph()).tables(GraphSlot::Tensors).at(file.position(model, id));
 }
 
 std::uint32_t Rewriter::codeIndex(std::int32_t code, std::int32_t version, const QString& customName)

@@ -176,11 +176,11 @@ struct Placement {
 std::vector<Placement> placeAll(const NetworkBuilder& net, Dialect dialect, std::uint32_t alignment)
 {
     Progress progress;
-    const Model model = readCircle(sourceOf({}, Bytes(net.finish())), dialect, progress).value();
+    const Model model = ModelBuilder(readCircle(sourceOf({}, Bytes(net.finish())), dialect, progress).value()).finish();
     std::vector<Placement> places;
     for (const LuciNode& node : luciWalk(model, CircleFile::of(model))) {
         const bool isConstant = node.kind == LuciNode::Kind::Constant;
-        const auto size = static_cast<std::uint32_t>(isConstant ? 0 : model[node.tensor].type.byteSize().value());
+        const auto size = static_cast<std::uint32_t>(isConstant ? 0 : model[node.tensor].type().byteSize().value());
         places.push_back({node.tensor, static_cast<std::uint32_t>(places.size()),
                           node.kind == LuciNode::Kind::Input ? UINT32_MAX : node.lastUser,
                           (size + alignment - 1) / alignment * alignment});

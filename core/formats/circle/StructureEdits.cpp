@@ -27,11 +27,11 @@ std::vector<bool> operatorsBehind(const Rewriter& out, std::vector<TensorId> res
         const TensorId tensor = results.back();
         results.pop_back();
         const NodeId producer =
-            tensor == TensorId::None || limits.contains(tensor) ? NodeId::None : out.model[tensor].producer;
+            tensor == TensorId::None || limits.contains(tensor) ? NodeId::None : out.model[tensor].producer();
         if (producer == NodeId::None || isKept[out.file.position(out.model, producer)])
             continue;
         isKept[out.file.position(out.model, producer)] = true;
-        for (const Port& port : out.model[producer].inputs)
+        for (const Port& port : out.model[producer].inputs())
             results.push_back(port.tensor);
     }
     return isKept;
@@ -88,7 +88,7 @@ Indices calledSubgraphs(const Rewriter& out, const Indices& roots, const Operato
             if (const Options options = storedOptions(out.file.schema, out.file.tableOf(out.model, node));
                 options.tag != 0 && !options.type)
                 return countTo(isCalled.size());
-            for (const GraphId called : out.model[node].subgraphs)
+            for (const GraphId called : out.model[node].subgraphs())
                 pending.push_back(static_cast<std::int32_t>(called));
         }
     }
@@ -99,17 +99,17 @@ Indices calledSubgraphs(const Rewriter& out, const Indices& roots, const Operato
 Result<void> removeOperator(Rewriter& out, Rearranger& lists, NodeId id)
 {
     const Node& node = out.model[id];
-    Indices order = countTo(out.model[node.graph].nodes.size());
+    Indices order = countTo(out.model[node.graph()].nodes.size());
     std::erase(order, out.file.position(out.model, id));
     lists.dropPlans();
-    lists.arrangeOperators(node.graph, order);
-    const std::vector<bool> isUsed = usedTensors(out, node.graph);
+    lists.arrangeOperators(node.graph(), order);
+    const std::vector<bool> isUsed = usedTensors(out, node.graph());
     std::vector isKept(isUsed.size(), true);
-    for (const Port& port : node.outputs) {
+    for (const Port& port : node.outputs()) {
         if (port.tensor != TensorId::None)
             isKept[out.file.position(out.model, port.tensor)] = isUsed[out.file.position(out.model, port.tensor)];
     }
-    lists.keepTensors(node.graph, isKept);
+    lists.keepTensors(node.graph(), isKept);
     return lists.finish();
 }
 
@@ -122,13 +122,14 @@ void makeDataless(flat::Draft& tensor)
 
 bool isResource(const Model& model, const Port& port)
 {
-    return port.tensor != TensorId::None && model[port.tensor].type.otherElement == u"resource";
+    return port.tensor != TensorId::None && model[port.tensor].type().otherElement == u"resource";
 }
 
 bool hasSideEffects(const Model& model, const Node& node)
 {
-    return node.outputs.empty() || !node.subgraphs.empty() || std::ranges::any_of(node.inputs, [&](const Port& port) {
-               return isResource(model, port) || (port.tensor != TensorId::None && model[port.tensor].isState);
+    return node.outputs().empty() || !node.subgraphs().empty()
+        || std::ranges::any_of(node.inputs(), [&](const Port& port) {
+               return isResource(model, port) || (port.tensor != TensorId::None && model[port.tensor].isState());
            });
 }
 
@@ -139,7 +140,7 @@ Indices usefulOperators(const Rewriter& out, GraphId id)
     std::vector<bool> isKept;
     for (const NodeId node : graph.nodes) {
         isKept.push_back(hasSideEffects(out.model, out.model[node]));
-        for (const Port& port : isKept.back() ? std::span(out.model[node].inputs) : std::span<const Port>())
+        for (const Port& port : isKept.back() ? std::span(out.model[node].inputs()) : std::span<const Port>())
             results.push_back(port.tensor);
     }
     return positionsOf(operatorsBehind(out, results, {}, isKept));
@@ -156,9 +157,9 @@ Result<std::vector<TensorId>> inputsOfPart(Rewriter& out, GraphId graph, const I
         return failure(Text::tr("A tensor is named twice."));
     for (const std::int32_t position : operators) {
         const Node& node = model[model[graph].nodes[position]];
-        for (const Port& port : node.inputs)
+        for (const Port& port : node.inputs())
             read.insert(port.tensor);
-        for (const Port& port : node.outputs) {
+        for (const Port& port : node.outputs()) {
             if (given.contains(port.tensor))
                 return failure(
                     Text::tr("\"%1\" cannot be an input, because the part needs another result of its operator.")
@@ -186,36 +187,36 @@ Result<void> applyEdit(Rewriter& out, const edits::RemoveNode& edit)
 {
     const Model& model = out.model;
     const Node& node = model[edit.node];
-    std::vector<TensorId> inputs = model[node.graph].inputs;
-    std::vector<TensorId> outputs = model[node.graph].outputs;
-    for (const Port& port : node.outputs) {
+    std::vector<TensorId> inputs = model[node.graph()].inputs;
+    std::vector<TensorId> outputs = model[node.graph()].outputs;
+    for (const Port& port : node.outputs()) {
         if (port.tensor == TensorId::None)
             continue;
-        if (model[port.tensor].consumers.empty())
+        if (model[port.tensor].consumers().empty())
             std::erase(outputs, port.tensor);
         else
             inputs.push_back(port.tensor);
     }
     // When the last operator goes, what fed it is the new result.
-    const bool losesOutput = outputs.size() != model[node.graph].outputs.size();
-    for (const Port& port : losesOutput ? node.inputs : std::vector<Port>()) {
-        if (port.tensor != TensorId::None && model[port.tensor].producer != NodeId::None
-            && model[port.tensor].consumers.size() == 1 && std::ranges::count(outputs, port.tensor) == 0)
+    const bool losesOutput = outputs.size() != model[node.graph()].outputs.size();
+    for (const Port& port : losesOutput ? node.inputs() : std::span<const Port>()) {
+        if (port.tensor != TensorId::None && model[port.tensor].producer() != NodeId::None
+            && model[port.tensor].consumers().size() == 1 && std::ranges::count(outputs, port.tensor) == 0)
             outputs.push_back(port.tensor);
     }
     if (losesOutput && outputs.empty())
         return failure(Text::tr("The graph would be left without an output."));
     Rearranger lists(out);
-    lists.setInterface(node.graph, positionsIn(out, inputs), positionsIn(out, outputs));
+    lists.setInterface(node.graph(), positionsIn(out, inputs), positionsIn(out, outputs));
     return removeOperator(out, lists, edit.node);
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::BypassNode& edit)
 {
     const Node& node = out.model[edit.node];
-    const Indices ends = positionsIn(out, {node.outputs[0].tensor, node.inputs[0].tensor});
+    const Indices ends = positionsIn(out, {node.outputs()[0].tensor, node.inputs()[0].tensor});
     Rearranger lists(out);
-    lists.replaceUses(node.graph, ends[0], ends[1]);
+    lists.replaceUses(node.graph(), ends[0], ends[1]);
     return removeOperator(out, lists, edit.node);
 }
 
@@ -237,27 +238,27 @@ Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
         return failure(
             Text::tr("\"%1\" is not an operator with one input and a result of the same type. These are: %2.")
                 .arg(edit.type, unary.join(", ")));
-    if (auto checked = checkTensorName(out.model, after.graph, edit.name); !checked)
+    if (auto checked = checkTensorName(out.model, after.graph(), edit.name); !checked)
         return checked;
 
     flat::Draft result = out.tensor(edit.after);
     makeDataless(result.setText(TensorSlot::Name, edit.name));
-    auto& tensors = out.graph(after.graph).tables(GraphSlot::Tensors);
+    auto& tensors = out.graph(after.graph()).tables(GraphSlot::Tensors);
     const std::int32_t from = out.file.position(out.model, edit.after);
     const auto to = static_cast<std::int32_t>(tensors.size());
     tensors.push_back(result);
-    if (after.quantization)
+    if (after.quantization())
         out.warnings.append(Text::tr("The new result is quantized like its input, which not every operator accepts."));
     Rearranger lists(out);
     lists.dropPlans();
-    lists.replaceUses(after.graph, from, to);
+    lists.replaceUses(after.graph(), from, to);
 
     const auto code =
         static_cast<std::int32_t>(out.file.schema.enumeration("BuiltinOperator").valueOf(type).value_or(0));
-    auto& operators = out.graph(after.graph).tables(GraphSlot::Operators);
+    auto& operators = out.graph(after.graph()).tables(GraphSlot::Operators);
     Indices order = countTo(operators.size());
     order.insert(order.begin()
-                     + (after.producer == NodeId::None ? 0 : out.file.position(out.model, after.producer) + 1),
+                     + (after.producer() == NodeId::None ? 0 : out.file.position(out.model, after.producer()) + 1),
                  static_cast<std::int32_t>(operators.size()));
     flat::Draft& op = operators.emplace_back().setScalar(OperatorSlot::CodeIndex, out.codeIndex(code, 1));
     op.setIntegers(OperatorSlot::Inputs, {from}).setIntegers(OperatorSlot::Outputs, {to});
@@ -267,13 +268,13 @@ Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
         if (type == u"SOFTMAX" || type == u"LEAKY_RELU")
             table.setScalar(0, type == u"SOFTMAX" ? 1.0F : 0.2F);
     }
-    lists.arrangeOperators(after.graph, order);
+    lists.arrangeOperators(after.graph(), order);
     return lists.finish();
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit)
 {
-    const GraphId graph = out.model[edit.node].graph;
+    const GraphId graph = out.model[edit.node].graph();
     const std::int32_t own = out.file.position(out.model, edit.node);
     const std::size_t count = out.model[graph].nodes.size();
     const std::vector<bool> isNeeded = operatorsBehind(out, {edit.tensor}, {}, std::vector<bool>(count));
@@ -281,7 +282,7 @@ Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit)
         return failure(Text::tr("\"%1\" depends on this operator, so the graph would have a cycle.")
                            .arg(out.model.nameOf(edit.tensor)));
     Indices inputs = out.op(edit.node).integers(OperatorSlot::Inputs);
-    inputs.resize(out.model[edit.node].inputs.size(), -1);
+    inputs.resize(out.model[edit.node].inputs().size(), -1);
     inputs[edit.input] = edit.tensor == TensorId::None ? -1 : out.file.position(out.model, edit.tensor);
     out.op(edit.node).setIntegers(OperatorSlot::Inputs, inputs);
     if (edit.tensor == TensorId::None)
@@ -298,7 +299,7 @@ Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit)
 
 Result<void> applyEdit(Rewriter& out, const edits::ExposeOutput& edit)
 {
-    const GraphId id = out.model[edit.tensor].graph;
+    const GraphId id = out.model[edit.tensor].graph();
     Indices outputs = out.graph(id).integers(GraphSlot::Outputs);
     outputs.push_back(out.file.position(out.model, edit.tensor));
     Rearranger lists(out);
@@ -364,21 +365,21 @@ Result<void> applyEdit(Rewriter& out, const edits::Extract& edit)
     const Model& model = out.model;
     if (edit.outputs.empty())
         return failure(Text::tr("The part needs at least one output."));
-    const GraphId graph = model[edit.outputs[0]].graph;
+    const GraphId graph = model[edit.outputs[0]].graph();
     const std::vector<NodeId>& nodes = model[graph].nodes;
     std::vector<bool> isKept =
         operatorsBehind(out, edit.outputs, {edit.inputs.begin(), edit.inputs.end()}, std::vector<bool>(nodes.size()));
     const bool usesResources = std::ranges::any_of(positionsOf(isKept), [&](std::int32_t position) {
         const Node& node = model[nodes[position]];
-        return !node.subgraphs.empty()
-            || std::ranges::any_of(node.inputs, [&](const Port& port) { return isResource(model, port); });
+        return !node.subgraphs().empty()
+            || std::ranges::any_of(node.inputs(), [&](const Port& port) { return isResource(model, port); });
     });
     bool losesWrites = false;
     for (std::size_t position = 0; usesResources && position < nodes.size(); ++position) {
         // CALL_ONCE gives variables and tables their first values.
-        if (const Node& node = model[nodes[position]]; node.outputs.empty()) {
-            isKept[position] = node.inputs.empty();
-            losesWrites |= !node.inputs.empty();
+        if (const Node& node = model[nodes[position]]; node.outputs().empty()) {
+            isKept[position] = node.inputs().empty();
+            losesWrites |= !node.inputs().empty();
         }
     }
     if (losesWrites)
@@ -388,7 +389,7 @@ Result<void> applyEdit(Rewriter& out, const edits::Extract& edit)
     if (!inputs)
         return failure(inputs.error());
     for (const TensorId input : edit.inputs) {
-        if (model[input].weight != WeightId::None) {
+        if (model[input].weight() != WeightId::None) {
             out.releaseBuffer(out.tensor(input).scalar<std::uint32_t>(TensorSlot::Buffer));
             makeDataless(out.tensor(input));
         }

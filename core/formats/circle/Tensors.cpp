@@ -66,14 +66,14 @@ public:
             const TensorId id = m_file.tensorAt(graph, index);
             const Tensor& tensor = readTensor(table, graph, id);
             statesRanks |= table.flag(TensorSlot::HasRank);
-            if (tensor.type.shape == Shape() && tensor.weight == WeightId::None && !table.flag(TensorSlot::HasRank))
+            if (tensor.type().shape == Shape() && tensor.weight() == WeightId::None && !table.flag(TensorSlot::HasRank))
                 unranked.push_back(id);
             if (const flat::Table details = blockwiseOf(m_file.dialect, table))
                 blockwise.emplace_back(id, details);
         }
         // An empty shape is a scalar, unless the writer is one that would have said so.
         for (const TensorId id : statesRanks ? unranked : std::vector<TensorId>())
-            m_model.tensors[indexOf(id)].type.shape.reset();
+            m_model.change(id, [](TensorSpec& tensor) { tensor.type.shape.reset(); });
         for (const auto& [id, details] : blockwise)
             readBlockwise(id, details);
     }
@@ -89,10 +89,9 @@ private:
 
     const Tensor& readTensor(const flat::Table& table, GraphId graph, TensorId id)
     {
-        Tensor& tensor = m_model.tensors.emplace_back();
-        tensor.graph = graph;
+        TensorSpec tensor{.graph = graph};
         if (!table)
-            return tensor;
+            return m_model[m_model.add(tensor)];
         const ByteView name = table.vector(TensorSlot::Name);
         const ByteView shape = table.vector(TensorSlot::Shape, 4);
         const ByteView signature = table.vector(TensorSlot::ShapeSignature, 4);
@@ -102,13 +101,16 @@ private:
         tensor.isState = table.flag(TensorSlot::IsVariable);
         tensor.bytes = spanOf(table, {name, shape, signature});
         readQuantization(tensor, table.table(TensorSlot::Quantization));
-        readWeight(tensor, table, id);
-        if (tensor.weight == WeightId::None && !signature.empty())
+        m_model.add(tensor);
+        readWeight(table, id);
+        if (m_model[id].weight() == WeightId::None && !signature.empty()) {
             tensor.type.shape = flat::numbersIn<std::int32_t, std::int64_t>(signature);
-        return tensor;
+            m_model.setType(id, tensor.type);
+        }
+        return m_model[id];
     }
 
-    static void readQuantization(Tensor& tensor, const flat::Table& table)
+    static void readQuantization(TensorSpec& tensor, const flat::Table& table)
     {
         if (table.flag(QuantizationSlot::DetailsTag) || table.vector(QuantizationSlot::Scale, 4).empty())
             return;
@@ -122,26 +124,26 @@ private:
 
     void readBlockwise(TensorId id, const flat::Table& details)
     {
-        Tensor& tensor = m_model.tensors[indexOf(id)];
+
         const auto weightIn = [&](int slot) {
             const auto index = details.scalar<std::int32_t>(slot);
-            const TensorId other = m_file.tensorAt(tensor.graph, index);
+            const TensorId other = m_file.tensorAt(m_model[id].graph(), index);
             if (other == TensorId::None && (index != -1 || slot == BlockwiseSlot::Scales))
                 m_reading.reportBroken("circle-tensor-index",
                                        Text::tr("\"%1\" refers to tensor %2, which its subgraph does not have.")
                                            .arg(m_model.nameOf(id), QString::number(index)),
                                        id);
-            return other == TensorId::None ? WeightId::None : m_model[other].weight;
+            return other == TensorId::None ? WeightId::None : m_model[other].weight();
         };
         Quantization quantization{.scaleWeight = weightIn(BlockwiseSlot::Scales),
                                   .zeroPointWeight = weightIn(BlockwiseSlot::ZeroPoints),
                                   .blockSize = details.scalar<std::int32_t>(BlockwiseSlot::BlockSize),
                                   .blockAxes = details.numbers<std::int32_t>(BlockwiseSlot::Axes)};
         if (quantization.scaleWeight != WeightId::None)
-            tensor.quantization = std::make_shared<const Quantization>(std::move(quantization));
+            m_model.setQuantization(id, std::make_shared<const Quantization>(std::move(quantization)));
     }
 
-    void readWeight(Tensor& tensor, const flat::Table& table, TensorId id)
+    void readWeight(const flat::Table& table, TensorId id)
     {
         const auto bufferIndex = table.scalar<std::uint32_t>(TensorSlot::Buffer);
         const Payload data = m_file.buffer(bufferIndex);
@@ -149,11 +151,7 @@ private:
         const std::uint32_t external = isCircle ? 0 : table.scalar<std::uint32_t>(TensorSlot::ExternalBuffer);
         if (data.bytes.empty() && !data.isLost && external == 0)
             return;
-        tensor.weight = static_cast<WeightId>(m_model.weights.size());
-        Weight& weight = m_model.weights.emplace_back();
-        weight.name = tensor.name;
-        weight.tensor = id;
-        weight.type = tensor.type;
+        WeightSpec weight{.name = m_model[id].name(), .tensor = id, .type = m_model[id].type()};
         weight.sparsity = sparsityOf(table.table(TensorSlot::Sparsity));
         if (external != 0)
             readExternal(weight, external);
@@ -166,9 +164,10 @@ private:
             weight.opaqueReason = Text::tr("The data is compressed, in a way that is not documented.");
         else if (weight.type.element == ElementType::String && !weight.data.isNull())
             readStrings(weight);
+        m_model.add(weight);
     }
 
-    void reportLost(Weight& weight, std::uint32_t index, const Payload& data)
+    void reportLost(WeightSpec& weight, std::uint32_t index, const Payload& data)
     {
         weight.opaqueReason = Text::tr("The data is missing from the file.");
         const QString name = m_model.nameOf(weight.tensor);
@@ -197,7 +196,7 @@ private:
         return found->second;
     }
 
-    void readExternal(Weight& weight, std::uint32_t id)
+    void readExternal(WeightSpec& weight, std::uint32_t id)
     {
         const flat::Table external = m_externals[id];
         const flat::Tables groups = m_file.root.tables(ModelSlot::ExternalGroups);
@@ -222,7 +221,7 @@ private:
             weight.tensor);
     }
 
-    void readStrings(Weight& weight)
+    void readStrings(WeightSpec& weight)
     {
         const Bytes& data = weight.data;
         const std::uint64_t count = data.read<std::uint32_t>(0).value_or(UINT32_MAX);
@@ -251,7 +250,7 @@ private:
 
     Reading& m_reading;
     const CircleFile& m_file;
-    Model& m_model;
+    ModelBuilder& m_model;
     std::array<std::optional<TensorType>, 256> m_types;
     std::map<std::uint32_t, flat::Table> m_externals;
     std::map<QString, Result<Bytes>> m_externalFiles;
@@ -270,7 +269,7 @@ flat::Table blockwiseOf(Dialect dialect, const flat::Table& tensor)
 
 void readTensors(Reading& reading)
 {
-    reading.model.tensors.reserve(reading.file.firstTensor.back());
+
     TensorReader reader(reading);
     for (std::uint32_t index = 0; index < reading.file.subgraphs.size(); ++index)
         reader.readSubgraph(GraphId{index});

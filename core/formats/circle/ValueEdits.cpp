@@ -63,7 +63,7 @@ Result<void> setOption(Rewriter& out, NodeId node, const Options& options, const
         return set;
     for (const std::int32_t index :
          field.isOffset() ? table.integers(field.slot) : std::vector{table.scalar<std::int32_t>(field.slot)}) {
-        if (const auto graph = static_cast<GraphId>(index); !out.model.has(graph) || graph == out.model[node].graph)
+        if (const auto graph = static_cast<GraphId>(index); !out.model.has(graph) || graph == out.model[node].graph())
             return failure(Text::tr("%1 is not the index of another subgraph.").arg(index));
     }
     return {};
@@ -104,7 +104,7 @@ Result<OneTable> soundTable(const CircleFile& file, const char* name, OneTable::
 
 Result<void> setOfflineOffsets(Rewriter& out, const Bytes& table, const edits::SetPlanOffsets& edit)
 {
-    const std::vector<Port>& results = out.model[edit.node].outputs;
+    std::span<const Port> results = out.model[edit.node].outputs();
     if (edit.offsets.size() != results.size())
         return failure(Text::tr("The plan takes one offset for each result, %1 in all.").arg(results.size()));
     std::vector<Splice> splices;
@@ -130,7 +130,7 @@ Result<void> checkTensorName(const Model& model, GraphId graph, const QString& n
 {
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
         if (const Tensor& other = model.tensors[index];
-            other.graph == graph && TensorId{index} != own && other.name == name)
+            other.graph() == graph && TensorId{index} != own && other.name() == name)
             return checkNameText(name).and_then([&]() -> Result<void> { return nameTaken(name); });
     }
     return checkNameText(name);
@@ -147,10 +147,10 @@ Result<void> applyEdit(Rewriter& out, const edits::Rename& edit)
     }
     const auto* node = std::get_if<NodeId>(&edit.item);
     const auto* weight = std::get_if<WeightId>(&edit.item);
-    const TensorId tensor = node ? model[*node].outputs[0].tensor
-        : weight                 ? model[*weight].tensor
+    const TensorId tensor = node ? model[*node].outputs()[0].tensor
+        : weight                 ? model[*weight].tensor()
                                  : std::get<TensorId>(edit.item);
-    return checkTensorName(model, model[tensor].graph, edit.name, tensor).map([&] {
+    return checkTensorName(model, model[tensor].graph(), edit.name, tensor).map([&] {
         out.tensor(tensor).setText(TensorSlot::Name, edit.name);
     });
 }
@@ -167,7 +167,7 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
     }
     const flat::Table op = out.file.tableOf(out.model, *node);
     const bool custom = isCustom(out.file, op);
-    const Options options = custom ? storedOptions(schema, op) : optionsOf(schema, op, out.model[*node].type);
+    const Options options = custom ? storedOptions(schema, op) : optionsOf(schema, op, out.model[*node].type());
     if (const flat::Field* field = options.type ? options.type->field(edit.name) : nullptr)
         return setOption(out, *node, options, *field, edit.value);
     if (edit.name == u"operator_version")
@@ -179,7 +179,7 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
         names.append(field.name);
     names.append("operator_version");
     return failure(
-        Text::tr("%1 has no option \"%2\". It has: %3.").arg(out.model[*node].type, edit.name, names.join(", ")));
+        Text::tr("%1 has no option \"%2\". It has: %3.").arg(out.model[*node].type(), edit.name, names.join(", ")));
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::SetMetadata& edit)
@@ -265,14 +265,14 @@ Result<void> applyEdit(Rewriter& out, const edits::StripPlan&)
 Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit)
 {
     const Weight& weight = model[edit.weight];
-    const auto range = weight.data.slice(edit.offset, edit.data.size());
-    const auto place = model.locate(weight.data);
+    const auto range = weight.data().slice(edit.offset, edit.data.size());
+    const auto place = model.locate(weight.data());
     if (!range || !place)
         return failure(Text::tr("The new bytes do not fit within the %1 bytes of \"%2\".")
-                           .arg(QString::number(weight.data.size()), model.nameOf(edit.weight)));
+                           .arg(QString::number(weight.data().size()), model.nameOf(edit.weight)));
     const bool isShared =
         std::ranges::any_of(model.weights,
-                            [&](const Weight& other) { return &other != &weight && overlap(other.data, *range); })
+                            [&](const Weight& other) { return &other != &weight && overlap(other.data(), *range); })
         || std::ranges::any_of(model.sections, [&](const Section& section) { return overlap(section.bytes, *range); });
     const ModelFile& holder = model.files[place->file];
     if (!isShared)
@@ -281,10 +281,10 @@ Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit)
         return failure(Text::tr("A damaged file cannot be edited in this way."));
 
     Rewriter out(model);
-    flat::Draft& tensor = out.tensor(weight.tensor);
+    flat::Draft& tensor = out.tensor(weight.tensor());
     const auto old = tensor.scalar<std::uint32_t>(TensorSlot::Buffer);
     tensor.setScalar(TensorSlot::Buffer,
-                     out.addBuffer(spliced(weight.data, {{*range, {edit.data}}}), out.file.buffer(old).isOutside));
+                     out.addBuffer(spliced(weight.data(), {{*range, {edit.data}}}), out.file.buffer(old).isOutside));
     if (out.file.dialect == Dialect::Tflite)
         tensor.remove(TensorSlot::ExternalBuffer);
     out.releaseBuffer(old);

@@ -62,7 +62,7 @@ Result<void> setInCopy(Patch& patch, NodeId node, ByteView primitive, const edit
     return editedAttribute(patch, PrimitiveField::Attribute, present, edit).map([&](QByteArray changed) {
         if (present && changed == present->whole.copy())
             return;
-        const QString name = patch.freshPrimitiveName(patch.model[node].type);
+        const QString name = patch.freshPrimitiveName(patch.model[node].type());
         QByteArray copy = wire::textField(PrimitiveField::Name, name);
         for (wire::Reader fields(primitive); fields.next();) {
             const bool isReplaced = present && fields->whole.data() == present->whole.data();
@@ -81,7 +81,7 @@ Result<void> setOnNode(Patch& patch, NodeId node, const edits::SetAttribute& edi
     const ByteView message = messageOf(patch.model, node);
     const auto primitive = patch.details.callees[indexOf(node)].primitive;
     const ByteView shared = primitive ? wire::contentOf(patch.details.primitives[*primitive].bytes) : ByteView();
-    if (patch.model[node].role == NodeRole::Constant && edit.name == u"value" && !edit.value)
+    if (patch.model[node].role() == NodeRole::Constant && edit.name == u"value" && !edit.value)
         return failure(Text::tr("A constant cannot be without a value."));
     if (!attributeNamed(shared, PrimitiveField::Attribute, edit.name)) {
         for (const std::uint32_t number : {NodeField::Attribute, NodeField::NodeAttr, NodeField::PrimalAttr}) {

@@ -31,12 +31,12 @@ QString dataFileName(const QString& mainName, std::size_t number)
 
 bool canLieOutside(const Weight& weight)
 {
-    return !weight.literal && weight.tensor != TensorId::None && !weight.data.empty();
+    return !weight.literal() && weight.tensor() != TensorId::None && !weight.data().empty();
 }
 
 std::optional<QString> dataLocationOf(const Patch& patch, WeightId weight)
 {
-    const auto place = patch.model.locate(patch.model[weight].data);
+    const auto place = patch.model.locate(patch.model[weight].data());
     if (patch.details.storage != Storage::ExternalData || !place || place->file == 0)
         return std::nullopt;
     return patch.model.files[place->file].path.mid(wire::folderPrefixOf(patch.model.files[0].path).size());
@@ -50,7 +50,7 @@ void packDataFile(Patch& patch, const std::vector<WeightId>& weights, const QStr
     Pieces content{Bytes(header)};
     std::uint64_t offset = dataAlignment;
     for (const WeightId weight : weights) {
-        const Bytes& data = patch.model[weight].data;
+        const Bytes& data = patch.model[weight].data();
         const ByteView tensor = patch.details.weightMessages[indexOf(weight)];
         QByteArray external = wire::textField(ExternalField::Location, location)
             + wire::integerField(ExternalField::Offset, static_cast<std::int64_t>(offset))
@@ -72,20 +72,20 @@ Result<void> write(Patch& patch, const edits::SetWeight& edit)
 {
     const Model& model = patch.model;
     const Weight& weight = model[edit.weight];
-    const auto range = weight.data.slice(edit.offset, edit.data.size());
-    const auto place = model.locate(weight.data);
+    const auto range = weight.data().slice(edit.offset, edit.data.size());
+    const auto place = model.locate(weight.data());
     if (!range || !place) {
         return failure(Text::tr("%1 bytes at offset %2 do not fit into a weight of %3 bytes.")
                            .arg(edit.data.size())
                            .arg(edit.offset)
-                           .arg(weight.data.size()),
+                           .arg(weight.data().size()),
                        "wrong-size");
     }
     for (const Weight& other : model.weights) {
-        if (&other != &weight && !other.data.empty() && other.data.begin() < range->end()
-            && range->begin() < other.data.end())
+        if (&other != &weight && !other.data().empty() && other.data().begin() < range->end()
+            && range->begin() < other.data().end())
             return failure(Text::tr("These bytes also belong to \"%1\". Join the model to give each weight its own.")
-                               .arg(other.name));
+                               .arg(other.name()));
     }
     const ModelFile& file = model.files[place->file];
     patch.rewrite.files[file.path] = spliced(file.bytes, {{*range, {edit.data}}});
@@ -105,7 +105,7 @@ Result<void> write(Patch& patch, const edits::Split&)
 {
     const Model& model = patch.model;
     const auto isMainParameter = [&](WeightId id) {
-        return canLieOutside(model[id]) && indexOf(model[model[id].tensor].graph) == 0;
+        return canLieOutside(model[id]) && indexOf(model[model[id].tensor()].graph()) == 0;
     };
     packDataFile(patch, weightsWhere(model, isMainParameter), dataFileName(model.files[0].path, 0));
     return {};
@@ -130,7 +130,7 @@ Result<void> write(Patch& patch, const edits::Join&)
     }
     for (const WeightId weight :
          weightsWhere(model, [&](WeightId id) { return dataLocationOf(patch, id).has_value(); })) {
-        const Bytes& data = model[weight].data;
+        const Bytes& data = model[weight].data();
         const ByteView tensor = patch.details.weightMessages[indexOf(weight)];
         removeStorageFields(patch, tensor);
         patch.append(tensor, TensorField::RawData,
@@ -164,7 +164,7 @@ Result<void> write(Patch& patch, const edits::Relocate& edit)
         for (std::size_t file = 1; file < model.files.size(); ++file)
             patch.rewrite.files[prefix + dataFileName(edit.name, file - 1)] = {model.files[file].bytes};
         for (std::uint32_t weight = 0; weight < model.weights.size() && model.files.size() > 1; ++weight) {
-            if (const auto place = model.locate(model.weights[weight].data); place && place->file != 0) {
+            if (const auto place = model.locate(model.weights[weight].data()); place && place->file != 0) {
                 patch.setText(wire::payloadAt(patch.details.weightMessages[weight], TensorField::ExternalData),
                               ExternalField::Location, dataFileName(edit.name, place->file - 1));
             }

@@ -126,7 +126,7 @@ private:
 
     TensorId define(ByteView name, GraphId graph, ByteView bytes)
     {
-        return m_values[name.chars()] = m_reading.add(Tensor{.name = name.text(), .graph = graph, .bytes = bytes});
+        return m_values[name.chars()] = m_model.add(TensorSpec{.name = name.text(), .graph = graph, .bytes = bytes});
     }
 
     /// A value that is already defined, or a function.
@@ -138,9 +138,10 @@ private:
         if (function == m_functions.end())
             return TensorId::None;
         const TensorId id = define({name.data(), name.size()}, user, {});
-        Tensor& tensor = m_model.tensors.back();
-        tensor.literalText = tensor.name;
-        tensor.type.otherElement = nameOfKind(Kind::GraphClosure);
+        m_model.change(id, [](TensorSpec& tensor) {
+            tensor.literalText = tensor.name;
+            tensor.type.otherElement = nameOfKind(Kind::GraphClosure);
+        });
         m_details.functionValues[id] = function->second;
         return id;
     }
@@ -158,9 +159,7 @@ private:
         if (!proceeds())
             return;
         if (indexOf(id) == 0) {
-            m_model.nodes.reserve(nodeCount);
-            m_model.weights.reserve(parameterCount);
-            m_model.tensors.reserve(nodeCount + parameterCount + 16);
+            m_model.reserve(nodeCount, nodeCount + parameterCount + 16);
             m_values.reserve(nodeCount + parameterCount);
         }
         readDeclarations(id, m_file, message);
@@ -196,13 +195,13 @@ private:
                 return;
             if (field.number == GraphField::Parameter) {
                 const TensorId tensor = define(wire::payloadAt(field.payload, TensorField::Name), id, field.whole);
-                readWeight(m_reading, m_details, file, field.payload, m_model[tensor].name, tensor);
+                readWeight(m_reading, m_details, file, field.payload, m_model[tensor].name(), tensor);
             } else if (field.number == GraphField::Name) {
                 graph(id).name = field.text();
             } else if (field.number == GraphField::Input && !wire::isCut(field) && proceeds()) {
                 graph(id).inputs.push_back(
                     define(wire::payloadAt(field.payload, ValueInfoField::Name), id, field.whole));
-                m_model.tensors.back().type = typeOfValueInfo(field.payload);
+                m_model.setType(graph(id).inputs.back(), typeOfValueInfo(field.payload));
             } else if (field.number == GraphField::MapParameter && proceeds()) {
                 readMapParameter(id, field);
             }
@@ -211,14 +210,15 @@ private:
 
     void readMapParameter(GraphId id, const wire::Field& field)
     {
-        define(wire::payloadAt(field.payload, MapTensorField::Name), id, field.whole);
-        Tensor& table = m_model.tensors.back();
-        table.literalText = table.type.otherElement = nameOfKind(Kind::MapTensor);
+        const TensorId table = define(wire::payloadAt(field.payload, MapTensorField::Name), id, field.whole);
+        m_model.change(table, [](TensorSpec& tensor) {
+            tensor.literalText = tensor.type.otherElement = nameOfKind(Kind::MapTensor);
+        });
         for (const auto& [number, ending] : {std::pair(MapTensorField::Keys, ".keys"),
                                              {MapTensorField::Values, ".values"},
                                              {MapTensorField::Status, ".status"}}) {
             if (const ByteView part = wire::payloadAt(field.payload, number); !part.isNull())
-                readWeight(m_reading, m_details, m_file, part, table.name + ending, TensorId::None);
+                readWeight(m_reading, m_details, m_file, part, m_model[table].name() + ending, TensorId::None);
         }
     }
 
@@ -228,12 +228,12 @@ private:
         const TensorId tensor = lookUp(name, id);
         if (tensor == TensorId::None)
             m_earlyUses.push_back({name, id, NodeId::None, graph(id).outputs.size()});
-        else if (m_model[tensor].type == TensorType())
-            m_model.tensors[indexOf(tensor)].type = typeOfValueInfo(valueInfo);
+        else if (m_model[tensor].type() == TensorType())
+            m_model.setType(tensor, typeOfValueInfo(valueInfo));
         graph(id).outputs.push_back(tensor);
     }
 
-    void addInput(Node& node, std::string_view name, const QString& port)
+    void addInput(NodeSpec& node, std::string_view name, const QString& port)
     {
         const TensorId tensor = lookUp(name, node.graph);
         if (tensor == TensorId::None)
@@ -327,11 +327,11 @@ private:
             else
                 note(signature, attribute, m_depths[indexOf(graphId)]);
         }
-        Node node{.type = signature.type,
-                  .graph = graphId,
-                  .role = signature.role,
-                  .subgraphs = std::move(signature.graphs),
-                  .bytes = field.whole};
+        NodeSpec node{.type = signature.type,
+                      .graph = graphId,
+                      .role = signature.role,
+                      .subgraphs = std::move(signature.graphs),
+                      .bytes = field.whole};
         node.inputs.reserve(m_inputs.size());
         for (const ByteView input : m_inputs)
             addInput(node, input.chars(), signature.inputNames.value(std::ssize(node.inputs)));
@@ -343,7 +343,7 @@ private:
                                         signature.outputNames.size() == 1 ? signature.outputNames[0] : QString()});
         }
         const bool namedAsResult = !m_outputs.empty() && m_outputs[0].chars() == name.chars();
-        node.name = namedAsResult ? m_model[node.outputs[0].tensor].name : name.text();
+        node.name = namedAsResult ? m_model[node.outputs[0].tensor].name() : name.text();
         readScope(node, name, domain);
 
         const auto id = static_cast<NodeId>(m_model.nodes.size());
@@ -356,12 +356,12 @@ private:
         if (!node.outputs.empty())
             describeResult(node, signature, result);
         graph(graphId).nodes.push_back(id);
-        m_model.nodes.push_back(std::move(node));
+        m_model.add(node);
         m_details.callees.push_back(callee);
     }
 
     /// "Default/features-Block/conv-Conv2d/Conv2D-op7" is a root, the layers and a label.
-    void readScope(Node& node, ByteView name, ByteView domain)
+    void readScope(NodeSpec& node, ByteView name, ByteView domain)
     {
         const std::size_t slash = domain.chars().rfind('/');
         if (slash == std::string_view::npos)
@@ -382,42 +382,50 @@ private:
             node.origins = m_lastScope;
     }
 
-    void describeResult(Node& node, const Signature& signature, const std::optional<StoredAttribute>& result)
+    void describeResult(NodeSpec& node, const Signature& signature, const std::optional<StoredAttribute>& result)
     {
         const TensorId id = node.outputs[0].tensor;
-        Tensor& tensor = m_model.tensors[indexOf(id)];
         if (node.role == NodeRole::Constant) {
-            const StoredAttribute value(m_attributes.empty() ? ByteView() : m_attributes[0]);
-            tensor.isOrdering = value.isMonad();
-            if (value.holdsTensor()) {
-                readWeight(m_reading, m_details, m_file, value.tensor, tensor.name, id);
-                m_model.weights.back().literal = true;
-            } else {
-                const Value literal = value.value(m_file);
-                tensor.literalText = literal.isNull() ? QStringLiteral("None") : literal.text();
-                if (tensor.literalText.isEmpty())
-                    tensor.literalText = QStringLiteral("\"\"");
-            }
+            describeConstant(id);
             return;
         }
-        tensor.isOrdering = node.role == NodeRole::Ordering || (result && result->isMonad());
+        if (node.role == NodeRole::Ordering || (result && result->isMonad()))
+            m_model.change(id, [](TensorSpec& tensor) { tensor.isOrdering = true; });
+        TensorType type;
         if (result) {
-            tensor.type = result->resultType();
+            type = result->resultType();
             if (result->kind == Kind::GraphClosure) {
                 const auto function = m_functions.find(wire::payloadAt(result->message, AttributeField::S).chars());
                 if (function != m_functions.end())
                     node.subgraphs.push_back(function->second);
             }
         }
-        if (tensor.type.shape && std::ssize(*tensor.type.shape) == signature.layout.size()
-            && signature.layout.startsWith('N'))
-            tensor.type.layout = signature.layout;
+        if (type.shape && std::ssize(*type.shape) == signature.layout.size() && signature.layout.startsWith('N'))
+            type.layout = signature.layout;
+        m_model.setType(id, type);
         if (!signature.resultQuantization.isNull())
-            tensor.quantization = activationQuantization(signature.resultQuantization, tensor.type);
+            m_model.setQuantization(id, activationQuantization(signature.resultQuantization, type));
         if (!signature.inputQuantization.isNull() && !node.inputs.empty() && node.inputs[0].tensor != TensorId::None) {
-            Tensor& input = m_model.tensors[indexOf(node.inputs[0].tensor)];
-            input.quantization = activationQuantization(signature.inputQuantization, input.type);
+            const TensorId input = node.inputs[0].tensor;
+            m_model.setQuantization(input, activationQuantization(signature.inputQuantization, m_model[input].type()));
         }
+    }
+
+    void describeConstant(TensorId id)
+    {
+        const StoredAttribute value(m_attributes.empty() ? ByteView() : m_attributes[0]);
+        if (value.holdsTensor()) {
+            m_model.change(readWeight(m_reading, m_details, m_file, value.tensor, m_model[id].name(), id),
+                           [](WeightSpec& weight) { weight.literal = true; });
+            return;
+        }
+        m_model.change(id, [&](TensorSpec& tensor) {
+            const Value literal = value.value(m_file);
+            tensor.isOrdering = value.isMonad();
+            tensor.literalText = literal.isNull() ? QStringLiteral("None") : literal.text();
+            if (tensor.literalText.isEmpty())
+                tensor.literalText = QStringLiteral("\"\"");
+        });
     }
 
     /// Decoded once for all nodes that share the primitive.
@@ -434,19 +442,20 @@ private:
         TensorId tensor = lookUp(use.name, use.graph);
         if (tensor == TensorId::None) {
             tensor = define({use.name.data(), use.name.size()}, use.graph, {});
-            m_model.tensors.back().isUnresolved = true;
-        } else if (!m_model[tensor].isUnresolved) {
+            m_model.change(tensor, [](TensorSpec& missing) { missing.isUnresolved = true; });
+        } else if (!m_model[tensor].isUnresolved()) {
             m_reading.report(Severity::Error, "used-before-defined",
-                             Text::tr("\"%1\" is used before the file defines it.").arg(m_model[tensor].name), tensor);
+                             Text::tr("\"%1\" is used before the file defines it.").arg(m_model[tensor].name()),
+                             tensor);
         }
         if (use.node == NodeId::None)
             graph(use.graph).outputs[use.position] = tensor;
         else
-            m_model.nodes[indexOf(use.node)].inputs[use.position].tensor = tensor;
+            m_model.setInput(use.node, use.position, tensor);
     }
 
     wire::Reading& m_reading;
-    Model& m_model;
+    ModelBuilder& m_model;
     MindirDetails& m_details;
     Progress& m_progress;
     const Bytes& m_file;

@@ -3,6 +3,7 @@
 #include "core/bytes/Progress.h"
 #include "core/formats/mindir/MindirDetails.h"
 #include "core/formats/protobuf/Reading.h"
+#include "core/model/ModelBuilder.h"
 
 namespace tomo::mindir {
 
@@ -11,6 +12,6 @@ namespace tomo::mindir {
 void readGraphs(wire::Reading& reading, MindirDetails& details, Progress& progress);
 
 /// Marks the tuples that only order nodes, and adds what follows from a node's neighbours. The model is linked.
-void deriveFromNeighbours(Model& model, const MindirDetails& details);
+void deriveFromNeighbours(ModelBuilder& model, const MindirDetails& details);
 
 } // namespace tomo::mindir

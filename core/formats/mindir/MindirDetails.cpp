@@ -69,8 +69,8 @@ Attributes MindirDetails::attributes(const Model& model, const Item& item) const
     if (const auto* tensor = std::get_if<TensorId>(&item))
         return tensorAttributes(model, *tensor);
     const auto* weight = std::get_if<WeightId>(&item);
-    return weight && model[*weight].tensor != TensorId::None ? tensorAttributes(model, model[*weight].tensor)
-                                                             : Attributes();
+    return weight && model[*weight].tensor() != TensorId::None ? tensorAttributes(model, model[*weight].tensor())
+                                                               : Attributes();
 }
 
 Attributes MindirDetails::nodeAttributes(const Model& model, NodeId id) const
@@ -83,42 +83,42 @@ Attributes MindirDetails::nodeAttributes(const Model& model, NodeId id) const
              wire::fieldsAt(wire::contentOf(primitives[*primitive].bytes), PrimitiveField::Attribute))
             appendStored(attributes, file, field, false);
     }
-    const bool isConstant = node.role == NodeRole::Constant;
+    const bool isConstant = node.role() == NodeRole::Constant;
     const WeightId literal =
-        isConstant && !node.outputs.empty() ? model[node.outputs[0].tensor].weight : WeightId::None;
-    for (wire::Reader fields(wire::contentOf(node.bytes)); fields.next();) {
+        isConstant && !node.outputs().empty() ? model[node.outputs()[0].tensor].weight() : WeightId::None;
+    for (wire::Reader fields(wire::contentOf(node.bytes())); fields.next();) {
         if (fields->number == NodeField::NodeAttr || fields->number == NodeField::PrimalAttr) {
             appendStored(attributes, file, *fields, true);
         } else if (fields->number == NodeField::Attribute && !StoredAttribute(fields->payload).isResultType()) {
             appendStored(attributes, file, *fields, false);
             // The values belong to the weight, and are shown and compared there.
             if (literal != WeightId::None && attributes.size() == 1) {
-                attributes[0].value = model[literal].type.text();
+                attributes[0].value = model[literal].type().text();
                 attributes[0].link = literal;
             }
         }
     }
-    appendText(attributes, wire::contentOf(node.bytes), NodeField::DocString, "doc_string");
+    appendText(attributes, wire::contentOf(node.bytes()), NodeField::DocString, "doc_string");
     return attributes;
 }
 
 Attributes MindirDetails::tensorAttributes(const Model& model, TensorId id) const
 {
     const Tensor& tensor = model[id];
-    const ByteView message = wire::contentOf(tensor.bytes);
+    const ByteView message = wire::contentOf(tensor.bytes());
     Attributes attributes;
-    if (tensor.weight != WeightId::None) {
-        appendTensorFields(attributes, model, weightMessages[indexOf(tensor.weight)]);
-        if (const auto layout = layouts.find(shortWeightName(tensor.name)); layout != layouts.end())
+    if (tensor.weight() != WeightId::None) {
+        appendTensorFields(attributes, model, weightMessages[indexOf(tensor.weight())]);
+        if (const auto layout = layouts.find(shortWeightName(tensor.name())); layout != layouts.end())
             attributes.push_back(
                 {.name = "parallel_layout", .value = layoutFields(layout->second), .bytes = layout->second});
         return attributes;
     }
     ByteView type;
-    if (tensor.producer != NodeId::None) {
+    if (tensor.producer() != NodeId::None) {
         type = resultTypeField(message).value_or(wire::Field()).payload;
         appendTensorFields(attributes, model, StoredAttribute(type).tensor);
-    } else if (tensor.type.otherElement == nameOfKind(Kind::MapTensor)) {
+    } else if (tensor.type().otherElement == nameOfKind(Kind::MapTensor)) {
         const StoredAttribute fallback(wire::payloadAt(message, MapTensorField::DefaultValue));
         attributes.push_back({"default_value", fallback.value(model.files[0].bytes)});
     } else {
@@ -126,7 +126,7 @@ Attributes MindirDetails::tensorAttributes(const Model& model, TensorId id) cons
         appendText(attributes, message, ValueInfoField::Denotation, "denotation");
         appendTensorFields(attributes, model, wire::payloadAt(message, ValueInfoField::Tensor));
     }
-    if (!type.isNull() && tensor.type.element == ElementType::Unknown && !StoredAttribute(type).isMonad())
+    if (!type.isNull() && tensor.type().element == ElementType::Unknown && !StoredAttribute(type).isMonad())
         attributes.push_back({.name = "structure", .value = StoredAttribute(type).resultStructure(), .bytes = type});
     return attributes;
 }

@@ -147,7 +147,7 @@ Result<Model> read(const Source& source, Progress& progress)
     if (!startsLikeModel(source.bytes))
         return explainCompanion(source);
     wire::Reading reading(source, "mindir");
-    Model& model = reading.model;
+    ModelBuilder& model = reading.model;
     const auto details = std::make_shared<MindirDetails>();
     const ByteView rest = wire::forEachSurviving(
         source.bytes, [&](const wire::Field& field) { readModelField(reading, *details, field); });
@@ -173,7 +173,7 @@ Result<Model> read(const Source& source, Progress& progress)
     model.variant = variantOf(model, *details);
     model.originsNote = Text::tr("Origins are the Python layers named in each node's scope. Layers compiled from the "
                                  "same code can all carry one layer's scope; the names of their weights stay right.");
-    if (std::ranges::all_of(model.nodes, [](const Node& node) { return node.origins.isEmpty(); }))
+    if (std::ranges::all_of(model.nodes, [](const Node& node) { return node.origins().isEmpty(); }))
         model.originsNote = Text::tr("No node's scope names a layer, so the file records no origins.");
     model.details = details;
     return std::move(model);

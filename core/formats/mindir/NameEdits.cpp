@@ -20,7 +20,7 @@ public:
     void run()
     {
         for (const Node& node : m_patch.model.nodes) {
-            for (wire::Reader fields(wire::contentOf(node.bytes)); fields.next();) {
+            for (wire::Reader fields(wire::contentOf(node.bytes())); fields.next();) {
                 if (fields->number == NodeField::Attribute)
                     visitAttribute(fields->payload, 0);
             }
@@ -90,14 +90,14 @@ Result<void> renameGraph(Patch& patch, GraphId graph, const QString& name)
 Result<void> renameParameter(Patch& patch, TensorId id, const QString& name)
 {
     const Model& model = patch.model;
-    const QString oldKey = shortWeightName(model[id].name);
+    const QString oldKey = shortWeightName(model[id].name());
     const QString newKey = shortWeightName(name);
     const ByteView message = messageOf(model, id);
     patch.setText(message, TensorField::Name, name);
     if (newKey == oldKey)
         return {};
     if (std::ranges::any_of(model.weights, [&](const Weight& other) {
-            return !other.literal && shortWeightName(other.name) == newKey;
+            return !other.literal() && shortWeightName(other.name()) == newKey;
         }))
         return failure(Text::tr("The name \"%1\" is taken.").arg(newKey), "name-taken");
     if (const ByteView key = wire::payloadAt(message, TensorField::RefKey); !key.isNull()) {
@@ -115,13 +115,13 @@ Result<void> renameTensor(Patch& patch, TensorId id, QString name)
     const Tensor& tensor = model[id];
     if (const auto function = patch.details.functionValues.find(id); function != patch.details.functionValues.end())
         return renameGraph(patch, function->second, name);
-    const bool isParameter = tensor.weight != WeightId::None && tensor.producer == NodeId::None;
-    if (isParameter && !name.isEmpty() && !name.contains(':') && tensor.name.contains(':')) {
-        name.prepend(tensor.name.left(tensor.name.indexOf(':') + 1));
+    const bool isParameter = tensor.weight() != WeightId::None && tensor.producer() == NodeId::None;
+    if (isParameter && !name.isEmpty() && !name.contains(':') && tensor.name().contains(':')) {
+        name.prepend(tensor.name().left(tensor.name().indexOf(':') + 1));
         patch.rewrite.warnings.append(
             Text::tr("The weight keeps its graph's prefix, and is stored as \"%1\".").arg(name));
     }
-    if (name == tensor.name)
+    if (name == tensor.name())
         return {};
     if (auto free = patch.checkNameIsFree(name); !free)
         return free;
@@ -129,27 +129,27 @@ Result<void> renameTensor(Patch& patch, TensorId id, QString name)
     if (isParameter)
         return renameParameter(patch, id, name);
     const ByteView message = messageOf(model, id);
-    if (tensor.producer == NodeId::None) {
+    if (tensor.producer() == NodeId::None) {
         patch.setText(message, ValueInfoField::Name, name);
         return {};
     }
     for (const wire::Field& output : wire::fieldsAt(message, NodeField::Output)) {
-        if (output.text() == tensor.name)
+        if (output.text() == tensor.name())
             patch.replace(output.whole, wire::textField(NodeField::Output, name));
     }
-    if (model[tensor.producer].name == tensor.name)
+    if (model[tensor.producer()].name() == tensor.name())
         patch.setText(message, NodeField::Name, name);
-    TypeRenamer(patch, TypeRenamer::Target::Closure, tensor.name, name).run();
+    TypeRenamer(patch, TypeRenamer::Target::Closure, tensor.name(), name).run();
     return {};
 }
 
 Result<void> renameNode(Patch& patch, NodeId id, const QString& name)
 {
     const Node& node = patch.model[id];
-    if (!node.outputs.empty() && patch.model[node.outputs[0].tensor].name == node.name)
-        return renameTensor(patch, node.outputs[0].tensor, name);
+    if (!node.outputs().empty() && patch.model[node.outputs()[0].tensor].name() == node.name())
+        return renameTensor(patch, node.outputs()[0].tensor, name);
     // Up to 1.4 the last node's name is not that of its result, and nothing refers to it.
-    if (name == node.name)
+    if (name == node.name())
         return {};
     return patch.checkNameIsFree(name).map([&] { patch.setText(messageOf(patch.model, id), NodeField::Name, name); });
 }
@@ -159,9 +159,10 @@ Result<void> renameNode(Patch& patch, NodeId id, const QString& name)
 void redirectUsers(Patch& patch, TensorId tensor, const QString& name, bool includingOrdering)
 {
     const Model& model = patch.model;
-    for (const NodeId user : model[tensor].consumers) {
-        if (includingOrdering || model[user].role != NodeRole::Ordering)
-            patch.setInputs(user, name, [&](std::size_t input) { return model[user].inputs[input].tensor == tensor; });
+    for (const NodeId user : model[tensor].consumers()) {
+        if (includingOrdering || model[user].role() != NodeRole::Ordering)
+            patch.setInputs(user, name,
+                            [&](std::size_t input) { return model[user].inputs()[input].tensor == tensor; });
     }
     for (const Graph& graph : model.graphs) {
         for (const wire::Field& output : outputFieldsOf(graph, tensor))
@@ -176,7 +177,7 @@ Result<void> write(Patch& patch, const edits::Rename& edit)
     if (const auto* tensor = std::get_if<TensorId>(&edit.item))
         return renameTensor(patch, *tensor, edit.name);
     if (const auto* weight = std::get_if<WeightId>(&edit.item))
-        return renameTensor(patch, patch.model[*weight].tensor, edit.name);
+        return renameTensor(patch, patch.model[*weight].tensor(), edit.name);
     // A model goes by the name of its main graph.
     const auto* graph = std::get_if<GraphId>(&edit.item);
     return renameGraph(patch, graph ? *graph : GraphId{0}, edit.name);

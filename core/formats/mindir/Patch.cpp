@@ -67,7 +67,7 @@ void Patch::setInputs(NodeId node, const QString& name, const std::function<bool
 {
     const ByteView message = messageOf(model, node);
     const auto fields = wire::fieldsAt(message, NodeField::Input);
-    for (std::size_t input = 0; input < model[node].inputs.size(); ++input) {
+    for (std::size_t input = 0; input < model[node].inputs().size(); ++input) {
         if (!isChosen(input))
             continue;
         if (input < fields.size())
@@ -90,9 +90,9 @@ QSet<QString> Patch::takenNames() const
 {
     QSet<QString> names;
     for (const Tensor& tensor : model.tensors)
-        names.insert(tensor.name);
+        names.insert(tensor.name());
     for (const Node& node : model.nodes)
-        names.insert(node.name);
+        names.insert(node.name());
     for (const Graph& graph : model.graphs)
         names.insert(graph.name);
     for (const Primitive& primitive : details.primitives)
@@ -114,7 +114,7 @@ Form Patch::form() const
     if (!details.primitives.empty())
         return Form::Typed;
     for (const Node& node : model.nodes) {
-        if (const ByteView attribute = wire::payloadAt(wire::contentOf(node.bytes), NodeField::Attribute);
+        if (const ByteView attribute = wire::payloadAt(wire::contentOf(node.bytes()), NodeField::Attribute);
             !attribute.isNull())
             return StoredAttribute(attribute).isOldForm() ? Form::Old : Form::Typed;
     }

@@ -49,7 +49,7 @@ private:
 template <typename Id>
 ByteView messageOf(const Model& model, Id id)
 {
-    return wire::contentOf(model[id].bytes);
+    return wire::contentOf(model.bytesOf(id));
 }
 
 inline ByteView placeBefore(ByteView field)

@@ -28,8 +28,8 @@ public:
             if (const auto function = patch.details.functionValues.find(tensor);
                 function != patch.details.functionValues.end())
                 reach(function->second);
-            else if (m_model[tensor].producer != NodeId::None && !isCut(tensor))
-                reach(m_model[tensor].producer);
+            else if (m_model[tensor].producer() != NodeId::None && !isCut(tensor))
+                reach(m_model[tensor].producer());
         }
     }
 
@@ -51,12 +51,12 @@ private:
     {
         m_nodes[indexOf(id)] = true;
         const Node& node = m_model[id];
-        for (const GraphId graph : node.subgraphs)
+        for (const GraphId graph : node.subgraphs())
             reach(graph);
-        for (const Port& input : node.inputs) {
+        for (const Port& input : node.inputs()) {
             // Being listed for ordering does not make a Load needed. Anything else there may have a side effect.
-            const NodeId producer = m_model[input.tensor].producer;
-            const bool isLoad = producer != NodeId::None && m_model[producer].type == u"Load";
+            const NodeId producer = m_model[input.tensor].producer();
+            const bool isLoad = producer != NodeId::None && m_model[producer].type() == u"Load";
             if (!listsLoads(node) || !isLoad)
                 m_pending.push_back(input.tensor);
         }
@@ -76,11 +76,11 @@ void dropDeadNodes(Patch& patch, const Liveness& live)
     std::vector<bool> primitiveIsUsed(patch.details.primitives.size());
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const NodeId id{index};
-        const Graph& graph = model[model[id].graph];
+        const Graph& graph = model[model[id].graph()];
         // A nested graph goes or stays whole, with the attribute that holds it.
-        if (!(graph.nested ? live.has(model[id].graph) : live.has(id))) {
+        if (!(graph.nested ? live.has(model[id].graph()) : live.has(id))) {
             if (!graph.nested)
-                patch.remove(model[id].bytes);
+                patch.remove(model[id].bytes());
             continue;
         }
         if (listsLoads(model[id]) && !graph.nested)
@@ -95,8 +95,8 @@ void dropDeadNodes(Patch& patch, const Liveness& live)
     // A function that nothing calls stays if a live one reads its values.
     std::vector<bool> holdsLiveValue(model.graphs.size());
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        if (live.has(TensorId{index}) && !model.tensors[index].bytes.isNull())
-            holdsLiveValue[indexOf(model.tensors[index].graph)] = true;
+        if (live.has(TensorId{index}) && !model.tensors[index].bytes().isNull())
+            holdsLiveValue[indexOf(model.tensors[index].graph())] = true;
     }
     for (std::uint32_t index = 0; index < model.graphs.size(); ++index) {
         if (!live.has(GraphId{index}) && !holdsLiveValue[index] && !model.graphs[index].nested)
@@ -111,17 +111,17 @@ void dropDeadParameters(Patch& patch, const Liveness& live)
     std::set<QString> shrunkFiles;
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
         const Weight& weight = model.weights[index];
-        if (weight.literal || weight.tensor == TensorId::None || model[weight.tensor].bytes.isNull()
-            || model[model[weight.tensor].graph].nested)
+        if (weight.literal() || weight.tensor() == TensorId::None || model[weight.tensor()].bytes().isNull()
+            || model[model[weight.tensor()].graph()].nested)
             continue;
         const auto location = dataLocationOf(patch, WeightId{index});
-        if (live.has(weight.tensor) && !live.isCut(weight.tensor)) {
+        if (live.has(weight.tensor()) && !live.isCut(weight.tensor())) {
             if (location)
                 keptInFile[*location].push_back(WeightId{index});
             continue;
         }
-        patch.remove(model[weight.tensor].bytes);
-        for (auto [layout, end] = patch.details.layouts.equal_range(shortWeightName(weight.name)); layout != end;
+        patch.remove(model[weight.tensor()].bytes());
+        for (auto [layout, end] = patch.details.layouts.equal_range(shortWeightName(weight.name())); layout != end;
              ++layout)
             patch.remove(layout->second);
         if (location)
@@ -157,7 +157,7 @@ Result<void> write(Patch& patch, const edits::Extract& edit)
         if (live.has(input) && !live.isCut(input)) {
             inputs.push_back(input);
             patch.rewrite.warnings.append(
-                Text::tr("The part also needs the input \"%1\", which it keeps.").arg(model[input].name));
+                Text::tr("The part also needs the input \"%1\", which it keeps.").arg(model[input].name()));
         }
     }
     const ByteView graph = messageOf(model, GraphId{0});

@@ -20,14 +20,14 @@ std::optional<std::set<NodeId>> laterAncestors(const Model& model, TensorId tens
 {
     std::set<NodeId> found;
     for (std::vector<TensorId> pending{tensor}; !pending.empty();) {
-        const NodeId producer = model[pending.back()].producer;
+        const NodeId producer = model[pending.back()].producer();
         pending.pop_back();
         if (producer == user)
             return std::nullopt;
-        if (producer == NodeId::None || model[producer].graph != model[user].graph || producer < user
+        if (producer == NodeId::None || model[producer].graph() != model[user].graph() || producer < user
             || !found.insert(producer).second)
             continue;
-        for (const Port& input : model[producer].inputs)
+        for (const Port& input : model[producer].inputs())
             pending.push_back(input.tensor);
     }
     return found;
@@ -74,25 +74,25 @@ std::vector<wire::Field> outputFieldsOf(const Graph& graph, TensorId tensor)
 QByteArray declarationOf(const Model& model, TensorId id)
 {
     const Tensor& tensor = model[id];
-    if (tensor.producer == NodeId::None && tensor.weight == WeightId::None && tensor.literalText.isEmpty()
-        && !tensor.bytes.isNull())
+    if (tensor.producer() == NodeId::None && tensor.weight() == WeightId::None && tensor.literalText().isEmpty()
+        && !tensor.bytes().isNull())
         return messageOf(model, id).copy();
-    const auto stored = tensor.producer == NodeId::None ? std::nullopt : resultTypeField(messageOf(model, id));
+    const auto stored = tensor.producer() == NodeId::None ? std::nullopt : resultTypeField(messageOf(model, id));
     if (stored
-        && (tensor.type.element == ElementType::Unknown || StoredAttribute(stored->payload).kind == Kind::Scalar))
-        return wire::textField(ValueInfoField::Name, tensor.name)
+        && (tensor.type().element == ElementType::Unknown || StoredAttribute(stored->payload).kind == Kind::Scalar))
+        return wire::textField(ValueInfoField::Name, tensor.name())
             + wire::bytesField(ValueInfoField::AttrInfo, stored->payload.copy());
-    return encodeValueInfo(tensor.name, tensor.type);
+    return encodeValueInfo(tensor.name(), tensor.type());
 }
 
 bool listsLoads(const Node& node)
 {
-    return node.role == NodeRole::Ordering && node.type.endsWith(u"MakeTuple");
+    return node.role() == NodeRole::Ordering && node.type().endsWith(u"MakeTuple");
 }
 
 bool isNeeded(const Model& model, TensorId tensor)
 {
-    return std::ranges::any_of(model[tensor].consumers, [&](NodeId user) { return !listsLoads(model[user]); })
+    return std::ranges::any_of(model[tensor].consumers(), [&](NodeId user) { return !listsLoads(model[user]); })
         || std::ranges::any_of(model.graphs,
                                [&](const Graph& graph) { return std::ranges::count(graph.outputs, tensor) > 0; });
 }
@@ -100,7 +100,7 @@ bool isNeeded(const Model& model, TensorId tensor)
 void strikeFromTuple(Patch& patch, NodeId tuple, const std::function<bool(TensorId)>& isStruck)
 {
     std::vector<bool> struck;
-    for (const Port& input : patch.model[tuple].inputs)
+    for (const Port& input : patch.model[tuple].inputs())
         struck.push_back(isStruck(input.tensor));
     if (std::ranges::count(struck, true) == 0)
         return;
@@ -122,11 +122,11 @@ void strikeFromTuple(Patch& patch, NodeId tuple, const std::function<bool(Tensor
 Result<void> write(Patch& patch, const edits::RemoveNode& edit)
 {
     const Model& model = patch.model;
-    patch.remove(model[edit.node].bytes);
-    for (const Port& output : model[edit.node].outputs) {
+    patch.remove(model[edit.node].bytes());
+    for (const Port& output : model[edit.node].outputs()) {
         if (isNeeded(model, output.tensor))
             patch.append(messageOf(model, GraphId{0}), GraphField::Input, declarationOf(model, output.tensor));
-        for (const NodeId user : model[output.tensor].consumers) {
+        for (const NodeId user : model[output.tensor].consumers()) {
             if (listsLoads(model[user]))
                 strikeFromTuple(patch, user, [&](TensorId input) { return input == output.tensor; });
         }
@@ -137,13 +137,13 @@ Result<void> write(Patch& patch, const edits::RemoveNode& edit)
 Result<void> write(Patch& patch, const edits::BypassNode& edit)
 {
     const Node& node = patch.model[edit.node];
-    const TensorId input = node.inputs[0].tensor;
-    for (const Port& output : node.outputs) {
-        redirectUsers(patch, output.tensor, patch.model[input].name, true);
-        if (patch.model[output.tensor].type.text() != patch.model[input].type.text())
+    const TensorId input = node.inputs()[0].tensor;
+    for (const Port& output : node.outputs()) {
+        redirectUsers(patch, output.tensor, patch.model[input].name(), true);
+        if (patch.model[output.tensor].type().text() != patch.model[input].type().text())
             replaceAsOutput(patch, output.tensor, input);
     }
-    patch.remove(node.bytes);
+    patch.remove(node.bytes());
     return {};
 }
 
@@ -163,18 +163,18 @@ Result<void> write(Patch& patch, const edits::InsertNode& edit)
         patch.append(model.files[0].bytes, ModelField::Primitives, encodePrimitive(primitive, edit.type));
         opType = referenceTo(primitive);
     }
-    const ByteView producer = tensor.producer == NodeId::None ? ByteView() : messageOf(model, tensor.producer);
+    const ByteView producer = tensor.producer() == NodeId::None ? ByteView() : messageOf(model, tensor.producer());
     QByteArrayList attributes;
     if (const auto stored = resultTypeField(producer))
         attributes.append(stored->payload.copy());
-    else if (tensor.type.element != ElementType::Unknown)
-        attributes.append(encodeResultType(tensor.type, form));
+    else if (tensor.type().element != ElementType::Unknown)
+        attributes.append(encodeResultType(tensor.type(), form));
     // No layer of the source made it, so it gets the root scope.
     const QString domain = "Default/" + edit.type + "-op" + QString::number(model.nodes.size());
-    const ByteView graph = messageOf(model, tensor.graph);
-    patch.insert(
-        graph, producer.isNull() ? placeBefore(graph) : placeAfter(producer),
-        {Bytes(wire::bytesField(GraphField::Node, encodeNode(edit.name, opType, {tensor.name}, attributes, domain)))});
+    const ByteView graph = messageOf(model, tensor.graph());
+    patch.insert(graph, producer.isNull() ? placeBefore(graph) : placeAfter(producer),
+                 {Bytes(wire::bytesField(GraphField::Node,
+                                         encodeNode(edit.name, opType, {tensor.name()}, attributes, domain)))});
     redirectUsers(patch, edit.after, edit.name, false);
     return {};
 }
@@ -183,21 +183,21 @@ Result<void> write(Patch& patch, const edits::Rewire& edit)
 {
     const Model& model = patch.model;
     const Node& node = model[edit.node];
-    if (edit.input >= node.inputs.size())
-        return failure(Text::tr("The node \"%1\" has no input %2.").arg(node.name, QString::number(edit.input)));
+    if (edit.input >= node.inputs().size())
+        return failure(Text::tr("The node \"%1\" has no input %2.").arg(node.name(), QString::number(edit.input)));
     const auto ancestors = laterAncestors(model, edit.tensor, edit.node);
     if (!ancestors)
         return failure(
-            Text::tr("\"%1\" depends on this node, so reading it would form a cycle.").arg(model[edit.tensor].name),
+            Text::tr("\"%1\" depends on this node, so reading it would form a cycle.").arg(model[edit.tensor].name()),
             "cycle");
     // MindSpore reads the nodes in order, and knows no name that is defined later.
     Pieces moved;
     for (const NodeId ancestor : *ancestors) {
-        moved.push_back(model.files[0].bytes.share(model[ancestor].bytes));
-        patch.remove(model[ancestor].bytes);
+        moved.push_back(model.files[0].bytes.share(model[ancestor].bytes()));
+        patch.remove(model[ancestor].bytes());
     }
-    patch.insert(messageOf(model, node.graph), placeBefore(node.bytes), std::move(moved));
-    patch.setInputs(edit.node, model[edit.tensor].name, [&](std::size_t input) { return input == edit.input; });
+    patch.insert(messageOf(model, node.graph()), placeBefore(node.bytes()), std::move(moved));
+    patch.setInputs(edit.node, model[edit.tensor].name(), [&](std::size_t input) { return input == edit.input; });
     return {};
 }
 

@@ -29,7 +29,7 @@ bool reportIfEncrypted(wire::Reading& reading, std::uint32_t index)
 WeightId readWeight(wire::Reading& reading, MindirDetails& details, const Bytes& file, ByteView message,
                     const QString& name, TensorId tensor)
 {
-    Weight weight{.name = name, .tensor = tensor, .type = typeOfTensor(message)};
+    WeightSpec weight{.name = name, .tensor = tensor, .type = typeOfTensor(message)};
     ByteView external;
     bool isQuantized = false;
     reading.reportDamage(wire::forEachSurviving(message, [&](const wire::Field& field) {
@@ -61,13 +61,12 @@ WeightId readWeight(wire::Reading& reading, MindirDetails& details, const Bytes&
         && elementCount(*weight.type.shape) == weight.data.size())
         weight.opaqueReason = Text::tr("The shape counts bytes, each of which holds two 4-bit values.");
     if (tensor != TensorId::None) {
-        Tensor& owner = reading.model.tensors[indexOf(tensor)];
-        owner.type = weight.type;
+        reading.model.setType(tensor, weight.type);
         if (isQuantized)
-            owner.quantization = quantizationOf(file, message, weight.type);
+            reading.model.setQuantization(tensor, quantizationOf(file, message, weight.type));
     }
     details.weightMessages.push_back(message);
-    return reading.add(std::move(weight));
+    return reading.model.add(weight);
 }
 
 std::vector<std::uint32_t> openVariablesFolder(wire::Reading& reading)
@@ -89,26 +88,28 @@ std::vector<std::uint32_t> openVariablesFolder(wire::Reading& reading)
 
 void listMissingVariables(wire::Reading& reading, MindirDetails& details)
 {
-    Model& model = reading.model;
+    ModelBuilder& model = reading.model;
     const QString folder = variablesFolderOf(reading.source.name);
     QStringList names;
     const auto first = static_cast<WeightId>(model.weights.size());
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        Tensor& tensor = model.tensors[index];
-        if (!tensor.isUnresolved)
+        const Tensor& tensor = model.tensors[index];
+        if (!tensor.isUnresolved())
             continue;
-        tensor.isUnresolved = false;
-        // A Load's result has the type of the weight that it reads.
-        for (const NodeId user : tensor.consumers) {
-            if (model[user].type == u"Load" && !model[user].outputs.empty())
-                tensor.type = model[model[user].outputs[0].tensor].type;
-        }
-        names.append(shortWeightName(tensor.name));
+        model.change(TensorId{index}, [&](TensorSpec& missing) {
+            missing.isUnresolved = false;
+            // A Load's result has the type of the weight that it reads.
+            for (const NodeId user : tensor.consumers()) {
+                if (model[user].type() == u"Load" && !model[user].outputs().empty())
+                    missing.type = model[model[user].outputs()[0].tensor].type();
+            }
+        });
+        names.append(shortWeightName(tensor.name()));
         details.weightMessages.emplace_back();
-        reading.add(Weight{.name = tensor.name,
-                           .tensor = TensorId{index},
-                           .type = tensor.type,
-                           .opaqueReason = Text::tr("No file in the folder \"%1\" holds this weight.").arg(folder)});
+        model.add(WeightSpec{.name = tensor.name(),
+                             .tensor = TensorId{index},
+                             .type = tensor.type(),
+                             .opaqueReason = Text::tr("No file in the folder \"%1\" holds this weight.").arg(folder)});
     }
     if (!names.isEmpty()) {
         const QString listed =
@@ -129,7 +130,7 @@ void listMissingVariables(wire::Reading& reading, MindirDetails& details)
 
 void checkByteOrder(wire::Reading& reading, const MindirDetails& details)
 {
-    Model& model = reading.model;
+    ModelBuilder& model = reading.model;
     const auto order = wire::find(model.files[0].bytes, ModelField::LittleEndian);
     const bool isBigEndian = order && order->value == 0;
     if (isBigEndian) {
@@ -151,9 +152,12 @@ void checkByteOrder(wire::Reading& reading, const MindirDetails& details)
     }
     if (std::ranges::find(hidden, true) == hidden.end())
         return;
-    for (Weight& weight : model.weights) {
-        if (const auto place = model.locate(weight.data); place && hidden[place->file])
-            weight.opaqueReason = Text::tr("The file that holds this weight is big-endian, encrypted or foreign.");
+    for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
+        if (const auto place = model.locate(model.weights[index].data()); place && hidden[place->file]) {
+            model.change(WeightId{index}, [](WeightSpec& weight) {
+                weight.opaqueReason = Text::tr("The file that holds this weight is big-endian, encrypted or foreign.");
+            });
+        }
     }
 }
 

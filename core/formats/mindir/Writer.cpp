@@ -12,7 +12,7 @@ Verdict refused(const QString& reason)
 
 bool isInMainGraph(const Model& model, TensorId tensor)
 {
-    return indexOf(model[tensor].graph) == 0;
+    return indexOf(model[tensor].graph()) == 0;
 }
 
 /// Why a tensor cannot become an input or an output of the model; empty if it can.
@@ -21,9 +21,9 @@ QString whyNoPort(const Model& model, TensorId id)
     const Tensor& tensor = model[id];
     if (!isInMainGraph(model, id))
         return Text::tr("\"%1\" belongs to a function, whose inputs and output are fixed by its callers.")
-            .arg(tensor.name);
-    if (tensor.isOrdering || tensor.isUnresolved || MindirDetails::of(model).functionValues.contains(id))
-        return Text::tr("\"%1\" carries no data.").arg(tensor.name);
+            .arg(tensor.name());
+    if (tensor.isOrdering() || tensor.isUnresolved() || MindirDetails::of(model).functionValues.contains(id))
+        return Text::tr("\"%1\" carries no data.").arg(tensor.name());
     return {};
 }
 
@@ -51,12 +51,12 @@ struct Judge {
                 || std::holds_alternative<GraphId>(edit.item);
             return hasName ? Verdict() : refused(Text::tr("This has no name that could be changed."));
         }
-        const TensorId tensor = weight ? model[*weight].tensor : *named;
+        const TensorId tensor = weight ? model[*weight].tensor() : *named;
         if (tensor == TensorId::None)
             return refused(Text::tr("This weight is part of a hash table, and takes its name from that."));
-        if (model[tensor].bytes.isNull() && !details.functionValues.contains(tensor))
-            return refused(Text::tr("\"%1\" is not defined in any file that could be read.").arg(model[tensor].name));
-        if (model[tensor].weight != WeightId::None && !model[model[tensor].weight].literal)
+        if (model[tensor].bytes().isNull() && !details.functionValues.contains(tensor))
+            return refused(Text::tr("\"%1\" is not defined in any file that could be read.").arg(model[tensor].name()));
+        if (model[tensor].weight() != WeightId::None && !model[model[tensor].weight()].literal())
             return {.caution = Text::tr("Checkpoints, and models that share this weight, find it by its name.")};
         return {};
     }
@@ -71,8 +71,8 @@ struct Judge {
 
     Verdict operator()(const edits::SetWeight& edit) const
     {
-        return model.has(edit.weight) && model[edit.weight].data.isNull() ? refused(model[edit.weight].opaqueReason)
-                                                                          : Verdict();
+        return model.has(edit.weight) && model[edit.weight].data().isNull() ? refused(model[edit.weight].opaqueReason())
+                                                                            : Verdict();
     }
 
     Verdict operator()(const edits::Repair& edit) const
@@ -85,12 +85,12 @@ struct Judge {
 
     Verdict operator()(const edits::RemoveNode& edit) const
     {
-        if (!model.has(edit.node) || model[edit.node].outputs.empty())
+        if (!model.has(edit.node) || model[edit.node].outputs().empty())
             return {};
-        const TensorId result = model[edit.node].outputs[0].tensor;
+        const TensorId result = model[edit.node].outputs()[0].tensor;
         if (!isNeeded(model, result))
             return {};
-        if (!model[result].literalText.isEmpty())
+        if (!model[result].literalText().isEmpty())
             return refused(Text::tr("This constant is still in use, and is no tensor that could become an input."));
         return refused(whyNoPort(model, result));
     }
@@ -100,9 +100,10 @@ struct Judge {
         if (!model.has(edit.node))
             return {};
         const Node& node = model[edit.node];
-        if (node.outputs.empty() || node.inputs.size() <= (details.callees[indexOf(edit.node)].isComputed ? 1U : 0U))
+        if (node.outputs().empty()
+            || node.inputs().size() <= (details.callees[indexOf(edit.node)].isComputed ? 1U : 0U))
             return refused(Text::tr("The node has no input that its users could read instead."));
-        return retypeCaution(node.outputs[0].tensor, node.inputs[0].tensor);
+        return retypeCaution(node.outputs()[0].tensor, node.inputs()[0].tensor);
     }
 
     Verdict operator()(const edits::InsertNode& edit) const
@@ -110,10 +111,10 @@ struct Judge {
         if (!model.has(edit.after))
             return {};
         const Tensor& tensor = model[edit.after];
-        if (tensor.isOrdering || tensor.isUnresolved || details.functionValues.contains(edit.after))
-            return refused(Text::tr("\"%1\" carries no data.").arg(tensor.name));
-        if (std::ranges::any_of(tensor.consumers, [&](NodeId user) {
-                return model[user].type == u"Load" && model[user].inputs[0].tensor == edit.after;
+        if (tensor.isOrdering() || tensor.isUnresolved() || details.functionValues.contains(edit.after))
+            return refused(Text::tr("\"%1\" carries no data.").arg(tensor.name()));
+        if (std::ranges::any_of(tensor.consumers(), [&](NodeId user) {
+                return model[user].type() == u"Load" && model[user].inputs()[0].tensor == edit.after;
             }))
             return refused(Text::tr("A Load must read its parameter directly. Insert the node after the Load."));
         return {};
@@ -121,17 +122,18 @@ struct Judge {
 
     Verdict operator()(const edits::Rewire& edit) const
     {
-        if (!model.has(edit.node) || !model.has(edit.tensor) || edit.input >= model[edit.node].inputs.size())
+        if (!model.has(edit.node) || !model.has(edit.tensor) || edit.input >= model[edit.node].inputs().size())
             return {};
         const Tensor& tensor = model[edit.tensor];
-        const TensorId present = model[edit.node].inputs[edit.input].tensor;
-        const bool isConstant = tensor.weight != WeightId::None || !tensor.literalText.isEmpty();
-        const bool isVisible = tensor.graph == model[edit.node].graph || details.functionValues.contains(edit.tensor)
-            || (isConstant && isInMainGraph(model, edit.tensor) && !model[model[edit.node].graph].nested);
-        if (!isVisible || tensor.isUnresolved)
-            return refused(Text::tr("\"%1\" is not defined where this node could read it.").arg(tensor.name));
-        if (tensor.isOrdering != model[present].isOrdering && model[edit.node].role == NodeRole::Operator
-            && !model[present].isUnresolved)
+        const TensorId present = model[edit.node].inputs()[edit.input].tensor;
+        const bool isConstant = tensor.weight() != WeightId::None || !tensor.literalText().isEmpty();
+        const bool isVisible = tensor.graph() == model[edit.node].graph()
+            || details.functionValues.contains(edit.tensor)
+            || (isConstant && isInMainGraph(model, edit.tensor) && !model[model[edit.node].graph()].nested);
+        if (!isVisible || tensor.isUnresolved())
+            return refused(Text::tr("\"%1\" is not defined where this node could read it.").arg(tensor.name()));
+        if (tensor.isOrdering() != model[present].isOrdering() && model[edit.node].role() == NodeRole::Operator
+            && !model[present].isUnresolved())
             return refused(Text::tr("An input that only orders nodes cannot be exchanged with one that carries data."));
         return retypeCaution(present, edit.tensor);
     }
@@ -141,7 +143,7 @@ struct Judge {
         if (!model.has(edit.tensor))
             return {};
         if (std::ranges::count(model.graphs[0].outputs, edit.tensor) > 0)
-            return refused(Text::tr("\"%1\" is an output already.").arg(model[edit.tensor].name));
+            return refused(Text::tr("\"%1\" is an output already.").arg(model[edit.tensor].name()));
         return refused(whyNoPort(model, edit.tensor));
     }
 
@@ -192,8 +194,8 @@ struct Judge {
 
     Verdict retypeCaution(TensorId before, TensorId after) const
     {
-        const TensorType& from = model[before].type;
-        const TensorType& to = model[after].type;
+        const TensorType& from = model[before].type();
+        const TensorType& to = model[after].type();
         return {.caution = from.element == to.element && from.shape == to.shape ? QString() : staleTypes()};
     }
 

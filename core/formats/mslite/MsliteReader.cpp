@@ -98,19 +98,19 @@ private:
         const auto tag = table.table(nodeSlot::Primitive).scalar<std::uint8_t>(primitiveSlot::Tag);
         if (m_types[tag].isEmpty())
             m_types[tag] = m_file->operatorName(tag);
-        Node node{.name = table.text(nodeSlot::Name), .type = m_types[tag], .bytes = table.bytes()};
+        NodeSpec node{.name = table.text(nodeSlot::Name), .type = m_types[tag], .bytes = table.bytes()};
         for (const TensorId tensor : tensorsAt(table, nodeSlot::Inputs))
             node.inputs.push_back({tensor});
         for (const TensorId tensor : tensorsAt(table, nodeSlot::Outputs))
             node.outputs.push_back({tensor});
-        m_model.nodes.push_back(std::move(node));
+        m_model.add(node);
     }
 
     /// Tensors are the whole model's. Each goes to the first graph that has a use for it.
     void adopt(TensorId tensor, GraphId graph)
     {
-        if (tensor != TensorId::None && m_model[tensor].graph == GraphId::None)
-            m_model.tensors[indexOf(tensor)].graph = graph;
+        if (tensor != TensorId::None && m_model[tensor].graph() == GraphId::None)
+            m_model.change(tensor, [&](TensorSpec& adopted) { adopted.graph = graph; });
     }
 
     void addGraph(Graph graph, const std::vector<std::uint32_t>& nodes, const flat::Table& table)
@@ -121,15 +121,14 @@ private:
         for (const TensorId input : graph.inputs)
             adopt(input, id);
         for (const std::uint32_t index : nodes) {
-            if (index >= m_model.nodes.size() || m_model.nodes[index].graph != GraphId::None) {
+            if (index >= m_model.nodes.size() || m_model.nodes[index].graph() != GraphId::None) {
                 reportIndex(Text::tr("A graph lists node %1, which does not exist or is listed twice."), index, table);
                 continue;
             }
-            Node& node = m_model.nodes[index];
-            node.graph = id;
+            m_model.change(NodeId{index}, [&](NodeSpec& node) { node.graph = id; });
             graph.nodes.push_back(NodeId{index});
-            for (const auto* ports : {&node.outputs, &node.inputs}) {
-                for (const Port& port : *ports)
+            for (const auto ports : {m_model.nodes[index].outputs(), m_model.nodes[index].inputs()}) {
+                for (const Port& port : ports)
                     adopt(port.tensor, id);
             }
         }
@@ -147,7 +146,7 @@ private:
                      table.numbers<std::uint32_t>(graphSlot::Nodes), table);
         std::vector<std::uint32_t> unlisted;
         for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
-            if (m_model.nodes[index].graph == GraphId::None)
+            if (m_model.nodes[index].graph() == GraphId::None)
                 unlisted.push_back(index);
         }
         if (m_model.graphs.empty())
@@ -163,17 +162,17 @@ private:
     {
         const flat::Tables tables = m_root.tables(rootSlot::Nodes);
         for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
-            Node& node = m_model.nodes[index];
+            const Node& node = m_model.nodes[index];
             const bool isEarly = m_file->generation() < 2;
-            const int count = node.type == "PartialFusion" || node.type == "Partial" ? 1
-                : isEarly && node.type == "While"                                    ? 2
-                                                                                     : 0;
+            const int count = node.type() == "PartialFusion" || node.type() == "Partial" ? 1
+                : isEarly && node.type() == "While"                                      ? 2
+                                                                                         : 0;
             for (int slot = 0; slot < count; ++slot) {
                 const flat::Table options = tables[index].table(nodeSlot::Primitive).table(primitiveSlot::Options);
                 const std::int64_t graph =
                     isEarly ? options.scalar<std::int32_t>(slot) : options.scalar<std::int64_t>(slot);
                 if (graph >= 0 && graph < std::ssize(m_model.graphs))
-                    node.subgraphs.push_back(GraphId{static_cast<std::uint32_t>(graph)});
+                    m_model.extras(NodeId{index}).subgraphs.push_back(GraphId{static_cast<std::uint32_t>(graph)});
             }
         }
     }
@@ -181,7 +180,7 @@ private:
     const Source& m_source;
     std::shared_ptr<MsliteFile> m_file;
     flat::Table m_root;
-    Model m_model;
+    ModelBuilder m_model;
     std::array<QString, 256> m_types;
     std::int64_t m_indexFaults = 0;
 };

@@ -54,9 +54,9 @@ protected:
         const std::uint64_t offset = m_file.offsetOf(bytes);
         const Item& owner = m_owners.back();
         const auto* tensor = std::get_if<TensorId>(&owner);
-        if (part == Part::Blob && tensor && m_model[*tensor].weight != WeightId::None && bytes.size() > 4) {
+        if (part == Part::Blob && tensor && m_model[*tensor].weight() != WeightId::None && bytes.size() > 4) {
             m_claims.push_back({offset, 4, owner});
-            m_claims.push_back({offset + 4, bytes.size() - 4, m_model[*tensor].weight});
+            m_claims.push_back({offset + 4, bytes.size() - 4, m_model[*tensor].weight()});
         } else {
             m_claims.push_back({offset, bytes.size(), owner});
         }
@@ -114,7 +114,7 @@ std::vector<Region> weightFileRegions(const Model& model, ByteView file)
 {
     std::vector<Region> all{{Text::tr("Header"), "header", 0, std::min(weightFileHeaderSize, file.size())}};
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
-        if (const ByteView data = model.weights[index].data; file.contains(data))
+        if (const ByteView data = model.weights[index].data(); file.contains(data))
             all.push_back({.name = model.nameOf(WeightId{index}),
                            .kind = "weight",
                            .offset = file.offsetOf(data),

@@ -24,7 +24,7 @@ void setElement(TensorType& type, std::int32_t number)
 
 class TensorReader {
 public:
-    TensorReader(const MsliteFile& file, const FileSet& files, Model& model)
+    TensorReader(const MsliteFile& file, const FileSet& files, ModelBuilder& model)
         : m_file(file)
         , m_files(files)
         , m_model(model)
@@ -38,20 +38,20 @@ public:
         const flat::Table external = table.tables(tensorSlot::External)[0];
         const bool isCutOff = table.has(tensorSlot::Data) && data.isNull();
         const bool isWeight = !data.empty() || external || isCutOff;
-        Tensor tensor{.name = table.text(tensorSlot::Name), .type = typeOf(table, isWeight), .bytes = table.bytes()};
+        TensorSpec tensor{
+            .name = table.text(tensorSlot::Name), .type = typeOf(table, isWeight), .bytes = table.bytes()};
         tensor.quantization = quantizationOf(table, tensor.type);
+        const TensorId id = m_model.add(tensor);
         if (isWeight) {
-            const auto index = static_cast<std::uint32_t>(m_model.tensors.size());
-            tensor.weight = WeightId{static_cast<std::uint32_t>(m_model.weights.size())};
-            Weight weight{.name = tensor.name, .tensor = TensorId{index}, .type = tensor.type, .index = index};
+            WeightSpec weight{
+                .name = tensor.name, .tensor = id, .type = tensor.type, .index = static_cast<std::uint32_t>(id)};
             if (!data.empty())
                 weight.data = m_file.bytes().share(data);
             else if (external)
-                readExternal(external, weight, tensor.weight);
+                readExternal(external, weight, m_model.nextWeight());
             weight.opaqueReason = opaqueReason(table, weight);
-            m_model.weights.push_back(std::move(weight));
+            m_model.add(weight);
         }
-        m_model.tensors.push_back(std::move(tensor));
     }
 
 private:
@@ -95,7 +95,7 @@ private:
         return std::make_shared<const Quantization>(std::move(made));
     }
 
-    static QString opaqueReason(const flat::Table& table, const Weight& weight)
+    static QString opaqueReason(const flat::Table& table, const WeightSpec& weight)
     {
         if (weight.data.isNull())
             return Text::tr("Its data is missing.");
@@ -123,7 +123,7 @@ private:
         return entry->second;
     }
 
-    void readExternal(const flat::Table& external, Weight& weight, WeightId id)
+    void readExternal(const flat::Table& external, WeightSpec& weight, WeightId id)
     {
         const QString location = external.text(externalSlot::Location);
         const Result<Bytes>& file = weightFile(location);
@@ -142,7 +142,7 @@ private:
 
     const MsliteFile& m_file;
     const FileSet& m_files;
-    Model& m_model;
+    ModelBuilder& m_model;
     const flat::EnumType& m_layouts;
     std::map<QString, Result<Bytes>> m_weightFiles;
     const Result<Bytes> m_tooManyFiles =
@@ -151,7 +151,7 @@ private:
 
 } // namespace
 
-void readTensors(const MsliteFile& file, const FileSet& files, Model& model)
+void readTensors(const MsliteFile& file, const FileSet& files, ModelBuilder& model)
 {
     TensorReader reader(file, files, model);
     for (const flat::Table table : file.root().tables(rootSlot::Tensors))

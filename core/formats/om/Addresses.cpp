@@ -21,12 +21,13 @@ QString hexText(std::uint64_t number)
 
 Place weightPlace(const Contents& contents, const Model& model, const Tensor& tensor)
 {
-    const ByteView data = model[tensor.weight].data.view();
-    const ByteView weights = contents.subModelOf(tensor.graph).table->bytesOf(PartitionType::Weights);
+    const ByteView data = model[tensor.weight()].data().view();
+    const ByteView weights = contents.subModelOf(tensor.graph()).table->bytesOf(PartitionType::Weights);
     if (weights.contains(data))
         return {Memory::Weights, weights.offsetOf(data), data.size(), data.size()};
-    const std::uint64_t size = data.isNull() ? tensor.type.byteSize().value_or(0) : data.size();
-    return {model[tensor.producer].type == "FileConstant" ? Memory::ExternalWeight : Memory::Separate, 0, size, size};
+    const std::uint64_t size = data.isNull() ? tensor.type().byteSize().value_or(0) : data.size();
+    return {model[tensor.producer()].type() == "FileConstant" ? Memory::ExternalWeight : Memory::Separate, 0, size,
+            size};
 }
 
 /// In the order of a compiled kernel's arguments.
@@ -36,21 +37,21 @@ std::vector<Operand> operandsOf(const Contents& contents, const Model& model, co
     const ByteView stored = contents.ops[indexOf(id)];
     const Op op = contents.opOf(model, id);
     std::vector<Operand> operands;
-    const auto addPorts = [&](const std::vector<Port>& ports, const std::vector<std::optional<Place>>& places,
+    const auto addPorts = [&](std::span<const Port> ports, const std::vector<std::optional<Place>>& places,
                               const QString& title) {
         for (std::size_t slot = 0; slot < ports.size(); ++slot) {
             const Port& port = ports[slot];
             if (port.tensor == TensorId::None)
                 continue;
             Operand& operand =
-                operands.emplace_back(Operand{title.arg(slot) + (port.name.isEmpty() ? "" : " (" + port.name + ')'),
+                operands.emplace_back(Operand{title.arg(slot) + (port.name().isEmpty() ? "" : " (" + port.name() + ')'),
                                               slot < places.size() ? places[slot] : std::nullopt, port.tensor});
-            if (model[port.tensor].weight != WeightId::None)
+            if (model[port.tensor].weight() != WeightId::None)
                 operand.place = weightPlace(contents, model, model[port.tensor]);
         }
     };
-    addPorts(node.inputs, map.inputs(op, stored), Text::tr("Input %1"));
-    addPorts(node.outputs, map.outputs(op, integersOf(stored, OpField::OutputOffsets)), Text::tr("Output %1"));
+    addPorts(node.inputs(), map.inputs(op, stored), Text::tr("Input %1"));
+    addPorts(node.outputs(), map.outputs(op, integersOf(stored, OpField::OutputOffsets)), Text::tr("Output %1"));
     const auto workspaces = MemoryMap::workspaces(op, stored);
     for (std::size_t index = 0; index < workspaces.size(); ++index)
         operands.push_back({Text::tr("Workspace %1").arg(index), workspaces[index]});
@@ -88,7 +89,7 @@ Attributes addressesOf(const Model& model, const MemoryMap& map, const StoredTas
         QString text = addressText(map, *address);
         const auto planned = operand.place ? map.addressOf(*operand.place) : std::nullopt;
         if (planned && planned != address) {
-            const bool isWeight = operand.tensor != TensorId::None && model[operand.tensor].weight != WeightId::None;
+            const bool isWeight = operand.tensor != TensorId::None && model[operand.tensor].weight() != WeightId::None;
             text = (isWeight ? Text::tr("%1 is left over from the compiler; the weight is at %2").arg(hexText(*address))
                              : Text::tr("%1, but the graph says %2").arg(text))
                        .arg(hexText(*planned));
@@ -113,7 +114,7 @@ Attributes taskAddresses(const Contents& contents, const Model& model, const Tas
 
 Attributes Contents::memory(const Model& model, NodeId node) const
 {
-    const SubModel& subModel = subModelOf(model[node].graph);
+    const SubModel& subModel = subModelOf(model[node].graph());
     if (subModel.container->kind == Container::Kind::HiaiIr)
         return {};
     const MemoryMap map(subModel);

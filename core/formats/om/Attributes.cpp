@@ -55,13 +55,13 @@ Attributes nodeAttributes(const Contents& contents, const Model& model, NodeId i
     Attributes attributes = AttrDecoder(contents).attributes(op.attrs);
     for (Attribute& attribute : attributes) {
         attribute.internal = attribute.internal || isCompilerNote(attribute.name);
-        if (attribute.name == "value" && node.role == NodeRole::Constant) {
-            const Tensor& tensor = model[node.outputs.front().tensor];
-            attribute.value = tensor.type.text();
-            attribute.link = tensor.weight;
-        } else if (attribute.name == "subgraph" && !node.subgraphs.empty()) {
-            attribute.value = model[node.subgraphs.front()].name;
-            attribute.link = node.subgraphs.front();
+        if (attribute.name == "value" && node.role() == NodeRole::Constant) {
+            const Tensor& tensor = model[node.outputs().front().tensor];
+            attribute.value = tensor.type().text();
+            attribute.link = tensor.weight();
+        } else if (attribute.name == "subgraph" && !node.subgraphs().empty()) {
+            attribute.value = model[node.subgraphs().front()].name;
+            attribute.link = node.subgraphs().front();
         }
     }
     Attributes stored = otherFields(contents, "OpDef", contents.ops[indexOf(id)],
@@ -75,11 +75,11 @@ Attributes nodeAttributes(const Contents& contents, const Model& model, NodeId i
 
 Attributes tensorAttributes(const Contents& contents, const Tensor& tensor)
 {
-    if (tensor.isUnresolved)
+    if (tensor.isUnresolved())
         return {};
     Attributes flat;
-    const Dictionary* dictionary = contents.subModelOf(tensor.graph).dictionary.get();
-    for (Attribute& field : AttrDecoder(contents).message("TensorDescriptor", tensor.bytes, dictionary)) {
+    const Dictionary* dictionary = contents.subModelOf(tensor.graph()).dictionary.get();
+    for (Attribute& field : AttrDecoder(contents).message("TensorDescriptor", tensor.bytes(), dictionary)) {
         if (const auto* entries = field.value.get<Attributes>(); entries && field.name == "attr")
             flat.insert(flat.end(), entries->begin(), entries->end());
         else if (field.name != "shape" && field.name != "dtype" && field.name != "layout")
@@ -135,7 +135,7 @@ Attributes Contents::attributes(const Model& model, const Item& item) const
     if (const auto* tensor = std::get_if<TensorId>(&item))
         return tensorAttributes(*this, model[*tensor]);
     if (const auto* weight = std::get_if<WeightId>(&item))
-        return tensorAttributes(*this, model[model[*weight].tensor]);
+        return tensorAttributes(*this, model[model[*weight].tensor()]);
     if (const auto* task = std::get_if<TaskId>(&item))
         return taskAttributes(*this, model, model[*task]);
     if (const auto* kernel = std::get_if<KernelId>(&item))

@@ -52,7 +52,7 @@ public:
     const SubModel& subModelOf(GraphId graph) const { return subModels[graphs[indexOf(graph)].subModel]; }
     Op opOf(const Model& model, NodeId node) const
     {
-        return {ops[indexOf(node)], subModelOf(model[node].graph).dictionary.get()};
+        return {ops[indexOf(node)], subModelOf(model[node].graph()).dictionary.get()};
     }
     Item itemAt(ByteView bytes) const
     {

@@ -45,7 +45,7 @@ public:
         m_reading.contents.definitions.push_back(m_source.definition);
         m_model.graphs.push_back({.nested = m_source.place.owner != NodeId::None, .bytes = m_source.whole});
         if (graph().nested)
-            m_model.nodes[indexOf(m_source.place.owner)].subgraphs.push_back(m_id);
+            m_model.extras(m_source.place.owner).subgraphs.push_back(m_id);
 
         std::vector<wire::Field> ops;
         wire::Reader fields(m_source.definition);
@@ -62,10 +62,8 @@ public:
                              Text::tr("Graph %1 cannot be decoded from here on.").arg(graph().name),
                              m_reading.contents.itemAt(fields.rest()));
         }
-        if (m_model.nodes.empty()) {
-            m_model.nodes.reserve(ops.size());
-            m_model.tensors.reserve(ops.size());
-        }
+        if (m_model.nodes.empty())
+            m_model.reserve(ops.size(), ops.size());
         m_byName.reserve(std::ssize(ops));
         const ByteView file = m_reading.contents.file.view();
         for (const wire::Field& op : ops) {
@@ -98,8 +96,8 @@ private:
 
     void addNode(const wire::Field& stored)
     {
-        const NodeId id{static_cast<std::uint32_t>(m_model.nodes.size())};
-        Node& node = m_model.nodes.emplace_back();
+        const NodeId id = m_model.nextNode();
+        NodeSpec node;
         node.name = textOf(m_op.name);
         node.type = m_reading.texts(m_op.type);
         node.graph = m_id;
@@ -114,31 +112,46 @@ private:
             m_reading.report("om-node-unreadable", Text::tr("Node %1 cannot be decoded from here on.").arg(node.name),
                              m_reading.contents.itemAt(m_op.unreadable));
         }
-        addInputs(node, id);
+        addInputs(node);
         // What a NetOutput describes as its outputs are only its inputs again.
         if (node.role != NodeRole::Output)
             addOutputs(node);
         readOrigins(node);
+        if (node.role == NodeRole::Operator)
+            readPlacement(node, id);
+        m_model.add(node);
+        connectInputs(id);
         if (node.role == NodeRole::Constant)
             readWeight(m_reading, m_op, id);
         else if (node.role == NodeRole::Input && !node.outputs.empty())
             m_inputs.emplace_back(m_op.attrs["index"].integer().value_or(INT64_MAX), node.outputs.front().tensor);
-        else if (node.role == NodeRole::Operator)
-            readPlacement(node, id);
+
         if (const Attr* aipp = m_op.attrs.find("aipp"))
             m_model.sections.push_back(aippSection(m_reading.contents, *aipp, node.name, id));
     }
 
-    void addInputs(Node& node, NodeId id)
+    /// An input node has an empty slot that stands for nothing.
+    static bool isPort(const Edge& edge, NodeRole role)
+    {
+        return !edge.isControl() && !(edge.isEmpty && role == NodeRole::Input);
+    }
+
+    void addInputs(NodeSpec& node)
     {
         const auto names = m_op.portNames(true, m_op.inputs.size());
         node.inputs.reserve(m_op.inputs.size());
         for (const std::string_view input : m_op.inputs) {
+            if (isPort(Edge(input), node.role))
+                node.inputs.push_back({.name = names.empty() ? QString() : m_reading.texts(names[node.inputs.size()])});
+        }
+    }
+
+    void connectInputs(NodeId id)
+    {
+        std::uint32_t portCount = 0;
+        for (const std::string_view input : m_op.inputs) {
             const Edge edge(input);
-            const auto slot = static_cast<std::uint32_t>(node.inputs.size());
-            // An input node has an empty slot that stands for nothing.
-            if (!edge.isControl() && !(edge.isEmpty && node.role == NodeRole::Input))
-                node.inputs.push_back({.name = names.empty() ? QString() : m_reading.texts(names[slot])});
+            const std::uint32_t slot = isPort(edge, m_model[id].role()) ? portCount++ : portCount;
             if (edge.isEmpty)
                 continue;
             const Link link{id, slot, edge, input, slot < m_op.inputDescs.size() ? m_op.inputDescs[slot] : ByteView()};
@@ -159,21 +172,22 @@ private:
         return type;
     }
 
-    void addOutputs(Node& node)
+    void addOutputs(NodeSpec& node)
     {
         const auto names = m_op.portNames(false, m_op.outputDescs.size());
         for (std::size_t slot = 0; slot < m_op.outputDescs.size(); ++slot) {
-            node.outputs.push_back(
-                {TensorId(m_model.tensors.size()), names.empty() ? QString() : m_reading.texts(names[slot])});
-            Tensor& tensor = m_model.tensors.emplace_back();
-            tensor.name = slot == 0 ? node.name + QLatin1StringView(":0") : node.name + ':' + QString::number(slot);
-            tensor.type = typeAt(m_op.outputDescs[slot]);
-            tensor.graph = m_id;
-            tensor.bytes = m_op.outputDescs[slot];
+            const TensorId tensor = m_model.add(TensorSpec{.name = slot == 0 ? node.name + QLatin1StringView(":0")
+                                                                             : node.name + ':' + QString::number(slot),
+                                                           .type = typeAt(m_op.outputDescs[slot]),
+                                                           .graph = m_id,
+                                                           .bytes = m_op.outputDescs[slot]});
+            node.outputs.push_back({tensor, names.empty() ? QString() : m_reading.texts(names[slot])});
         }
+        if (node.role == NodeRole::Constant && node.outputs.empty())
+            node.outputs.push_back({m_model.add(TensorSpec{.name = node.name + ":0", .graph = m_id})});
     }
 
-    void readOrigins(Node& node)
+    void readOrigins(NodeSpec& node)
     {
         const Attr* recorded = m_op.attrs.find("_datadump_original_op_names");
         recorded = recorded ? recorded : m_op.attrs.find("original_op_names");
@@ -187,7 +201,7 @@ private:
             && (recorded || m_op.attrs.flag("mbatch-inserted-node"));
     }
 
-    void readPlacement(Node& node, NodeId id)
+    void readPlacement(NodeSpec& node, NodeId id)
     {
         node.backend = m_source.device;
         for (const std::string_view key :
@@ -218,38 +232,38 @@ private:
     {
         const auto [entry, isNew] = m_unresolved.emplace(name, TensorId(m_model.tensors.size()));
         if (isNew)
-            m_model.tensors.push_back(
-                {.name = textOf(name), .graph = m_id, .isUnresolved = true, .bytes = viewOf(name)});
+            m_model.add(TensorSpec{.name = textOf(name), .graph = m_id, .isUnresolved = true, .bytes = viewOf(name)});
         return entry->second;
     }
 
     void connect(const Link& link, NodeId producer)
     {
-        Node& node = m_model.nodes[indexOf(link.node)];
+
         if (link.edge.isControl()) {
             if (producer != NodeId::None)
-                node.controlInputs.push_back(producer);
+                m_model.extras(link.node).controlInputs.push_back(producer);
             else if (!m_source.isCut)
                 m_reading.report("om-control-dangling",
                                  Text::tr("Node %1 waits for %2, which is no node of its graph.")
-                                     .arg(node.name.left(maxQuoted), textOf(link.edge.producer)),
+                                     .arg(m_model[link.node].nameView().left(maxQuoted), textOf(link.edge.producer)),
                                  link.node);
             return;
         }
-        Port& port = node.inputs[link.slot];
+
         const auto output = static_cast<std::uint64_t>(link.edge.index);
-        if (producer == NodeId::None || output >= m_model[producer].outputs.size()) {
-            port.tensor = unresolved(link.text);
+        if (producer == NodeId::None || output >= m_model[producer].outputs().size()) {
+            m_model.setInput(link.node, link.slot, unresolved(link.text));
             return;
         }
-        port.tensor = m_model[producer].outputs[output].tensor;
-        const Tensor& tensor = m_model[port.tensor];
-        if (link.desc.isNull() || link.desc.chars() == tensor.bytes.chars())
+        const TensorId id = m_model[producer].outputs()[output].tensor;
+        const Tensor& tensor = m_model[id];
+        m_model.setInput(link.node, link.slot, id);
+        if (link.desc.isNull() || link.desc.chars() == tensor.bytes().chars())
             return;
-        TensorType seen = typeAt(link.desc);
+        const TensorType seen = typeAt(link.desc);
         const bool isStated = seen.shape && (seen.element != ElementType::Unknown || !seen.otherElement.isEmpty());
-        if (isStated && seen != tensor.type)
-            port.seenAs = std::make_shared<const TensorType>(std::move(seen));
+        if (isStated && seen != tensor.type())
+            m_model.setInput(link.node, link.slot, id, &seen);
     }
 
     void connect()
@@ -262,9 +276,9 @@ private:
         for (const auto& input : m_inputs)
             graph().inputs.push_back(input.second);
         for (const NodeId node : graph().nodes) {
-            if (m_model[node].role != NodeRole::Output)
+            if (m_model[node].role() != NodeRole::Output)
                 continue;
-            for (const Port& port : m_model[node].inputs) {
+            for (const Port& port : m_model[node].inputs()) {
                 if (port.tensor != TensorId::None)
                     graph().outputs.push_back(port.tensor);
             }
@@ -272,7 +286,7 @@ private:
     }
 
     Reading& m_reading;
-    Model& m_model;
+    ModelBuilder& m_model;
     PendingGraph m_source;
     std::vector<PendingGraph>& m_nested;
     std::vector<std::pair<NodeId, std::string_view>>& m_calls;
@@ -296,12 +310,12 @@ void linkCalls(Reading& reading, const std::vector<std::pair<NodeId, std::string
     for (const auto& [node, name] : calls) {
         const GraphId graph = byName.value(textOf(name), GraphId::None);
         if (graph != GraphId::None) {
-            reading.model.nodes[indexOf(node)].subgraphs.push_back(graph);
+            reading.model.extras(node).subgraphs.push_back(graph);
             reading.contents.graphs[indexOf(graph)].owner = node;
         } else if (!name.empty()) {
             reading.report("om-subgraph-missing",
                            Text::tr("Node %1 calls the graph %2, which the model does not hold.")
-                               .arg(reading.model[node].name.left(maxQuoted), textOf(name)),
+                               .arg(reading.model[node].name().left(maxQuoted), textOf(name)),
                            node);
         }
     }

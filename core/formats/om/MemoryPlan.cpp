@@ -87,7 +87,7 @@ private:
                 continue;
             }
             const NodeId node = m_model[visit.graph].nodes[open.back().next++];
-            if (m_model[node].role != NodeRole::Constant)
+            if (m_model[node].role() != NodeRole::Constant)
                 openSubgraphs(node, addNode(node, visit), open);
         }
         extendLifetimes(firstStep);
@@ -115,15 +115,15 @@ private:
             "The graphs that are handed to a device are laid out by it, so their tensors are not shown.");
     }
 
-    static bool isVariable(const Node& node) { return node.type == u"Variable" || node.type == u"VariableV2"; }
+    static bool isVariable(const Node& node) { return node.type() == u"Variable" || node.type() == u"VariableV2"; }
 
     void openSubgraphs(NodeId id, std::uint32_t branch, std::vector<Visit>& open)
     {
         const Node& node = m_model[id];
-        if (node.subgraphs.empty())
+        if (node.subgraphs().empty())
             return;
-        const bool isChoice = node.type.endsWith("If") || node.type.endsWith("Case");
-        for (auto graph = node.subgraphs.rbegin(); graph != node.subgraphs.rend(); ++graph) {
+        const bool isChoice = node.type().endsWith("If") || node.type().endsWith("Case");
+        for (auto graph = node.subgraphs().rbegin(); graph != node.subgraphs().rend(); ++graph) {
             // A HiAI device lays out the graph that it is given by itself.
             if (m_isPlanned[indexOf(*graph)] || m_model[*graph].nested
                 || m_plannedApart.contains({m_subModel->container, m_model[*graph].name}))
@@ -197,12 +197,12 @@ private:
             if (workspace)
                 offsets.push_back(static_cast<std::int64_t>(workspace->offset));
         }
-        m_plan.steps.push_back({id, m_op.id, std::move(offsets), node.stream});
-        for (std::size_t slot = 0; slot < std::min(outputs.size(), node.outputs.size()); ++slot) {
+        m_plan.steps.push_back({id, m_op.id, std::move(offsets), node.stream()});
+        for (std::size_t slot = 0; slot < std::min(outputs.size(), node.outputs().size()); ++slot) {
             if (PlanBlock* block = addBlock(outputs[slot], id, branch)) {
-                block->tensor = node.outputs[slot].tensor;
+                block->tensor = node.outputs()[slot].tensor;
                 m_blockOf[indexOf(block->tensor)] = m_groups.back();
-                if (node.role == NodeRole::Input && visit.owner == NodeId::None)
+                if (node.role() == NodeRole::Input && visit.owner == NodeId::None)
                     block->firstStep = visit.firstStep;
             }
         }
@@ -228,7 +228,7 @@ private:
     {
         const std::uint64_t size = m_map->find(Memory::FeatureMap)->size;
         const auto isOutside = [&](std::int64_t offset) { return static_cast<std::uint64_t>(offset) >= size; };
-        const auto& ports = m_model[id].inputs;
+        const auto& ports = m_model[id].inputs();
         const auto offsets = integersOf(stored, OpField::InputOffsets);
         std::vector<std::optional<Place>> places;
         for (std::size_t slot = 0, position = 0; slot < ports.size() && position < offsets.size(); ++slot) {
@@ -247,13 +247,13 @@ private:
         }
     }
 
-    static TensorId tensorAt(const std::vector<Port>& ports, std::optional<std::int64_t> slot)
+    static TensorId tensorAt(std::span<const Port> ports, std::optional<std::int64_t> slot)
     {
         return slot && static_cast<std::uint64_t>(*slot) < ports.size() ? ports[static_cast<std::size_t>(*slot)].tensor
                                                                         : TensorId::None;
     }
 
-    void shareWithAll(TensorId tensor, const std::vector<Port>& ports, const QString& reason, bool needsOverlap = true)
+    void shareWithAll(TensorId tensor, std::span<const Port> ports, const QString& reason, bool needsOverlap = true)
     {
         for (const Port& port : ports)
             m_sharings.push_back({tensor, port.tensor, reason, needsOverlap});
@@ -262,52 +262,52 @@ private:
     void noteSharing(const Node& node)
     {
         const AttrMap& attrs = m_op.attrs;
-        const TensorId firstInput = tensorAt(node.inputs, 0);
-        const TensorId firstOutput = tensorAt(node.outputs, 0);
+        const TensorId firstInput = tensorAt(node.inputs(), 0);
+        const TensorId firstOutput = tensorAt(node.outputs(), 0);
         if (attrs.flag("_no_padding_continuous_output"))
-            shareWithAll(firstInput, node.outputs,
+            shareWithAll(firstInput, node.outputs(),
                          Text::tr("The outputs of a split without a task are slices of its input."));
         else if (attrs.flag("_no_task") || attrs.flag("_no_padding_continuous_input")
                  || attrs.flag("_output_reuse_input") || (m_op.type == "Concat" && m_subModel->hasLogicalShapes()))
             shareWithAll(
-                firstOutput, node.inputs,
+                firstOutput, node.inputs(),
                 Text::tr("The inputs of a concatenation without a task are written straight into its output."));
         if (m_op.type.ends_with("Merge"))
-            shareWithAll(firstOutput, node.inputs,
+            shareWithAll(firstOutput, node.inputs(),
                          Text::tr("Every branch writes its result where the merged one lies."));
         if (attrs.flag("continuous_input"))
-            shareWithAll(firstInput, node.inputs, Text::tr("These tensors form one continuous block."), false);
+            shareWithAll(firstInput, node.inputs(), Text::tr("These tensors form one continuous block."), false);
         if (attrs.flag("continuous_output"))
-            shareWithAll(firstOutput, node.outputs, Text::tr("These tensors form one continuous block."), false);
+            shareWithAll(firstOutput, node.outputs(), Text::tr("These tensors form one continuous block."), false);
         QHash<QString, TensorId> inputsByName;
-        for (std::size_t slot = 0; attrs.flag("reference") && slot < node.inputs.size(); ++slot)
-            inputsByName.insert(node.inputs[slot].name, node.inputs[slot].tensor);
-        for (std::size_t slot = 0; slot < std::min(node.outputs.size(), m_op.outputDescs.size()); ++slot) {
-            const Port& output = node.outputs[slot];
-            if (inputsByName.contains(output.name))
-                m_sharings.push_back({output.tensor, inputsByName[output.name],
+        for (std::size_t slot = 0; attrs.flag("reference") && slot < node.inputs().size(); ++slot)
+            inputsByName.insert(node.inputs()[slot].name(), node.inputs()[slot].tensor);
+        for (std::size_t slot = 0; slot < std::min(node.outputs().size(), m_op.outputDescs.size()); ++slot) {
+            const Port& output = node.outputs()[slot];
+            if (inputsByName.contains(output.name()))
+                m_sharings.push_back({output.tensor, inputsByName[output.name()],
                                       Text::tr("The output refers to the input of the same name.")});
             if (const ByteView desc = m_op.outputDescs[slot]; integerOf(desc, DescField::ReusesInput) != 0)
-                m_sharings.push_back({output.tensor, tensorAt(node.inputs, integerOf(desc, DescField::ReusedInput)),
+                m_sharings.push_back({output.tensor, tensorAt(node.inputs(), integerOf(desc, DescField::ReusedInput)),
                                       Text::tr("The node works in place.")});
         }
     }
 
     void noteBoundary(const Node& node, const Node& owner)
     {
-        const auto add = [&](TensorId inner, const std::vector<Port>& outer, const AttrMap& attrs) {
+        const auto add = [&](TensorId inner, std::span<const Port> outer, const AttrMap& attrs) {
             m_sharings.push_back({inner, tensorAt(outer, attrs["_parent_node_index"].integer()),
                                   Text::tr("It is one tensor inside and outside a subgraph.")});
         };
-        if (node.role == NodeRole::Input) {
-            add(tensorAt(node.outputs, 0), owner.inputs, m_op.attrs);
+        if (node.role() == NodeRole::Input) {
+            add(tensorAt(node.outputs(), 0), owner.inputs(), m_op.attrs);
             // A loop hands each value on in the same place.
-            if (owner.type.endsWith("While"))
-                add(tensorAt(node.outputs, 0), owner.outputs, m_op.attrs);
+            if (owner.type().endsWith("While"))
+                add(tensorAt(node.outputs(), 0), owner.outputs(), m_op.attrs);
         }
         for (std::size_t slot = 0;
-             node.role == NodeRole::Output && slot < std::min(node.inputs.size(), m_op.inputDescs.size()); ++slot)
-            add(node.inputs[slot].tensor, owner.outputs,
+             node.role() == NodeRole::Output && slot < std::min(node.inputs().size(), m_op.inputDescs.size()); ++slot)
+            add(node.inputs()[slot].tensor, owner.outputs(),
                 Desc(m_op.inputDescs[slot], m_subModel->dictionary.get()).attrs);
     }
 
@@ -323,14 +323,14 @@ private:
         for (std::uint32_t step = firstStep; step < m_plan.steps.size(); ++step) {
             const NodeId id = m_plan.steps[step].node;
             const Node& node = m_model[id];
-            const bool leavesModel = node.role == NodeRole::Output && node.graph == m_subModel->graphs.front();
-            for (const Port& input : node.inputs) {
+            const bool leavesModel = node.role() == NodeRole::Output && node.graph() == m_subModel->graphs.front();
+            for (const Port& input : node.inputs()) {
                 if (PlanBlock* block = blockOf(input.tensor))
                     block->lastStep = std::max(block->lastStep, leavesModel ? lastStep() : step);
             }
             const auto callEnd = m_callEnds.find(id);
-            for (std::size_t slot = 0; callEnd != m_callEnds.end() && slot < node.outputs.size(); ++slot) {
-                if (PlanBlock* block = blockOf(node.outputs[slot].tensor)) {
+            for (std::size_t slot = 0; callEnd != m_callEnds.end() && slot < node.outputs().size(); ++slot) {
+                if (PlanBlock* block = blockOf(node.outputs()[slot].tensor)) {
                     block->firstStep = callEnd->second;
                     block->lastStep = std::max(block->lastStep, callEnd->second);
                 }

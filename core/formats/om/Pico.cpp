@@ -97,8 +97,10 @@ class PicoReader {
 public:
     explicit PicoReader(const Source& source)
         : m_file(source.bytes)
-        , m_model{.formatId = "om", .variant = "PICO", .files = {{source.name, source.bytes}}}
     {
+        m_model.formatId = "om";
+        m_model.variant = "PICO";
+        m_model.files = {{source.name, source.bytes}};
     }
 
     Model read()
@@ -166,7 +168,8 @@ private:
                     region(Text::tr("Segment %1").arg(m_model[graph].name), "graph", record.whole, graph));
             } else if (record.id == PicoTag::Layer && !m_model.graphs.empty()) {
                 const NodeId node = addLayer(record);
-                whole.children.push_back(region(m_model[node].name.left(maxQuoted), "node", record.whole, node));
+                whole.children.push_back(
+                    region(m_nodes[indexOf(node)].name.left(maxQuoted), "node", record.whole, node));
             } else {
                 whole.children.push_back(region(record.tagName(), "field", record.whole));
             }
@@ -176,35 +179,31 @@ private:
                 const QString name = input.contains(':') ? input : input + ":0";
                 if (!m_tensors.contains(name))
                     m_tensors[name] =
-                        addTensor({.name = name, .graph = m_model.nodes[node].graph, .isUnresolved = true});
-                m_model.nodes[node].inputs.push_back({m_tensors[name]});
+                        m_model.add(TensorSpec{.name = name, .graph = m_nodes[node].graph, .isUnresolved = true});
+                m_nodes[node].inputs.push_back({m_tensors[name]});
             }
         }
         linkOutputs();
+        for (const NodeSpec& node : m_nodes)
+            m_model.add(node);
         return whole;
     }
 
     /// An output leaves through the layer "NAME_report_...".
     void linkOutputs()
     {
-        QHash<QString, Node*> reporters;
-        for (Node& node : m_model.nodes) {
+        QHash<QString, NodeSpec*> reporters;
+        for (NodeSpec& node : m_nodes) {
             if (node.type == "Reportop")
                 reporters.insert(node.name.left(node.name.lastIndexOf("_report")), &node);
         }
         for (const Graph& graph : m_model.graphs) {
             for (const TensorId output : graph.outputs) {
-                if (Node* reporter = reporters.value(m_model[output].name);
-                    reporter && reporter->graph == m_model[output].graph)
+                if (NodeSpec* reporter = reporters.value(m_model[output].name());
+                    reporter && reporter->graph == m_model[output].graph())
                     reporter->outputs.push_back({output});
             }
         }
-    }
-
-    TensorId addTensor(Tensor tensor)
-    {
-        m_model.tensors.push_back(std::move(tensor));
-        return TensorId(m_model.tensors.size() - 1);
     }
 
     GraphId addSegment(const PicoRecord& stored)
@@ -220,10 +219,10 @@ private:
                 continue;
             const PicoRecords port(record.payload);
             (isInput ? graph.inputs : graph.outputs)
-                .push_back(addTensor({.name = port.text(isInput ? PicoTag::InputName : PicoTag::OutputName),
-                                      .type = port.type(isInput ? PicoTag::InputDims : PicoTag::OutputDims),
-                                      .graph = id,
-                                      .bytes = record.whole}));
+                .push_back(m_model.add(TensorSpec{.name = port.text(isInput ? PicoTag::InputName : PicoTag::OutputName),
+                                                  .type = port.type(isInput ? PicoTag::InputDims : PicoTag::OutputDims),
+                                                  .graph = id,
+                                                  .bytes = record.whole}));
         }
         return id;
     }
@@ -235,27 +234,28 @@ private:
         const GraphId graph = m_segments.value(fields[PicoTag::LayerSegment].number, GraphId{0});
         const QString name = fields.text(PicoTag::LayerName);
         const auto [entry, isNew] =
-            m_layers.emplace(std::tuple(graph, fields[PicoTag::LayerId].number, name), NodeId(m_model.nodes.size()));
+            m_layers.emplace(std::tuple(graph, fields[PicoTag::LayerId].number, name), NodeId(m_nodes.size()));
         if (isNew) {
             QStringList origins = fields.text(PicoTag::LayerOrigins).split(',', Qt::SkipEmptyParts);
             origins.removeAll("\"\"");
-            m_model.nodes.push_back({.name = name,
-                                     .type = fields.text(PicoTag::LayerType),
-                                     .graph = graph,
-                                     .origins = origins,
-                                     .bytes = stored.whole});
+            m_nodes.push_back({.name = name,
+                               .type = fields.text(PicoTag::LayerType),
+                               .graph = graph,
+                               .origins = origins,
+                               .bytes = stored.whole});
             m_model.graphs[indexOf(graph)].nodes.push_back(entry->second);
             m_inputs.push_back(fields.text(PicoTag::LayerInputs));
         }
         const QString output = name + ':' + QString::number(fields[PicoTag::LayerOutput].number);
-        m_tensors[output] =
-            addTensor({.name = output, .type = fields.type(PicoTag::LayerDims), .graph = graph, .bytes = stored.whole});
-        m_model.nodes[indexOf(entry->second)].outputs.push_back({m_tensors[output]});
+        m_tensors[output] = m_model.add(
+            TensorSpec{.name = output, .type = fields.type(PicoTag::LayerDims), .graph = graph, .bytes = stored.whole});
+        m_nodes[indexOf(entry->second)].outputs.push_back({m_tensors[output]});
         return entry->second;
     }
 
     Bytes m_file;
-    Model m_model;
+    ModelBuilder m_model;
+    std::vector<NodeSpec> m_nodes; ///< They join the model when all their records are read.
     QHash<std::uint32_t, GraphId> m_segments;
     std::map<std::tuple<GraphId, std::uint32_t, QString>, NodeId> m_layers;
     QHash<QString, TensorId> m_tensors;

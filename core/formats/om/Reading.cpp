@@ -116,7 +116,9 @@ Failure tooMany(std::size_t limit)
 
 Result<Model> readModelFile(const Source& source, Progress& progress)
 {
-    Model model{.formatId = "om", .files = {{source.name, source.bytes}}};
+    ModelBuilder model;
+    model.formatId = "om";
+    model.files = {{source.name, source.bytes}};
     const auto root = readContainer(source.bytes, model.problems);
     if (!root)
         return failure(root.error());
@@ -134,7 +136,7 @@ Result<Model> readModelFile(const Source& source, Progress& progress)
         model.name = paddedText(source.bytes.mid(Header::NameAt, Header::NameSize));
     if (!contents->subModels.empty())
         model.properties = modelProperties(*contents, contents->subModels.front());
-    if (std::ranges::all_of(model.nodes, [](const Node& node) { return node.origins.isEmpty(); }))
+    if (std::ranges::all_of(model.nodes, [](const Node& node) { return node.origins().isEmpty(); }))
         model.originsNote = Text::tr("The compiler recorded no original operator names in this file.");
     readSections(reading);
     model.details = contents;

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/formats/om/Contents.h"
+#include "core/model/ModelBuilder.h"
 
 #include <QHash>
 #include <unordered_map>
@@ -33,7 +34,7 @@ private:
 struct Reading {
     const Source& source;
     Progress& progress;
-    Model& model;
+    ModelBuilder& model;
     Contents& contents;
     TextPool texts;
     QHash<QString, Result<Bytes>> weightFiles;
@@ -62,7 +63,7 @@ void readKernels(Reading& reading);
 /// The kernels that a node's attributes or its name lead to, the main one first.
 std::vector<KernelId> kernelsOf(Reading& reading, const Op& op);
 Result<void> readGraphs(Reading& reading, const std::vector<wire::Field>& graphs);
-/// Gives a Const or FileConstant node, which has been added with its outputs, its weight.
+/// Gives a Const or FileConstant node, which has been added with an output, its weight.
 void readWeight(Reading& reading, const Op& op, NodeId node);
 /// Applies a HiAI node's QuantizeInfo to its filter.
 void readQuantization(Reading& reading, NodeId node);

@@ -19,11 +19,11 @@ public:
         for (const SubModel& subModel : contents.subModels)
             m_subModels.emplace(subModel.table, &subModel);
         for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
-            if (const ByteView data = model.weights[index].data.view(); !data.empty() && file.contains(data))
+            if (const ByteView data = model.weights[index].data().view(); !data.empty() && file.contains(data))
                 m_weights.push_back(WeightId{index});
         }
         std::ranges::stable_sort(m_weights, {},
-                                 [&](WeightId id) { return std::pair(startOf(id), model[id].data.size()); });
+                                 [&](WeightId id) { return std::pair(startOf(id), model[id].data().size()); });
     }
 
     std::vector<Region> container(const Container& container) const
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    std::uint64_t startOf(WeightId id) const { return m_file.offsetOf(m_model[id].data); }
+    std::uint64_t startOf(WeightId id) const { return m_file.offsetOf(m_model[id].data()); }
 
     Region region(const QString& name, const char* kind, ByteView bytes, const Item& item = {}) const
     {
@@ -93,8 +93,8 @@ private:
 
     Region weightRegion(WeightId id) const
     {
-        Region made = region(m_model[id].name, "weight", m_model[id].data, id);
-        made.detail = m_model[id].type.text();
+        Region made = region(m_model[id].name(), "weight", m_model[id].data(), id);
+        made.detail = m_model[id].type().text();
         return made;
     }
 
@@ -187,7 +187,7 @@ private:
             for (std::uint32_t index = subModel.firstTask; index < subModel.firstTask + subModel.taskCount; ++index) {
                 const Task& task = m_model.tasks[index];
                 whole.children.push_back(region(m_model.nameOf(TaskId{index}), "task", task.bytes, TaskId{index}));
-                whole.children.back().detail = task.node == NodeId::None ? QString() : m_model[task.node].name;
+                whole.children.back().detail = task.node == NodeId::None ? QString() : m_model[task.node].name();
             }
             fillBetween(whole, Text::tr("Task list fields"), "structure");
         }
@@ -219,18 +219,20 @@ private:
         Region whole = region(m_model.nameOf(id), "graph", graph.bytes, id);
         for (const NodeId nodeId : graph.nodes) {
             const Node& node = m_model[nodeId];
-            Region& made = whole.children.emplace_back(region(node.name, "node", node.bytes, nodeId));
-            made.detail = node.type;
-            const WeightId weight = node.outputs.empty() ? WeightId::None : m_model[node.outputs.front().tensor].weight;
-            if (weight != WeightId::None && !m_model[weight].data.empty() && node.bytes.contains(m_model[weight].data))
+            Region& made = whole.children.emplace_back(region(node.name(), "node", node.bytes(), nodeId));
+            made.detail = node.type();
+            const WeightId weight =
+                node.outputs().empty() ? WeightId::None : m_model[node.outputs().front().tensor].weight();
+            if (weight != WeightId::None && !m_model[weight].data().empty()
+                && node.bytes().contains(m_model[weight].data()))
                 made.children.push_back(weightRegion(weight));
-            for (const GraphId held : node.subgraphs) {
-                if (m_model[held].nested && node.bytes.contains(m_model[held].bytes) && made.children.empty()
+            for (const GraphId held : node.subgraphs()) {
+                if (m_model[held].nested && node.bytes().contains(m_model[held].bytes) && made.children.empty()
                     && depth < maxRegionDepth)
                     made.children.push_back(graphRegion(held, depth + 1));
             }
             if (!made.children.empty())
-                fillBetween(made, node.name, "structure");
+                fillBetween(made, node.name(), "structure");
         }
         fillBetween(whole, Text::tr("Graph fields"), "structure");
         return whole;

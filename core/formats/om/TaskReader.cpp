@@ -93,7 +93,7 @@ private:
             return NodeId::None;
         if (m_byName.isEmpty()) {
             for (const auto& [id, node] : m_reading.nodeIds)
-                m_byName.insert(m_model[node].name, node);
+                m_byName.insert(m_model[node].name(), node);
         }
         return m_byName.value(textOf(m_nodeNames[task]), NodeId::None);
     }
@@ -147,14 +147,14 @@ private:
 
     void linkKernel(Task& task, TaskId id, const StoredTask& stored)
     {
-        Node& node = m_model.nodes[indexOf(task.node)];
+        const Node& node = m_model[task.node];
         if (const auto named = m_reading.kernelsByName.find(stored.kernelName);
             named != m_reading.kernelsByName.end()) {
             task.kernel = named->second;
-            if (node.kernels.empty())
-                node.kernels.push_back(task.kernel);
-        } else if (!node.kernels.empty()) {
-            task.kernel = node.kernels.front();
+            if (node.kernels().empty())
+                m_model.extras(task.node).kernels.push_back(task.kernel);
+        } else if (!node.kernels().empty()) {
+            task.kernel = node.kernels().front();
         }
         if (task.kernel != KernelId::None || stored.kernelType != compiledKernelType || !m_isWhole)
             return;
@@ -165,7 +165,7 @@ private:
             m_reading.report("om-task-no-kernel",
                              Text::tr("Task %1 runs node %2, whose kernel is not in the kernel store.")
                                  .arg(indexOf(id))
-                                 .arg(node.name.left(maxQuoted)),
+                                 .arg(node.name().left(maxQuoted)),
                              id);
         } else {
             ++m_unnamedKernels;
@@ -173,7 +173,7 @@ private:
     }
 
     Reading& m_reading;
-    Model& m_model;
+    ModelBuilder& m_model;
     SubModel& m_subModel;
     std::vector<std::string_view> m_nodeNames;
     bool m_canLink;

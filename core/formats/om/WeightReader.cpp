@@ -19,7 +19,7 @@ ByteView constantTensor(const Op& op)
 }
 
 /// HiAI and the earliest Ascend files give logical shapes, and leave the blocks to be worked out.
-void deriveStorage(Weight& weight)
+void deriveStorage(WeightSpec& weight)
 {
     const auto size = weight.type.byteSize();
     const auto count = weight.type.shape ? elementCount(*weight.type.shape) : std::nullopt;
@@ -41,15 +41,15 @@ void deriveStorage(Weight& weight)
     }
 }
 
-void readFromPartition(Reading& reading, const Desc& desc, NodeId node, Weight& weight)
+void readFromPartition(Reading& reading, const Desc& desc, NodeId node, WeightSpec& weight)
 {
     const SubModel& subModel = reading.subModel();
-    const ByteView weights = reading.contents.graphs[indexOf(reading.model[node].graph)].weights;
+    const ByteView weights = reading.contents.graphs[indexOf(reading.model[node].graph())].weights;
     const auto merged = desc.attrs["merged_offset"].integer();
     const std::uint64_t offset = merged ? static_cast<std::uint64_t>(*merged) : desc.dataOffset;
     if (desc.weightSize == 0) {
         if (weight.type.byteSize() == 0U)
-            weight.data = reading.contents.file.share(reading.model[node].bytes.mid(0, 0));
+            weight.data = reading.contents.file.share(reading.model[node].bytes().mid(0, 0));
         else
             weight.opaqueReason = Text::tr("The file stores no bytes for this constant.");
     } else if (const auto bytes = weights.slice(offset, desc.weightSize)) {
@@ -71,7 +71,7 @@ void readFromPartition(Reading& reading, const Desc& desc, NodeId node, Weight& 
     }
 }
 
-void readConstant(Reading& reading, const Op& op, NodeId node, Weight& weight)
+void readConstant(Reading& reading, const Op& op, NodeId node, WeightSpec& weight)
 {
     const ByteView tensor = constantTensor(op);
     const Desc desc(payloadOf(tensor, TensorField::Desc), nullptr);
@@ -104,10 +104,10 @@ Result<Bytes> openWeightFile(Reading& reading, const QString& path)
     return file;
 }
 
-void readFileConstant(Reading& reading, const Op& op, NodeId node, Weight& weight)
+void readFileConstant(Reading& reading, const Op& op, NodeId node, WeightSpec& weight)
 {
     if (weight.tensor != TensorId::None)
-        weight.type = reading.model[weight.tensor].type;
+        weight.type = reading.model[weight.tensor].type();
     if (weight.type.element == ElementType::Unknown && op.attrs.find("dtype")) {
         setRuntimeElement(weight.type, op.attrs.integer("dtype"));
         weight.type.shape = op.attrs["shape"].integers();
@@ -170,29 +170,21 @@ std::optional<Shape> blockedShapeOf(const TensorType& type)
 
 void readWeight(Reading& reading, const Op& op, NodeId node)
 {
-    Model& model = reading.model;
-    const WeightId id{static_cast<std::uint32_t>(model.weights.size())};
-    Weight& weight = model.weights.emplace_back();
-    weight.name = model[node].name;
-    if (model[node].outputs.empty()) {
-        model.nodes[indexOf(node)].outputs.push_back({TensorId(model.tensors.size())});
-        model.tensors.push_back({.name = weight.name + ":0", .graph = model[node].graph});
-    }
-    weight.tensor = model[node].outputs.front().tensor;
+    ModelBuilder& model = reading.model;
+    WeightSpec weight{.name = model[node].name(), .tensor = model[node].outputs().front().tensor};
     if (op.type == "FileConstant")
         readFileConstant(reading, op, node, weight);
     else
         readConstant(reading, op, node, weight);
-    Tensor& tensor = model.tensors[indexOf(weight.tensor)];
-    tensor.weight = id;
+    model.add(weight);
     // The node's own description of its output may be a dummy.
     if (weight.type.element != ElementType::Unknown)
-        tensor.type = weight.type;
+        model.setType(weight.tensor, weight.type);
 }
 
 void readQuantization(Reading& reading, NodeId node)
 {
-    Model& model = reading.model;
+    ModelBuilder& model = reading.model;
     const AttrMap info(reading.contents.opOf(model, node).attrs["QuantizeInfo"].payload(AttrField::Map),
                        MapField::Attr);
     Quantization quantization{.scales = packedReals(info["scale_weight_value"].member().payload), .inferred = true};
@@ -200,20 +192,19 @@ void readQuantization(Reading& reading, NodeId node)
         quantization.zeroPoints.push_back(std::abs(offset) < INT32_MAX ? std::llround(offset) : 0);
     if (quantization.zeroPoints.size() != quantization.scales.size())
         quantization.zeroPoints.clear();
-    for (const Port& port : model[node].inputs) {
-        if (port.tensor == TensorId::None || model[port.tensor].weight == WeightId::None)
+    for (const Port& port : model[node].inputs()) {
+        if (port.tensor == TensorId::None || model[port.tensor].weight() == WeightId::None)
             continue;
-        const Weight& weight = model[model[port.tensor].weight];
-        if (weight.actualElement.value_or(weight.type.element) != ElementType::Int8 || !weight.type.shape)
+        const Weight& weight = model[model[port.tensor].weight()];
+        if (weight.actualElement().value_or(weight.type().element) != ElementType::Int8 || !weight.type().shape)
             continue;
         // There is a scale for each output channel, which is the first axis except in a transposed convolution.
-        const Shape& shape = *weight.type.shape;
+        const Shape& shape = *weight.type().shape;
         const auto axis = std::ranges::find(shape, std::ssize(quantization.scales));
         if (quantization.scales.size() != 1 && (axis == shape.end() || quantization.scales.empty()))
             continue;
         quantization.axis = quantization.scales.size() == 1 ? 0 : static_cast<int>(axis - shape.begin());
-        model.tensors[indexOf(port.tensor)].quantization =
-            std::make_shared<const Quantization>(std::move(quantization));
+        model.setQuantization(port.tensor, std::make_shared<const Quantization>(std::move(quantization)));
         return;
     }
 }

@@ -147,8 +147,8 @@ Result<void> locatePieces(const Model& model, std::vector<Piece>& pieces)
 {
     QHash<QString, TensorId> tensors;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        if (model.tensors[index].graph == GraphId{0} && model.tensors[index].weight == WeightId::None)
-            tensors.insert(model.tensors[index].name, TensorId{index});
+        if (model.tensors[index].graph() == GraphId{0} && model.tensors[index].weight() == WeightId::None)
+            tensors.insert(model.tensors[index].name(), TensorId{index});
     }
     std::vector<bool> isTaken(model.nodes.size());
     for (Piece& piece : pieces) {
@@ -164,11 +164,12 @@ Result<void> locatePieces(const Model& model, std::vector<Piece>& pieces)
         while (!pending.empty()) {
             const Tensor& tensor = model[pending.back()];
             pending.pop_back();
-            if (tensor.producer == NodeId::None || inputs.contains(tensor.name) || isTaken[indexOf(tensor.producer)])
+            if (tensor.producer() == NodeId::None || inputs.contains(tensor.name())
+                || isTaken[indexOf(tensor.producer())])
                 continue;
-            isTaken[indexOf(tensor.producer)] = true;
-            piece.nodes.push_back(tensor.producer);
-            for (const Port& port : model[tensor.producer].inputs) {
+            isTaken[indexOf(tensor.producer())] = true;
+            piece.nodes.push_back(tensor.producer());
+            for (const Port& port : model[tensor.producer()].inputs()) {
                 if (port.tensor != TensorId::None)
                     pending.push_back(port.tensor);
             }

@@ -62,7 +62,7 @@ const std::vector<NodeId>& mainOperators(const Model& model)
 
 QString ruleKeyOf(const Model& model, NodeId node, bool byName)
 {
-    return byName ? model[node].name : opcodeOf(model, node);
+    return byName ? model[node].name() : opcodeOf(model, node);
 }
 
 bool isWritableKey(const QString& key)
@@ -167,7 +167,7 @@ Result<QByteArray> writePartFile(const PartRules& rules)
 
 QString opcodeOf(const Model& model, NodeId node)
 {
-    const QString& type = model[node].type;
+    const QString& type = model[node].type();
     const bool isBuiltin = std::ranges::all_of(type, [](QChar c) { return c.isUpper() || c.isDigit() || c == '_'; });
     return isBuiltin ? type : "CUSTOM";
 }
@@ -216,12 +216,12 @@ void assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>
         rules.byName = true;
         for (const NodeId node : mainOperators(model)) {
             if (const auto rule = types.find(opcodeOf(model, node)); rule != types.end())
-                setRule(rules, model[node].name, rule->second);
+                setRule(rules, model[node].name(), rule->second);
         }
     }
     for (const NodeId node : nodes) {
-        if (model[node].graph == GraphId{0})
-            setRule(rules, model[node].name, backend);
+        if (model[node].graph() == GraphId{0})
+            setRule(rules, model[node].name(), backend);
     }
 }
 

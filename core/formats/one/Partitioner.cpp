@@ -34,10 +34,10 @@ public:
         const auto defaultBackend = static_cast<double>(rules.backends.indexOf(rules.defaultBackend));
         for (const NodeId node : model.graphs[0].nodes) {
             m_groups[indexOf(node)].members.push_back(node);
-            for (const Port& port : model[node].inputs) {
+            for (const Port& port : model[node].inputs()) {
                 if (!flows(port.tensor))
                     continue;
-                const NodeId producer = model[port.tensor].producer;
+                const NodeId producer = model[port.tensor].producer();
                 if ((producer == NodeId::None ? defaultBackend : m_backends[indexOf(producer)])
                     == m_backends[indexOf(node)])
                     continue;
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    bool flows(TensorId tensor) const { return tensor != TensorId::None && m_model[tensor].weight == WeightId::None; }
+    bool flows(TensorId tensor) const { return tensor != TensorId::None && m_model[tensor].weight() == WeightId::None; }
 
     std::size_t leaderOf(NodeId node)
     {
@@ -83,10 +83,10 @@ private:
     {
         std::priority_queue<std::size_t, std::vector<std::size_t>, std::greater<>> users;
         const auto addUsersOf = [&](std::size_t node) {
-            for (const Port& port : m_model.nodes[node].outputs) {
-                if (!flows(port.tensor) || indexOf(m_model[port.tensor].producer) != node)
+            for (const Port& port : m_model.nodes[node].outputs()) {
+                if (!flows(port.tensor) || indexOf(m_model[port.tensor].producer()) != node)
                     continue;
-                for (const NodeId consumer : m_model[port.tensor].consumers)
+                for (const NodeId consumer : m_model[port.tensor].consumers())
                     users.push(leaderOf(consumer));
             }
         };
@@ -114,17 +114,17 @@ private:
         const auto isOutside = [&](NodeId node) { return node == NodeId::None || leaderOf(node) != leader; };
         for (const NodeId node : m_groups[leader].members) {
             piece.nodes.push_back(node);
-            for (const Port& port : m_model[node].inputs) {
-                if (flows(port.tensor) && isOutside(m_model[port.tensor].producer)
+            for (const Port& port : m_model[node].inputs()) {
+                if (flows(port.tensor) && isOutside(m_model[port.tensor].producer())
                     && std::exchange(m_lastReader[indexOf(port.tensor)], leader) != leader)
-                    piece.inputs.append(m_model[port.tensor].name);
+                    piece.inputs.append(m_model[port.tensor].name());
             }
-            for (const Port& port : m_model[node].outputs) {
-                if (port.tensor == TensorId::None || m_model[port.tensor].producer != node)
+            for (const Port& port : m_model[node].outputs()) {
+                if (port.tensor == TensorId::None || m_model[port.tensor].producer() != node)
                     continue;
                 if (m_isGraphOutput[indexOf(port.tensor)]
-                    || std::ranges::any_of(m_model[port.tensor].consumers, isOutside))
-                    piece.outputs.append(m_model[port.tensor].name);
+                    || std::ranges::any_of(m_model[port.tensor].consumers(), isOutside))
+                    piece.outputs.append(m_model[port.tensor].name());
             }
         }
         return piece;

@@ -64,7 +64,7 @@ private:
 
     TensorId define(ByteView name, GraphId id, ByteView bytes)
     {
-        const TensorId tensor = m_reading.add(Tensor{.name = name.text(), .graph = id, .bytes = bytes});
+        const TensorId tensor = m_model.add(TensorSpec{.name = name.text(), .graph = id, .bytes = bytes});
         m_details.valueInfos.emplace_back();
         return m_scopes[indexOf(id)].values[name.chars()] = tensor;
     }
@@ -84,15 +84,15 @@ private:
         for (GraphId id = user; id != GraphId::None; id = m_scopes[indexOf(id)].outer) {
             if (const TensorId tensor = ownValue(name, id); tensor != TensorId::None) {
                 // A value that a subgraph captures must exist before the node that holds the subgraph runs.
-                const NodeId producer = m_model[tensor].producer;
+                const NodeId producer = m_model[tensor].producer();
                 if (holder != NodeId::None && producer != NodeId::None && m_captures.emplace(holder, producer).second)
-                    m_model.nodes[indexOf(holder)].controlInputs.push_back(producer);
+                    m_model.extras(holder).controlInputs.push_back(producer);
                 return tensor;
             }
             holder = m_scopes[indexOf(id)].holder;
         }
         const TensorId tensor = define(name, user, {});
-        m_model.tensors.back().isUnresolved = true;
+        m_model.change(tensor, [](TensorSpec& missing) { missing.isUnresolved = true; });
         return tensor;
     }
 
@@ -101,11 +101,10 @@ private:
         const ByteView type = wire::payloadAt(valueInfo, ValueInfoProto::kTypeFieldNumber);
         if (id == TensorId::None || type.empty())
             return;
-        Tensor& tensor = m_model.tensors[indexOf(id)];
-        if (tensor.type.shape)
+        if (m_model[id].type().shape)
             return;
         m_details.valueInfos[indexOf(id)] = valueInfo;
-        tensor.type = typeOfValue(type);
+        m_model.setType(id, typeOfValue(type));
     }
 
     void readGraph(GraphId id)
@@ -129,7 +128,7 @@ private:
         }
         const auto nodes = wire::fieldsAt(message, nodeNumber);
         if (m_model.nodes.empty())
-            m_model.nodes.reserve(nodes.size());
+            m_model.reserve(nodes.size(), m_model.tensors.size() + nodes.size());
         for (const wire::Field& node : nodes) {
             if (!m_progress.report(graph(id).nodes.size(), nodes.size()))
                 return;
@@ -171,7 +170,7 @@ private:
             // Up to IR version 3 every initializer is also listed as an input.
             const ByteView name = wire::payloadAt(input.payload, ValueInfoProto::kNameFieldNumber);
             if (const TensorId known = ownValue(name, id);
-                known != TensorId::None && m_model[known].weight != WeightId::None)
+                known != TensorId::None && m_model[known].weight() != WeightId::None)
                 continue;
             graph(id).inputs.push_back(define(name, id, input.whole));
             describe(graph(id).inputs.back(), input.payload);
@@ -181,7 +180,7 @@ private:
     void readNode(GraphId graphId, const wire::Field& field)
     {
         const auto id = static_cast<NodeId>(m_model.nodes.size());
-        Node node{.graph = graphId, .bytes = field.whole};
+        NodeSpec node{.graph = graphId, .bytes = field.whole};
         wire::Reader fields(field.payload);
         while (fields.next()) {
             if (fields->number == NodeProto::kNameFieldNumber) {
@@ -193,14 +192,14 @@ private:
             } else if (fields->number == NodeProto::kOutputFieldNumber && m_reading.admit()) {
                 node.outputs.push_back(
                     {fields->payload.empty() ? TensorId::None : define(fields->payload, graphId, field.whole)});
-                if (!fields->payload.empty())
-                    m_model.tensors.back().producer = id;
+            } else if (fields->number == NodeProto::kInputFieldNumber && m_reading.admit()) {
+                node.inputs.emplace_back();
             }
         }
         m_reading.reportDamage(fields.rest());
         const bool hasResult = !node.outputs.empty() && node.outputs[0].tensor != TensorId::None;
         if (node.name.isEmpty() && hasResult)
-            node.label = m_model[node.outputs[0].tensor].name;
+            node.label = m_model[node.outputs[0].tensor].name();
         if (!m_functions.empty()) {
             const auto function = m_functions.find(functionKeyOf(
                 field.payload, {NodeProto::kDomainFieldNumber, NodeProto::kOpTypeFieldNumber, newer::nodeOverload}));
@@ -210,10 +209,10 @@ private:
         if (node.type == u"Constant" && hasResult && isStandardNode(field.payload))
             readConstant(node, field.payload);
         graph(graphId).nodes.push_back(id);
-        m_model.nodes.push_back(std::move(node));
+        m_model.add(node);
     }
 
-    void addSubgraphs(Node& node, ByteView attribute)
+    void addSubgraphs(NodeSpec& node, ByteView attribute)
     {
         for (wire::Reader fields(attribute); fields.next();) {
             if (fields->type != wire::Type::Bytes
@@ -229,7 +228,7 @@ private:
         }
     }
 
-    void readConstant(Node& node, ByteView message)
+    void readConstant(NodeSpec& node, ByteView message)
     {
         const auto attributes = wire::fieldsAt(message, NodeProto::kAttributeFieldNumber);
         const ByteView value = attributes.empty() ? ByteView() : attributes[0].payload;
@@ -238,31 +237,36 @@ private:
         const TensorId tensor = node.outputs[0].tensor;
         node.role = NodeRole::Constant;
         if (dense.isNull() && sparse.isNull()) {
-            m_model.tensors[indexOf(tensor)].literalText = valueOfAttribute(m_reading.source.bytes, value).text();
+            m_model.change(tensor, [&](TensorSpec& constant) {
+                constant.literalText = valueOfAttribute(m_reading.source.bytes, value).text();
+            });
             return;
         }
         const WeightId weight =
             dense.isNull() ? m_weights.readSparse(sparse, tensor) : m_weights.readDense(dense, tensor);
-        m_model.weights[indexOf(weight)].literal = true;
+        m_model.change(weight, [](WeightSpec& constant) { constant.literal = true; });
     }
 
     void readInputs(NodeId id, ByteView message)
     {
-        const GraphId graphId = m_model[id].graph;
-        for (wire::Reader fields(message); fields.next();) {
-            if (fields->number != NodeProto::kInputFieldNumber || !m_reading.admit())
+        const GraphId graphId = m_model[id].graph();
+        std::size_t input = 0;
+        for (wire::Reader fields(message); input < m_model[id].inputs().size() && fields.next();) {
+            if (fields->number != NodeProto::kInputFieldNumber)
                 continue;
             const TensorId tensor = resolve(fields->payload, graphId);
-            m_model.nodes[indexOf(id)].inputs.push_back({tensor});
-            if (tensor != TensorId::None && m_model[tensor].producer != NodeId::None && m_model[tensor].producer > id) {
+            m_model.setInput(id, input++, tensor);
+            if (tensor != TensorId::None && m_model[tensor].producer() != NodeId::None
+                && m_model[tensor].producer() > id) {
                 m_reading.report(Severity::Warning, "used-before-defined",
-                                 Text::tr("\"%1\" is used before the file defines it.").arg(m_model[tensor].name), id);
+                                 Text::tr("\"%1\" is used before the file defines it.").arg(m_model[tensor].name()),
+                                 id);
             }
         }
     }
 
     wire::Reading& m_reading;
-    Model& m_model;
+    ModelBuilder& m_model;
     OnnxDetails& m_details;
     Progress& m_progress;
     WeightReader m_weights;

@@ -12,7 +12,7 @@ constexpr std::uint64_t maxQuantizationValues = 1 << 24;
 
 class QuantizationFinder {
 public:
-    explicit QuantizationFinder(Model& model)
+    explicit QuantizationFinder(ModelBuilder& model)
         : m_model(model)
     {
     }
@@ -21,15 +21,15 @@ public:
     void describe(TensorId id, const Operands& operands, std::size_t scaleInput, std::int64_t axis)
     {
         const auto scaleShape = operands.shape(scaleInput);
-        if (id == TensorId::None || m_model[id].quantization || !scaleShape)
+        if (id == TensorId::None || m_model[id].quantization() || !scaleShape)
             return;
-        Tensor& tensor = m_model.tensors[indexOf(id)];
-        const std::int64_t rank = tensor.type.shape ? std::ssize(*tensor.type.shape) : 0;
+        const auto& shape = m_model[id].type().shape;
+        const std::int64_t rank = shape ? std::ssize(*shape) : 0;
         Quantization quantization{.axis = static_cast<int>(axis < 0 ? axis + rank : axis)};
         const TensorId zeroPoint = operands.tensor(scaleInput + 1);
         if (const std::int64_t blockSize = operands.integer("block_size", 0); blockSize != 0) {
-            quantization.scaleWeight = m_model[operands.tensor(scaleInput)].weight;
-            quantization.zeroPointWeight = zeroPoint == TensorId::None ? WeightId::None : m_model[zeroPoint].weight;
+            quantization.scaleWeight = m_model[operands.tensor(scaleInput)].weight();
+            quantization.zeroPointWeight = zeroPoint == TensorId::None ? WeightId::None : m_model[zeroPoint].weight();
             quantization.blockSize = static_cast<int>(blockSize);
             if (blockSize < 0 || quantization.axis != rank - 1 || quantization.scaleWeight == WeightId::None
                 || (zeroPoint != TensorId::None && quantization.zeroPointWeight == WeightId::None))
@@ -37,7 +37,7 @@ public:
         } else if (!readScales(quantization, operands, scaleInput)) {
             return;
         }
-        tensor.quantization = std::make_shared<const Quantization>(std::move(quantization));
+        m_model.setQuantization(id, std::make_shared<const Quantization>(std::move(quantization)));
     }
 
 private:
@@ -59,46 +59,44 @@ private:
         return true;
     }
 
-    Model& m_model;
+    ModelBuilder& m_model;
     std::uint64_t m_decoded = 0;
 };
 
-void nameAxes(Model& model, TensorId id, const QString& layout)
+void nameAxes(ModelBuilder& model, TensorId id, const QString& layout)
 {
-    if (id == TensorId::None || !model[id].type.shape || std::ssize(*model[id].type.shape) != layout.size())
+    if (id == TensorId::None || !model[id].type().shape || std::ssize(*model[id].type().shape) != layout.size())
         return;
-    model.tensors[indexOf(id)].type.layout = layout;
-    if (model[id].weight != WeightId::None)
-        model.weights[indexOf(model[id].weight)].type.layout = layout;
+    model.setLayout(id, layout);
 }
 
 } // namespace
 
-void inferFromOperators(Model& model, OnnxDetails& details)
+void inferFromOperators(ModelBuilder& model, OnnxDetails& details)
 {
     details.isInferred.resize(model.tensors.size());
     QuantizationFinder quantizations(model);
     for (const Node& node : model.nodes) {
         const Operands operands(model, node);
-        if (operands.dependsOnCaller() || node.outputs.empty() || node.outputs[0].tensor == TensorId::None
-            || !isStandardNode(wire::contentOf(node.bytes)))
+        if (operands.dependsOnCaller() || node.outputs().empty() || node.outputs()[0].tensor == TensorId::None
+            || !isStandardNode(wire::contentOf(node.bytes())))
             continue;
-        const TensorId result = node.outputs[0].tensor;
-        if (TensorType& type = model.tensors[indexOf(result)].type; !type.shape && type.otherElement.isEmpty()) {
-            TensorType inferred = inferResult(node.type, operands);
+        const TensorId result = node.outputs()[0].tensor;
+        if (const TensorType& type = model[result].type(); !type.shape && type.otherElement.isEmpty()) {
+            TensorType inferred = inferResult(node.type(), operands);
             if (type.element != ElementType::Unknown)
                 inferred.element = type.element;
             details.isInferred[indexOf(result)] = inferred != type;
-            type = std::move(inferred);
+            model.setType(result, inferred);
         }
-        if (node.type == u"Conv" || node.type == u"ConvTranspose") {
-            nameAxes(model, operands.tensor(1), node.type == u"Conv" ? "OIHW" : "IOHW");
+        if (node.type() == u"Conv" || node.type() == u"ConvTranspose") {
+            nameAxes(model, operands.tensor(1), node.type() == u"Conv" ? "OIHW" : "IOHW");
             nameAxes(model, result, "NCHW");
-        } else if (node.type == u"QLinearConv") {
+        } else if (node.type() == u"QLinearConv") {
             nameAxes(model, operands.tensor(3), "OIHW");
             quantizations.describe(operands.tensor(3), operands, 4, 0);
-        } else if (node.type == u"DequantizeLinear" || node.type == u"QuantizeLinear") {
-            quantizations.describe(node.type == u"QuantizeLinear" ? result : operands.tensor(0), operands, 1,
+        } else if (node.type() == u"DequantizeLinear" || node.type() == u"QuantizeLinear") {
+            quantizations.describe(node.type() == u"QuantizeLinear" ? result : operands.tensor(0), operands, 1,
                                    operands.integer("axis", 1));
         }
     }

@@ -28,23 +28,23 @@ Attribute storedAttribute(const Model& model, const wire::Field& field)
 
 Attributes attributesOfNode(const Model& model, const Node& node)
 {
-    const ByteView message = wire::contentOf(node.bytes);
+    const ByteView message = wire::contentOf(node.bytes());
     const TensorId result =
-        node.role == NodeRole::Constant && !node.outputs.empty() ? node.outputs[0].tensor : TensorId::None;
-    const WeightId literal = result == TensorId::None ? WeightId::None : model[result].weight;
+        node.role() == NodeRole::Constant && !node.outputs().empty() ? node.outputs()[0].tensor : TensorId::None;
+    const WeightId literal = result == TensorId::None ? WeightId::None : model[result].weight();
     Attributes attributes;
-    auto subgraph = node.subgraphs.begin();
+    auto subgraph = node.subgraphs().begin();
     for (const wire::Field& field : wire::fieldsAt(message, NodeProto::kAttributeFieldNumber)) {
         // The values belong to the weight, and are shown and compared there.
         if (literal != WeightId::None && attributes.empty()) {
             attributes.push_back({.name = wire::textAt(field.payload, AttributeProto::kNameFieldNumber),
-                                  .value = model[literal].type.text(),
+                                  .value = model[literal].type().text(),
                                   .link = literal,
                                   .bytes = field.whole});
             continue;
         }
         attributes.push_back(storedAttribute(model, field));
-        for (; subgraph != node.subgraphs.end() && field.whole.contains(model[*subgraph].bytes); ++subgraph)
+        for (; subgraph != node.subgraphs().end() && field.whole.contains(model[*subgraph].bytes); ++subgraph)
             attributes.back().link = *subgraph;
     }
     addNote(attributes, "domain", message, NodeProto::kDomainFieldNumber, false);
@@ -63,7 +63,7 @@ Attributes OnnxDetails::attributes(const Model& model, const Item& item) const
     if (const auto* graph = std::get_if<GraphId>(&item))
         return graphAttributes(model, *graph);
     if (const auto* weight = std::get_if<WeightId>(&item))
-        return tensorAttributes(model, model[*weight].tensor);
+        return tensorAttributes(model, model[*weight].tensor());
     const auto* tensor = std::get_if<TensorId>(&item);
     return tensor ? tensorAttributes(model, *tensor) : Attributes();
 }
@@ -99,8 +99,8 @@ Attributes OnnxDetails::tensorAttributes(const Model& model, TensorId id) const
             {"inferred_type", Text::tr("The file stores no shape; this one follows from the node's inputs.")});
     addNote(attributes, "doc_string", valueInfo, ValueInfoProto::kDocStringFieldNumber, false);
     const Tensor& tensor = model[id];
-    if (tensor.weight != WeightId::None && tensor.producer == NodeId::None) {
-        const ByteView message = wire::contentOf(tensor.bytes);
+    if (tensor.weight() != WeightId::None && tensor.producer() == NodeId::None) {
+        const ByteView message = wire::contentOf(tensor.bytes());
         addNote(attributes, "doc_string", message, TensorProto::kDocStringFieldNumber, false);
         addEntries(attributes, "external_data", entriesAt(message, TensorProto::kExternalDataFieldNumber));
     }

@@ -75,7 +75,7 @@ void readTopField(wire::Reading& reading, OnnxDetails& details, const wire::Fiel
 Result<Model> readOnnx(const Source& source, Progress& progress)
 {
     wire::Reading reading(source, "onnx");
-    Model& model = reading.model;
+    ModelBuilder& model = reading.model;
     const auto details = std::make_shared<OnnxDetails>();
     details->isFunction.push_back(false);
     const ByteView rest =

@@ -31,19 +31,19 @@ Operands::Operands(const Model& model, const Node& node)
 
 TensorId Operands::tensor(std::size_t input) const
 {
-    return input < count() ? m_node.inputs[input].tensor : TensorId::None;
+    return input < count() ? m_node.inputs()[input].tensor : TensorId::None;
 }
 
 ElementType Operands::element(std::size_t input) const
 {
-    return tensor(input) == TensorId::None ? ElementType::Unknown : m_model[tensor(input)].type.element;
+    return tensor(input) == TensorId::None ? ElementType::Unknown : m_model[tensor(input)].type().element;
 }
 
 std::optional<Shape> Operands::shape(std::size_t input) const
 {
     if (tensor(input) == TensorId::None)
         return std::nullopt;
-    const auto& shape = m_model[tensor(input)].type.shape;
+    const auto& shape = m_model[tensor(input)].type().shape;
     if (!shape || shape->size() > maxInferredRank
         || std::ranges::any_of(*shape, [](std::int64_t size) { return size > maxOperandSize || size < -1; }))
         return std::nullopt;
@@ -52,30 +52,30 @@ std::optional<Shape> Operands::shape(std::size_t input) const
 
 std::optional<std::vector<double>> Operands::constant(std::size_t input) const
 {
-    const WeightId id = shape(input) ? m_model[tensor(input)].weight : WeightId::None;
+    const WeightId id = shape(input) ? m_model[tensor(input)].weight() : WeightId::None;
     if (id == WeightId::None)
         return std::nullopt;
     const Weight& weight = m_model[id];
-    if (weight.sparsity || !weight.opaqueReason.isEmpty() || weight.type.byteSize() != weight.data.size()
-        || weight.data.size() > 4 * maxConstantValues)
+    if (weight.sparsity() || !weight.opaqueReason().isEmpty() || weight.type().byteSize() != weight.data().size()
+        || weight.data().size() > 4 * maxConstantValues)
         return std::nullopt;
-    switch (weight.type.element) {
+    switch (weight.type().element) {
     case ElementType::Int8:
-        return constantValues<std::int8_t>(weight.data);
+        return constantValues<std::int8_t>(weight.data());
     case ElementType::UInt8:
-        return constantValues<std::uint8_t>(weight.data);
+        return constantValues<std::uint8_t>(weight.data());
     case ElementType::Int16:
-        return constantValues<std::int16_t>(weight.data);
+        return constantValues<std::int16_t>(weight.data());
     case ElementType::UInt16:
-        return constantValues<std::uint16_t>(weight.data);
+        return constantValues<std::uint16_t>(weight.data());
     case ElementType::Int32:
-        return constantValues<std::int32_t>(weight.data);
+        return constantValues<std::int32_t>(weight.data());
     case ElementType::Int64:
-        return constantValues<std::int64_t>(weight.data);
+        return constantValues<std::int64_t>(weight.data());
     case ElementType::Float32:
-        return constantValues<float>(weight.data);
+        return constantValues<float>(weight.data());
     case ElementType::Float16:
-        return constantValues<qfloat16>(weight.data);
+        return constantValues<qfloat16>(weight.data());
     default:
         return std::nullopt;
     }
@@ -84,14 +84,15 @@ std::optional<std::vector<double>> Operands::constant(std::size_t input) const
 bool Operands::dependsOnCaller() const
 {
     return std::ranges::any_of(
-        wire::fieldsAt(wire::contentOf(m_node.bytes), NodeProto::kAttributeFieldNumber), [](const wire::Field& field) {
+        wire::fieldsAt(wire::contentOf(m_node.bytes()), NodeProto::kAttributeFieldNumber),
+        [](const wire::Field& field) {
             return !wire::payloadAt(field.payload, AttributeProto::kRefAttrNameFieldNumber).empty();
         });
 }
 
 ByteView Operands::attribute(std::string_view name) const
 {
-    for (wire::Reader fields(wire::contentOf(m_node.bytes)); fields.next();) {
+    for (wire::Reader fields(wire::contentOf(m_node.bytes())); fields.next();) {
         if (fields->number == NodeProto::kAttributeFieldNumber
             && wire::payloadAt(fields->payload, AttributeProto::kNameFieldNumber).chars() == name)
             return fields->payload;

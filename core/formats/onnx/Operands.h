@@ -9,7 +9,7 @@ class Operands {
 public:
     Operands(const Model& model, const Node& node);
 
-    std::size_t count() const { return m_node.inputs.size(); }
+    std::size_t count() const { return m_node.inputs().size(); }
     /// None if the input is left out.
     TensorId tensor(std::size_t input) const;
     ElementType element(std::size_t input) const;

@@ -62,7 +62,7 @@ WeightReader::WeightReader(wire::Reading& reading)
 {
 }
 
-std::optional<QByteArray> WeightReader::readValues(ByteView tensorProto, Weight& weight)
+std::optional<QByteArray> WeightReader::readValues(ByteView tensorProto, WeightSpec& weight)
 {
     const Bytes& file = m_reading.source.bytes;
     // Elements of less than a byte are packed before they are stored, a byte in each varint.
@@ -117,7 +117,7 @@ std::optional<QByteArray> WeightReader::readValues(ByteView tensorProto, Weight&
     return std::nullopt;
 }
 
-void WeightReader::readExternal(ByteView tensorProto, Weight& weight)
+void WeightReader::readExternal(ByteView tensorProto, WeightSpec& weight)
 {
     const Attributes entries = entriesAt(tensorProto, TensorProto::kExternalDataFieldNumber);
     bool isValid = true;
@@ -142,10 +142,10 @@ void WeightReader::readExternal(ByteView tensorProto, Weight& weight)
     m_reading.report(Severity::Error, "external-data", weight.opaqueReason, m_reading.model.itemAt(tensorProto));
 }
 
-WeightId WeightReader::add(Weight weight, const std::optional<QByteArray>& unpacked)
+WeightId WeightReader::add(const WeightSpec& weight, const std::optional<QByteArray>& unpacked)
 {
-    m_reading.model.tensors[indexOf(weight.tensor)].type = weight.type;
-    const WeightId id = m_reading.add(std::move(weight));
+    m_reading.model.setType(weight.tensor, weight.type);
+    const WeightId id = m_reading.model.add(weight);
     if (unpacked) {
         m_unpacked.push_back(
             {id, static_cast<std::uint64_t>(m_buffer.size()), static_cast<std::uint64_t>(unpacked->size())});
@@ -156,17 +156,17 @@ WeightId WeightReader::add(Weight weight, const std::optional<QByteArray>& unpac
 
 WeightId WeightReader::readDense(ByteView tensorProto, TensorId tensor)
 {
-    Weight weight{.name = m_reading.model[tensor].name, .tensor = tensor, .type = typeOfTensor(tensorProto)};
+    WeightSpec weight{.name = m_reading.model[tensor].name(), .tensor = tensor, .type = typeOfTensor(tensorProto)};
     const auto unpacked = readValues(tensorProto, weight);
-    return add(std::move(weight), unpacked);
+    return add(weight, unpacked);
 }
 
 WeightId WeightReader::readSparse(ByteView sparseTensorProto, TensorId tensor)
 {
     const ByteView values = wire::payloadAt(sparseTensorProto, SparseTensorProto::kValuesFieldNumber);
     const ByteView coordinates = wire::payloadAt(sparseTensorProto, SparseTensorProto::kIndicesFieldNumber);
-    Weight weight{.name = m_reading.model[tensor].name, .tensor = tensor, .type = typeOfTensor(values)};
-    Weight indices{.name = weight.name, .type = typeOfTensor(coordinates)};
+    WeightSpec weight{.name = m_reading.model[tensor].name(), .tensor = tensor, .type = typeOfTensor(values)};
+    WeightSpec indices{.name = weight.name, .type = typeOfTensor(coordinates)};
     const auto unpacked = readValues(values, weight);
     const auto unpackedIndices = readValues(coordinates, indices);
     const auto count = elementCount(*weight.type.shape);
@@ -179,7 +179,7 @@ WeightId WeightReader::readSparse(ByteView sparseTensorProto, TensorId tensor)
     if (!weight.sparsity && weight.opaqueReason.isEmpty())
         weight.opaqueReason =
             Text::tr("The indices of this sparse tensor are external, out of range or not in ascending order.");
-    return add(std::move(weight), unpacked);
+    return add(weight, unpacked);
 }
 
 void WeightReader::finish()
@@ -187,11 +187,12 @@ void WeightReader::finish()
     if (m_unpacked.empty())
         return;
     const Bytes buffer(std::move(m_buffer));
-    Model& model = m_reading.model;
+    ModelBuilder& model = m_reading.model;
     model.files.push_back(
         {.path = Text::tr("%1 (unpacked values)").arg(model.files[0].path), .bytes = buffer, .unpacked = true});
     for (const Unpacked& entry : m_unpacked)
-        model.weights[indexOf(entry.weight)].data = buffer.share(buffer.mid(entry.offset, entry.size));
+        model.change(entry.weight,
+                     [&](WeightSpec& weight) { weight.data = buffer.share(buffer.mid(entry.offset, entry.size)); });
 }
 
 } // namespace tomo::onnx

@@ -23,9 +23,9 @@ private:
     };
 
     /// Returns the values where they had to be unpacked; otherwise `weight` has them.
-    std::optional<QByteArray> readValues(ByteView tensorProto, Weight& weight);
-    void readExternal(ByteView tensorProto, Weight& weight);
-    WeightId add(Weight weight, const std::optional<QByteArray>& unpacked);
+    std::optional<QByteArray> readValues(ByteView tensorProto, WeightSpec& weight);
+    void readExternal(ByteView tensorProto, WeightSpec& weight);
+    WeightId add(const WeightSpec& weight, const std::optional<QByteArray>& unpacked);
 
     wire::Reading& m_reading;
     QByteArray m_buffer;

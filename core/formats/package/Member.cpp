@@ -2,7 +2,7 @@
 
 namespace tomo::package {
 
-Member::Member(Model& merged, ModelPtr model, QString folder)
+Member::Member(ModelBuilder& merged, ModelPtr model, QString folder)
     : m_model(std::move(model))
     , m_folder(std::move(folder))
 {
@@ -17,8 +17,8 @@ Member::Member(Model& merged, ModelPtr model, QString folder)
     note(KernelId(), merged.kernels.size());
     note(SectionId(), merged.sections.size());
     note(ByteRange(), merged.files.size());
+    merged.appendItems(*m_model);
     appendGraphs(merged);
-    appendTensors(merged);
     appendContents(merged);
 }
 
@@ -29,7 +29,7 @@ void Member::shift(std::vector<Id>& ids) const
         id = outward(id);
 }
 
-void Member::appendGraphs(Model& merged) const
+void Member::appendGraphs(ModelBuilder& merged) const
 {
     for (Graph graph : m_model->graphs) {
         shift(graph.nodes);
@@ -37,39 +37,9 @@ void Member::appendGraphs(Model& merged) const
         shift(graph.outputs);
         merged.graphs.push_back(std::move(graph));
     }
-    for (Node node : m_model->nodes) {
-        node.graph = outward(node.graph);
-        for (auto* ports : {&node.inputs, &node.outputs}) {
-            for (Port& port : *ports)
-                port.tensor = outward(port.tensor);
-        }
-        shift(node.controlInputs);
-        shift(node.subgraphs);
-        shift(node.kernels);
-        merged.nodes.push_back(std::move(node));
-    }
 }
 
-void Member::appendTensors(Model& merged) const
-{
-    for (Tensor tensor : m_model->tensors) {
-        tensor.graph = outward(tensor.graph);
-        tensor.weight = outward(tensor.weight);
-        if (tensor.quantization && tensor.quantization->scaleWeight != WeightId::None) {
-            auto quantization = std::make_shared<Quantization>(*tensor.quantization);
-            quantization->scaleWeight = outward(quantization->scaleWeight);
-            quantization->zeroPointWeight = outward(quantization->zeroPointWeight);
-            tensor.quantization = quantization;
-        }
-        merged.tensors.push_back(std::move(tensor));
-    }
-    for (Weight weight : m_model->weights) {
-        weight.tensor = outward(weight.tensor);
-        merged.weights.push_back(std::move(weight));
-    }
-}
-
-void Member::appendContents(Model& merged) const
+void Member::appendContents(ModelBuilder& merged) const
 {
     const std::uint32_t firstSubModel =
         merged.tasks.empty() ? 0 : std::ranges::max_element(merged.tasks, {}, &Task::model)->model + 1;

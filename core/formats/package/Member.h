@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/model/ModelBuilder.h"
 
 #include <array>
 
 namespace tomo::package {
 
-/// A model inside a package. The package's Model holds a copy of its lists, and so its ids shifted.
+/// A model inside a package. The package's Model lists its items too, with their ids shifted.
 class Member {
 public:
     /// Appends the lists of `model` to those of `merged`. `folder` is where it lies: empty, or ending in a slash.
-    Member(Model& merged, ModelPtr model, QString folder);
+    Member(ModelBuilder& merged, ModelPtr model, QString folder);
 
     const Model& model() const { return *m_model; }
     const QString& folder() const { return m_folder; }
@@ -33,9 +33,9 @@ private:
     Value outward(const Value& value) const;
     template <typename Id>
     void shift(std::vector<Id>& ids) const;
-    void appendGraphs(Model& merged) const;
-    void appendTensors(Model& merged) const;
-    void appendContents(Model& merged) const;
+    void appendGraphs(ModelBuilder& merged) const;
+
+    void appendContents(ModelBuilder& merged) const;
 
     ModelPtr m_model;
     QString m_folder;

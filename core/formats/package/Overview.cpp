@@ -7,7 +7,7 @@ namespace {
 
 class OverviewBuilder {
 public:
-    OverviewBuilder(Model& model, const Package& package, const Item& manifest)
+    OverviewBuilder(ModelBuilder& model, const Package& package, const Item& manifest)
         : m_model(model)
         , m_package(package)
         , m_manifest(*package.manifest)
@@ -45,6 +45,8 @@ public:
             if (exists(output))
                 m_graph.outputs.push_back(result(output));
         }
+        for (const NodeSpec& node : m_nodes)
+            m_graph.nodes.push_back(m_model.add(node));
         m_graph.name = Text::tr("Connections");
         m_graph.overview = true;
         m_model.graphs.push_back(std::move(m_graph));
@@ -73,26 +75,26 @@ private:
         return member ? &member->model()[tensorAt(member->model(), endpoint)] : nullptr;
     }
 
-    Node& nodeOf(const Endpoint& endpoint)
+    NodeSpec& nodeOf(const Endpoint& endpoint)
     {
-        const auto [known, isNew] = m_nodes.emplace(std::pair(endpoint.model, endpoint.graph), m_model.nodes.size());
+        const auto [known, isNew] = m_places.emplace(std::pair(endpoint.model, endpoint.graph), m_nodes.size());
         if (!isNew)
-            return m_model.nodes[known->second];
-        Node node{.name = m_manifest.models[endpoint.model], .type = m_manifest.types[endpoint.model], .graph = m_id};
+            return m_nodes[known->second];
+        NodeSpec node{
+            .name = m_manifest.models[endpoint.model], .type = m_manifest.types[endpoint.model], .graph = m_id};
         if (endpoint.graph > 0)
             node.name += ':' + QString::number(endpoint.graph);
         if (const Member* member = memberAt(endpoint); member && endpoint.graph < member->model().graphs.size())
             node.subgraphs.push_back(member->outward(GraphId{endpoint.graph}));
-        m_graph.nodes.push_back(NodeId{static_cast<std::uint32_t>(known->second)});
-        return m_model.nodes.emplace_back(std::move(node));
+        return m_nodes.emplace_back(std::move(node));
     }
 
     /// The prefix keeps its name apart from the member's own tensor, which commands must still find.
     TensorId newTensor(const Endpoint& endpoint, const QString& prefix)
     {
         const Tensor* own = described(endpoint);
-        m_model.tensors.push_back({own ? prefix + ": " + own->name : prefix, own ? own->type : TensorType(), m_id});
-        return TensorId{static_cast<std::uint32_t>(m_model.tensors.size() - 1)};
+        return m_model.add(
+            TensorSpec{own ? prefix + ": " + own->name() : prefix, own ? own->type() : TensorType(), m_id});
     }
 
     TensorId result(const Endpoint& output)
@@ -110,13 +112,13 @@ private:
         if (!m_fed.insert(keyOf(input)).second)
             report(Severity::Error, "package-endpoint",
                    Text::tr("The MANIFEST feeds the input %1 more than once.").arg(input.text));
-        const TensorType& given = m_model[tensor].type;
+        const TensorType& given = m_model[tensor].type();
         const Tensor* own = described(input);
         const auto givenCount = given.shape ? elementCount(*given.shape) : std::nullopt;
-        const auto takenCount = own && own->type.shape ? elementCount(*own->type.shape) : std::nullopt;
+        const auto takenCount = own && own->type().shape ? elementCount(*own->type().shape) : std::nullopt;
         if (givenCount && takenCount && givenCount != takenCount)
             report(Severity::Warning, "package-shape",
-                   Text::tr("The input %1 takes %2, but is fed %3.").arg(input.text, own->type.text(), given.text()));
+                   Text::tr("The input %1 takes %2, but is fed %3.").arg(input.text, own->type().text(), given.text()));
         nodeOf(input).inputs.push_back({tensor, input.text});
     }
 
@@ -125,20 +127,21 @@ private:
         m_model.problems.push_back({severity, code, message, m_manifestItem});
     }
 
-    Model& m_model;
+    ModelBuilder& m_model;
     const Package& m_package;
     const Manifest& m_manifest;
     Item m_manifestItem;
     GraphId m_id;
     Graph m_graph;
-    std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> m_nodes;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> m_places;
+    std::vector<NodeSpec> m_nodes;
     std::map<PortKey, TensorId> m_results;
     std::set<PortKey> m_fed;
 };
 
 } // namespace
 
-void addOverview(Model& model, const Package& package, const Item& manifest)
+void addOverview(ModelBuilder& model, const Package& package, const Item& manifest)
 {
     OverviewBuilder builder(model, package, manifest);
     builder.checkEndpoints();

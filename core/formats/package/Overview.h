@@ -6,6 +6,6 @@ namespace tomo::package {
 
 /// Appends a graph with a node for each model of the MANIFEST, joined as it says, and reports unsound endpoints at
 /// `manifest`. A single model gets no such graph.
-void addOverview(Model& model, const Package& package, const Item& manifest);
+void addOverview(ModelBuilder& model, const Package& package, const Item& manifest);
 
 } // namespace tomo::package

@@ -345,7 +345,7 @@ private:
     const Source& m_source;
     Progress& m_progress;
     std::shared_ptr<Package> m_package = std::make_shared<Package>();
-    Model m_model;
+    ModelBuilder m_model;
     QSet<QString> m_known; ///< The paths of the files that the model has.
 };
 

@@ -126,7 +126,7 @@ std::optional<std::uint32_t> Reading::openBeside(const QString& path)
     return m_opened[fullPath] = static_cast<std::uint32_t>(model.files.size() - 1);
 }
 
-void Reading::attachExternal(Weight& weight, const QString& path, std::uint64_t offset,
+void Reading::attachExternal(WeightSpec& weight, const QString& path, std::uint64_t offset,
                              std::optional<std::uint64_t> length)
 {
     const auto file = openBeside(path);
@@ -142,21 +142,6 @@ void Reading::attachExternal(Weight& weight, const QString& path, std::uint64_t 
     weight.opaqueReason = Text::tr("The data of \"%1\" (%2 bytes at offset %3) runs past the end of \"%4\".")
                               .arg(weight.name, QString::number(length.value_or(0)), QString::number(offset), path);
     report(Severity::Error, "data-past-end", weight.opaqueReason, ByteRange{*file, std::min(offset, bytes.size())});
-}
-
-TensorId Reading::add(Tensor tensor)
-{
-    model.tensors.push_back(std::move(tensor));
-    return static_cast<TensorId>(model.tensors.size() - 1);
-}
-
-WeightId Reading::add(Weight weight)
-{
-    const auto id = static_cast<WeightId>(model.weights.size());
-    if (weight.tensor != TensorId::None)
-        model.tensors[indexOf(weight.tensor)].weight = id;
-    model.weights.push_back(std::move(weight));
-    return id;
 }
 
 QString folderPrefixOf(const QString& path)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/protobuf/Fields.h"
-#include "core/model/Model.h"
+#include "core/model/ModelBuilder.h"
 
 #include <QHash>
 #include <QSet>
@@ -47,14 +47,11 @@ public:
     /// The position in `model.files` of a file named relative to the main one. A failure is reported once.
     std::optional<std::uint32_t> openBeside(const QString& path);
     /// Gives `weight` its bytes, or else the reason why it has none. No length means the rest of the file.
-    void attachExternal(Weight& weight, const QString& path, std::uint64_t offset, std::optional<std::uint64_t> length);
-
-    TensorId add(Tensor tensor);
-    /// Also ties the weight and its tensor together.
-    WeightId add(Weight weight);
+    void attachExternal(WeightSpec& weight, const QString& path, std::uint64_t offset,
+                        std::optional<std::uint64_t> length);
 
     const Source& source;
-    Model model;
+    ModelBuilder model;
 
 private:
     QHash<QString, std::optional<std::uint32_t>> m_opened;

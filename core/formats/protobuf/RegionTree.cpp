@@ -33,14 +33,15 @@ RegionTree::RegionTree(const Model& model, std::uint32_t file)
         for (std::uint32_t index = 0; index < count; ++index) {
             const Id id{index};
             if constexpr (std::is_same_v<Id, TensorId>) {
-                if (model[id].producer != NodeId::None)
+                if (model[id].producer() != NodeId::None)
                     continue;
             }
             const ByteView bytes = model.bytesOf(id);
             if (!m_file.contains(bytes))
                 continue;
             if constexpr (std::is_same_v<Id, NodeId>)
-                add(bytes, model[id].label.isEmpty() ? model.nameOf(id) : model[id].label, kind, id, model[id].type);
+                add(bytes, model[id].label().isEmpty() ? model.nameOf(id) : model[id].label(), kind, id,
+                    model[id].type());
             else
                 add(bytes, model.nameOf(id), kind, id);
         }

@@ -1,5 +1,6 @@
 #include "core/analysis/ByteMapSizes.h"
 #include "core/analysis/ByteSearch.h"
+#include "core/model/ModelBuilder.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -80,15 +81,17 @@ private slots:
     void duplicateAndUnusedWeightsAreSetApart()
     {
         const Bytes file(QByteArray("aaaabbbbaaaacc"));
-        Model model;
+        ModelBuilder model;
         model.files = {{"file", file}};
         const std::vector<std::pair<int, int>> places{{0, 4}, {4, 4}, {8, 4}, {12, 2}, {4, 4}};
         for (std::uint32_t index = 0; index < places.size(); ++index) {
             const auto [offset, size] = places[index];
-            model.weights.push_back({.tensor = TensorId{index}, .data = file.share(file.mid(offset, size))});
-            model.tensors.push_back(
-                {.weight = WeightId{index}, .consumers = std::vector(index == 3 ? 0 : 1, NodeId{0})});
+            const TensorId tensor = model.add(TensorSpec());
+            model.add(WeightSpec{.tensor = tensor, .data = file.share(file.mid(offset, size))});
+            if (index != 3)
+                model.add(NodeSpec{.inputs = {{tensor}}});
         }
+        model.link();
         Progress progress;
         const auto shares = sizeShares(model, 0, ByteMap({region("weight", 0, 14)}, model.files[0]), progress);
         QCOMPARE(shares.size(), 3U);

@@ -41,16 +41,17 @@ private slots:
         Sketch sketch = chain();
         sketch.apply("Relu", "third", {sketch.tensor("lost", {4})}, {4});
         QCOMPARE(findings(sketch), QStringList{"warning dangling-edge"});
-        sketch.model.tensors[indexOf(sketch.lastNode().inputs[0].tensor)].isUnresolved = true;
+        sketch.model.change(sketch.model.nodes.back().inputs()[0].tensor,
+                            [](TensorSpec& lost) { lost.isUnresolved = true; });
         QCOMPARE(findings(sketch), QStringList{"error dangling-edge"});
     }
 
     void aCycleIsAnErrorUnlessItIsALoopsBackEdge()
     {
         Sketch sketch = chain();
-        sketch.model.nodes[0].controlInputs = {NodeId{1}};
+        sketch.model.change(NodeId{0}, [&](NodeSpec& spec) { spec.controlInputs = {NodeId{1}}; });
         QCOMPARE(findings(sketch), QStringList{"error cycle"});
-        sketch.lastNode().type = "NextIteration";
+        sketch.model.change(NodeId{1}, [](NodeSpec& node) { node.type = "NextIteration"; });
         QCOMPARE(findings(sketch), QStringList());
     }
 
@@ -66,7 +67,7 @@ private slots:
     {
         for (const std::int64_t length : {3, 5}) {
             Sketch sketch = chain();
-            sketch.model.weights[0].type.shape = Shape{length};
+            sketch.model.change(WeightId{0}, [&](WeightSpec& spec) { spec.type.shape = Shape{length}; });
             QCOMPARE(findings(sketch), QStringList{"error weight-size"});
         }
     }

@@ -50,8 +50,9 @@ private slots:
         Sketch sketch;
         sketch.apply("Conv2D", "conv", {sketch.input("x", {1, 1, 4, 4, 16}), sketch.weight("w", {1, 1, 16, 16})},
                      {1, 1, 4, 4, 16});
-        sketch.model.weights[0].type.logicalShape = Shape{5, 3, 1, 1};
-        sketch.model.tensors.back().type.logicalShape = Shape{1, 5, 4, 4};
+        sketch.model.change(WeightId{0}, [&](WeightSpec& spec) { spec.type.logicalShape = Shape{5, 3, 1, 1}; });
+        sketch.model.change(TensorId(sketch.model.tensors.size() - 1),
+                            [&](TensorSpec& spec) { spec.type.logicalShape = Shape{1, 5, 4, 4}; });
         const Cost cost = costOf(*sketch.finish(), NodeId{0});
         QCOMPARE(cost.parameters, 15U);
         QCOMPARE(cost.macs, 240U);

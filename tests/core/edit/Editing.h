@@ -70,7 +70,7 @@ inline Result<void> saveAndWait(Document& document, const QString& path)
 inline NodeId firstOperator(const Model& model)
 {
     const auto found = std::ranges::find_if(model.nodes, [&](const Node& node) {
-        return node.role == NodeRole::Operator && !node.outputs.empty() && !model[node.graph].overview;
+        return node.role() == NodeRole::Operator && !node.outputs().empty() && !model[node.graph()].overview;
     });
     return found == model.nodes.end() ? NodeId::None : static_cast<NodeId>(found - model.nodes.begin());
 }
@@ -79,7 +79,7 @@ inline NodeId firstOperator(const Model& model)
 inline edits::SetWeight weightChange(const Model& model, char byte)
 {
     const auto largest =
-        std::ranges::max_element(model.weights, {}, [](const Weight& each) { return each.data.size(); });
+        std::ranges::max_element(model.weights, {}, [](const Weight& each) { return each.data().size(); });
     return {static_cast<WeightId>(largest - model.weights.begin()), Bytes(QByteArray(1, byte))};
 }
 

@@ -14,7 +14,7 @@ class HistoryTest : public QObject {
     }
     static QString nameNow(const Document& document)
     {
-        return (*document.model())[firstOperator(*document.model())].name;
+        return (*document.model())[firstOperator(*document.model())].name();
     }
 
     // Too large to be put together in memory.
@@ -98,7 +98,7 @@ private slots:
         const edits::SetWeight change = weightChange(**model, 0x21);
         const auto patched = Revision(*model).after(change, progress);
         VERIFY_OK(patched);
-        QCOMPARE((*patched->model())[change.weight].data.read<std::uint8_t>(0), 0x21);
+        QCOMPARE((*patched->model())[change.weight].data().read<std::uint8_t>(0), 0x21);
         QVERIFY(!patched->workingFileOf(patched->model()->source.bytes));
 
         const auto moved = patched->after(edits::Rename{firstOperator(**model), QString(300, 'n')}, progress);

@@ -49,7 +49,7 @@ class PromisesTest : public QObject {
         const std::vector<Edit> choices{
             edits::Rename{node, name},
             edits::Rename{tensor, name},
-            edits::Rename{model[node].graph, name},
+            edits::Rename{model[node].graph(), name},
             edits::Rename{{}, name.left(12)},
             edits::SetAttribute{node, attribute.name, attribute.value},
             edits::SetAttribute{node, name, 7},
@@ -58,7 +58,7 @@ class PromisesTest : public QObject {
             edits::AddPartition{200, Bytes(name.toUtf8())},
             edits::RemoveNode{node},
             edits::BypassNode{node},
-            edits::InsertNode{tensor, model[node].type, name},
+            edits::InsertNode{tensor, model[node].type(), name},
             edits::ExposeOutput{tensor},
             edits::Extract{{}, {tensor}},
             edits::DropUnused{},
@@ -76,7 +76,7 @@ class PromisesTest : public QObject {
         std::vector<QByteArray> contents;
         contents.reserve(model.weights.size());
         for (const Weight& weight : model.weights)
-            contents.push_back(weight.data.copy());
+            contents.push_back(weight.data().copy());
         return contents;
     }
 
@@ -125,7 +125,7 @@ private slots:
         }
         VERIFY_OK(revision);
         const Model& after = *revision->model();
-        QVERIFY(after[node].name.endsWith(rename.name));
+        QVERIFY(after[node].name().endsWith(rename.name));
         QVERIFY(weightContents(after) == weightContents(before));
         QVERIFY(bystanders(after) == bystanders(before));
         QCOMPARE(after.nodes.size(), before.nodes.size());
@@ -134,7 +134,7 @@ private slots:
         const auto keysOf = [&](const Model& model) {
             QStringList keys;
             for (const Attribute& attribute : model.attributes(node))
-                keys.append(QString(attribute.name).remove(model[node].name));
+                keys.append(QString(attribute.name).remove(model[node].name()));
             return keys;
         };
         QCOMPARE(keysOf(after), keysOf(before));

@@ -157,7 +157,7 @@ private slots:
         VERIFY_OK(applyAndWait(*m_document, edits::Rename{firstOperator(*m_document->model()), "top-secret"}));
         VERIFY_OK(saveAndWait(*m_document, m_path));
         const Model& model = *m_document->model();
-        const QByteArray values = model[weightChange(model, 0).weight].data.mid(0, 32).copy();
+        const QByteArray values = model[weightChange(model, 0).weight].data().mid(0, 32).copy();
         for (const auto& [name, content] : filesBelow(m_folder->path()))
             QVERIFY2(!content.contains("top-secret") && !content.contains(values) && !content.contains(key),
                      qPrintable(name));

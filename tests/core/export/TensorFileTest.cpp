@@ -12,8 +12,8 @@ class TensorFileTest : public QObject {
 
     static Model mixedModel()
     {
-        Model model;
-        const auto add = [&](const QString& name, Weight weight, const std::optional<Quantization>& by = {}) {
+        ModelBuilder model;
+        const auto add = [&](const QString& name, WeightSpec weight, const std::optional<Quantization>& by = {}) {
             weight.name = name;
             addWeight(model, std::move(weight), by);
         };

@@ -1,6 +1,7 @@
 #include "core/items/ModelTree.h"
 #include "core/items/FactTree.h"
 #include "core/items/ProblemTable.h"
+#include "core/model/ModelBuilder.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -51,14 +52,15 @@ private slots:
         ProblemTable problems;
         const QAbstractItemModelTester problemsTester(&problems);
         problems.present(model, {{Severity::Warning, "code", "A sentence.", NodeId{0}}});
-        QCOMPARE(problems.index(0, ProblemTable::PlaceColumn).data(), model->nodes[0].name);
+        QCOMPARE(problems.index(0, ProblemTable::PlaceColumn).data(), model->nodes[0].name());
     }
 
     void aLargeModelFillsItsCostlyFoldersOnRequest()
     {
-        auto model = std::make_shared<Model>(Model{.graphs = {{.name = "main"}}});
+        auto model = std::make_shared<ModelBuilder>();
+        model->graphs = {{.name = "main"}};
         for (std::uint32_t index = 0; index < 6000; ++index) {
-            model->nodes.push_back({.name = 'n' + QString::number(index), .graph = GraphId{0}});
+            model->add(NodeSpec{.name = 'n' + QString::number(index), .graph = GraphId{0}});
             model->graphs[0].nodes.push_back(NodeId{index});
         }
         ModelTree tree;

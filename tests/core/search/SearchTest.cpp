@@ -1,4 +1,5 @@
 #include "core/analysis/Search.h"
+#include "core/model/ModelBuilder.h"
 #include "tests/support/Test.h"
 
 namespace tomo {
@@ -6,14 +7,13 @@ namespace tomo {
 class SearchTest : public QObject {
     Q_OBJECT
 
-    Model m_model;
+    ModelBuilder m_model;
 
     void addNode(const QString& name, const QString& type, ElementType element, const Shape& shape,
                  const QStringList& origins = {})
     {
-        const TensorId result{static_cast<std::uint32_t>(m_model.tensors.size())};
-        m_model.tensors.push_back({.name = name, .type = {.element = element, .shape = shape}});
-        m_model.nodes.push_back({.name = name, .type = type, .outputs = {{result}}, .origins = origins});
+        const TensorId result = m_model.add(TensorSpec{.name = name, .type = {.element = element, .shape = shape}});
+        m_model.add(NodeSpec{.name = name, .type = type, .outputs = {{result}}, .origins = origins});
     }
 
 private slots:

@@ -1,5 +1,6 @@
 #include "core/analysis/numbers/UserNumbers.h"
 #include "core/items/NumbersTable.h"
+#include "core/model/ModelBuilder.h"
 #include "tests/support/Test.h"
 
 #include <QAbstractItemModelTester>
@@ -10,8 +11,12 @@ namespace tomo {
 class UserNumbersTest : public QObject {
     Q_OBJECT
 
-    const ModelPtr m_model = std::make_shared<Model>(
-        Model{.nodes = {{.name = "a;b"}, {.name = "卷积"}, {.name = "fused", .origins = {"conv", "bn"}}}});
+    const ModelPtr m_model = [] {
+        ModelBuilder model;
+        for (const NodeSpec& node : {NodeSpec{"a;b"}, {"卷积"}, {.name = "fused", .origins = {"conv", "bn"}}})
+            model.add(node);
+        return std::make_shared<const Model>(model.finish());
+    }();
 
 private slots:
     void sheetsAsTheyAreSavedGiveTheSameNumbers_data()

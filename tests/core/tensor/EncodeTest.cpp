@@ -12,18 +12,21 @@ class EncodeTest : public QObject {
 
     static StoredTensor arrayOf(const Shape& shape, const std::vector<float>& values)
     {
-        return *storedTensorOf(weightOf(ElementType::Float32, shape, bytesOfList(values)));
+        return *storedTensorOf(modelOfWeight(weightOf(ElementType::Float32, shape, bytesOfList(values)))[onlyWeight]);
     }
 
-    static Model applied(Model model, const Result<WeightChange>& change)
+    static Model applied(const Model& before, const Result<WeightChange>& change)
     {
+        ModelBuilder model(before);
         if (!change) {
             qWarning() << change.error().message;
             return model;
         }
         const QByteArray data = change->edit.data.copy();
-        model.weights[0].data =
-            Bytes(model.weights[0].data.copy().replace(static_cast<qsizetype>(change->edit.offset), data.size(), data));
+        model.change(WeightId{0}, [&](WeightSpec& spec) {
+            spec.data = Bytes(
+                model.weights[0].data().copy().replace(static_cast<qsizetype>(change->edit.offset), data.size(), data));
+        });
         return model;
     }
 
@@ -63,7 +66,8 @@ for code, end, order, version in itertools.product('i1 u2 i4 u8 f2 f4 f8 c8 c16'
 
     void aLogicalArrayLeavesPaddingAndSpareBytesAlone()
     {
-        Weight weight = weightOf(ElementType::Float16, {1, 1, 16, 16}, Bytes(QByteArray(512 + 32, '\0')), "FRACTAL_NZ");
+        WeightSpec weight =
+            weightOf(ElementType::Float16, {1, 1, 16, 16}, Bytes(QByteArray(512 + 32, '\0')), "FRACTAL_NZ");
         weight.type.logicalShape = {2, 2};
         const Model model = modelOfWeight(weight);
         const auto change = encodeArray(model, onlyWeight, arrayOf({2, 2}, {1, 2, 3, 4.0001F}), {}, m_progress);

@@ -37,8 +37,8 @@ private slots:
             const auto blocked = TensorValues::of(plain, onlyWeight, {.layout = layout});
             VERIFY_OK(blocked);
 
-            Weight stored = weightOf(ElementType::Float32, blocked->shape(),
-                                     Bytes(blocked->bytes(0, blocked->count(), ElementType::Float32)), layout);
+            WeightSpec stored = weightOf(ElementType::Float32, blocked->shape(),
+                                         Bytes(blocked->bytes(0, blocked->count(), ElementType::Float32)), layout);
             stored.type.logicalShape = shape;
             stored.type.logicalLayout = order;
             const Model model = modelOfWeight(stored);
@@ -121,7 +121,7 @@ print('same'))"),
 
     void anUnknownOrderIsShownAsStoredAndSaysSo()
     {
-        Weight weight = countingWeight({2, 16}, "FRACTAL_DECONV");
+        WeightSpec weight = countingWeight({2, 16}, "FRACTAL_DECONV");
         weight.type.logicalShape = {2, 4, 2, 2};
         const auto values = TensorValues::of(modelOfWeight(weight), onlyWeight, {.logical = true});
         QCOMPARE(values->shape(), (Shape{2, 16}));

@@ -14,7 +14,10 @@ namespace tomo {
 class StatisticsTest : public QObject {
     Q_OBJECT
 
-    static TensorValues valuesOf(const Weight& weight) { return *TensorValues::of(modelOfWeight(weight), onlyWeight); }
+    static TensorValues valuesOf(const WeightSpec& weight)
+    {
+        return *TensorValues::of(modelOfWeight(weight), onlyWeight);
+    }
 
     template <typename T>
     Statistics figuresOf(ElementType type, const std::vector<T>& values)
@@ -39,7 +42,7 @@ private slots:
         const Bytes bytes(noise);
         QString cases;
         for (auto type = ElementType::Bool; type <= ElementType::Float64; type = ElementType(int(type) + 1)) {
-            const Weight weight = weightOf(type, {49999}, bytes.share(bytes.mid(1)));
+            const WeightSpec weight = weightOf(type, {49999}, bytes.share(bytes.mid(1)));
             VERIFY_OK(exportTensor(modelOfWeight(weight), onlyWeight, {}, folder.filePath(nameOf(type) + ".npy"),
                                    m_progress));
             for (const std::int64_t target : targets) {
@@ -86,8 +89,9 @@ print(len(cases)))"),
     {
         QVERIFY(std::isnan(figuresOf<float>(ElementType::Float32, {}).mean));
         QCOMPARE(statisticsOf(valuesOf(countingWeight({})), m_progress)->max, 1);
-        const Weight wide = weightOf(ElementType::Int64, {2}, bytesOfList<std::int64_t>({INT64_MAX - 1, 3}));
-        QVERIFY(exactRangeOf(wide, *statisticsOf(valuesOf(wide), m_progress)).second == Value(INT64_MAX - 1));
+        const WeightSpec wide = weightOf(ElementType::Int64, {2}, bytesOfList<std::int64_t>({INT64_MAX - 1, 3}));
+        QVERIFY(exactRangeOf(modelOfWeight(wide)[onlyWeight], *statisticsOf(valuesOf(wide), m_progress)).second
+                == Value(INT64_MAX - 1));
     }
 
     void theDistributionHasBinsChannelsAndOutliers()

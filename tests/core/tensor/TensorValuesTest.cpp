@@ -12,14 +12,14 @@ class TensorValuesTest : public QObject {
 
     using Numbers = std::vector<double>;
 
-    static Weight bytesWeight(const Shape& shape, const std::vector<std::int8_t>& values)
+    static WeightSpec bytesWeight(const Shape& shape, const std::vector<std::int8_t>& values)
     {
         return weightOf(ElementType::Int8, shape, bytesOfList(values));
     }
 
-    static Weight sparseWeight(const Sparsity::Level& compressed)
+    static WeightSpec sparseWeight(const Sparsity::Level& compressed)
     {
-        Weight weight = bytesWeight({4, 4}, {1, 0, 0, 4, 2, 3, 0, 0, 5, 0, 0, 6});
+        WeightSpec weight = bytesWeight({4, 4}, {1, 0, 0, 4, 2, 3, 0, 0, 5, 0, 0, 6});
         weight.sparsity = std::make_shared<Sparsity>(Sparsity{{0, 1, 2, 3}, {0, 1}, {{2}, compressed, {2}, {2}}});
         return weight;
     }
@@ -39,7 +39,7 @@ class TensorValuesTest : public QObject {
 private slots:
     void dequantizesPerTensorAndPerChannel()
     {
-        const Weight weight = bytesWeight({2, 3}, {1, 2, 3, 4, 5, 6});
+        const WeightSpec weight = bytesWeight({2, 3}, {1, 2, 3, 4, 5, 6});
         const auto real = [&](const Quantization& by, const QString& slice = {}) {
             return allValues(modelOfWeight(weight, by), {.real = true, .slice = slice});
         };
@@ -56,7 +56,7 @@ private slots:
 
     void dequantizesBlockwise()
     {
-        Model model = modelOfWeight(countingWeight({2, 2}));
+        ModelBuilder model = modelOfWeight(countingWeight({2, 2}));
         const WeightId weight =
             addWeight(model, weightOf(ElementType::Int4, {2, 3}, Bytes(QByteArray::fromHex("11f111"))),
                       Quantization{.scaleWeight = onlyWeight, .blockSize = 2});
@@ -65,11 +65,11 @@ private slots:
 
     void channelsOfABlockedLayoutKeepTheirScales()
     {
-        Weight weight = weightOf(ElementType::Float32, {2, 1, 1, 1}, bytesOfList(std::vector<std::int8_t>(512 + 32, 3)),
-                                 "FRACTAL_Z");
+        WeightSpec weight = weightOf(ElementType::Float32, {2, 1, 1, 1},
+                                     bytesOfList(std::vector<std::int8_t>(512 + 32, 3)), "FRACTAL_Z");
         weight.actualElement = ElementType::Int8;
         weight.blockedShape = {1, 1, 16, 32};
-        const Model model = modelOfWeight(weight, Quantization{{1, 10}});
+        const ModelBuilder model = modelOfWeight(weight, Quantization{{1, 10}});
         QCOMPARE(allValues(model, {.logical = true, .real = true}), (Numbers{3, 30}));
         QCOMPARE(allValues(model, {.real = true, .slice = "0, 0, :3, :2"}), (Numbers{3, 0, 30, 0, 0, 0}));
     }
@@ -96,7 +96,7 @@ private slots:
 
     void whatCannotBeDecodedSaysWhy()
     {
-        const auto cause = [](const Weight& weight, const std::optional<Quantization>& by = {}) {
+        const auto cause = [](const WeightSpec& weight, const std::optional<Quantization>& by = {}) {
             return TensorValues::of(modelOfWeight(weight, by), onlyWeight, {.real = true}).error().message;
         };
         QVERIFY(cause(bytesWeight({2, 3}, {1})).contains("needs 6 bytes, but only 1"));
@@ -107,7 +107,7 @@ private slots:
 
     void smallConstantsHaveAShortText()
     {
-        const auto text = [](const Weight& weight) { return smallConstantText(modelOfWeight(weight), onlyWeight); };
+        const auto text = [](const WeightSpec& weight) { return smallConstantText(modelOfWeight(weight), onlyWeight); };
         QCOMPARE(text(bytesWeight({4}, {0, 3, 1, -1})), "[0, 3, 1, -1]");
         QCOMPARE(text(countingWeight({2, 1, 2})), "[[1, 2], [3, 4]]");
         QCOMPARE(text(countingWeight({})), "1");
@@ -128,7 +128,7 @@ private slots:
             (QStringList{"error weight-nan The weight \"w\" holds NaN in 2 of its 12 values, first at [0, 2].",
                          "error weight-infinity The weight \"w\" is infinite in 1 of its 12 values, first at [2, 0].",
                          "warning weight-dead-channel In the weight \"w\", 1 of 3 channels are all zero: 1."}));
-        const Weight quantized = bytesWeight({4, 2}, {1, 5, 2, 5, 3, 5, 4, 5});
+        const WeightSpec quantized = bytesWeight({4, 2}, {1, 5, 2, 5, 3, 5, 4, 5});
         QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, 1}, {0, 5}, 1})).value(0).endsWith("all zero: 1."));
         QVERIFY(findings(modelOfWeight(quantized, Quantization{{1, -1}, {}, 1}))
                     .value(0)

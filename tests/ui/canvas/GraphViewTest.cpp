@@ -89,7 +89,7 @@ private slots:
         shown.click(shown.rectOf("n3").topLeft() + QPointF(9, 9), Qt::ControlModifier);
         QCOMPARE(shown.workspace.selection().nodes().size(), 2);
         shown.click(QPointF(shown.rectOf("n2").center().x(), shown.rectOf("n2").top() - 10));
-        QCOMPARE(shown.workspace.selection().current(), Item(shown.workspace.model()->nodes[1].outputs[0].tensor));
+        QCOMPARE(shown.workspace.selection().current(), Item(shown.workspace.model()->nodes[1].outputs()[0].tensor));
         for (int step = 0; step < 20; ++step)
             shown.type(Qt::Key_Down);
         QCOMPARE(shown.selected(), "n21");
@@ -157,7 +157,7 @@ private slots:
     void theOddInstanceIsOneKeyAway()
     {
         Network network = Network::ofBlocks(200, false);
-        network.model.nodes[6 * 150 + 4].type = "Sigmoid";
+        network.model.change(NodeId(6 * 150 + 4), [&](NodeSpec& spec) { spec.type = "Sigmoid"; });
         ShownGraph shown(network.finish());
         QVERIFY(describeBox(shown.scene(), shown.scene().frames[0]).contains("Instance 151 differs"));
         shown.type(Qt::Key_X);
@@ -183,7 +183,7 @@ private slots:
     {
         Network network;
         const TensorId call = network.add("While", {network.input("x")}, "loop");
-        network.producerOf(call).subgraphs = {network.beginGraph("<b>body")};
+        network.changeProducer(call, [&](NodeSpec& node) { node.subgraphs = {network.beginGraph("<b>body")}; });
         network.add("Relu", {network.input("y")}, "inner");
         ShownGraph shown(network.finish());
         shown.canvas.panBy({20, 30});
@@ -215,7 +215,7 @@ private slots:
         ShownGraph shown(network.finish());
         shown.select("n40");
         const QRectF place = shown.rectOf("n40");
-        network.model.nodes[2].inputs.push_back({network.literal("1")});
+        network.model.change(NodeId{2}, [&](NodeSpec& node) { node.inputs.push_back({network.literal("1")}); });
         shown.workspace.document().reset(network.finish());
         waitUntilSettled(shown.view);
         QCOMPARE(&shown.scene().model(), shown.workspace.model().get());
@@ -250,7 +250,7 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             Network network = Network::ofBlocks(5, round % 2);
             for (int extra = 0; extra < round / 4; ++extra) {
-                Node& node = network.model.nodes[random() % 30];
+                NodeExtras& node = network.model.extras(NodeId(random() % 30));
                 node.controlInputs.push_back(static_cast<NodeId>(random() % 30));
             }
             SceneRequest request{.structure = std::make_shared<Structure>(network.finish(), GraphId{0})};
@@ -277,7 +277,7 @@ private slots:
                 ScenePainter(marks, Theme::dark()).paint(painter, {}, image.rect());
                 QCOMPARE(geometryOf(*marks.scene()).overlaps(), 0);
                 for (const NodeId node : model->graphs[graph].nodes)
-                    QVERIFY((*model)[node].role != NodeRole::Operator || marks.scene()->boxOf(node) != Scene::none);
+                    QVERIFY((*model)[node].role() != NodeRole::Operator || marks.scene()->boxOf(node) != Scene::none);
             }
         }
     }

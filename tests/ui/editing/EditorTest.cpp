@@ -59,18 +59,18 @@ private slots:
     void f2RenamesAndKeepsTheSelection()
     {
         Desk desk("sample.circle");
-        const QString old = desk.model()[desk.node].name;
+        const QString old = desk.model()[desk.node].name();
         desk.renameTo("stem");
-        QCOMPARE(desk.model()[desk.node].name, "stem");
+        QCOMPARE(desk.model()[desk.node].name(), "stem");
         QVERIFY(desk.workspace.selection().current() == Item(desk.node));
         desk.editor.undoStack()->undo();
-        QCOMPARE(desk.model()[desk.node].name, old);
+        QCOMPARE(desk.model()[desk.node].name(), old);
     }
 
     void aTakenNameIsReportedAndChangesNothing()
     {
         Desk desk("sample.circle");
-        const QString taken = desk.model().nodes.back().name;
+        const QString taken = desk.model().nodes.back().name();
         desk.dialogs.expect([&](QDialog& dialog) {
             DialogScript::typeAndEnter(dialog, taken);
             if (const auto* error = dialog.findChild<QLabel*>("error"); !dialog.isVisible())
@@ -206,7 +206,7 @@ private slots:
         QVERIFY(!desk.editor.confirmClose());
         desk.dialogs.expect([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         QVERIFY(desk.editor.confirmClose());
-        QCOMPARE((**openModel(desk.folder.filePath("sample.circle")))[desk.node].name, "stem");
+        QCOMPARE((**openModel(desk.folder.filePath("sample.circle")))[desk.node].name(), "stem");
     }
 
     void aNewErrorIsShownBeforeTheFileIsReplaced()

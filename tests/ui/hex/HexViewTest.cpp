@@ -49,11 +49,11 @@ private slots:
     {
         const Model& model = *m_workspace->model();
         const WeightId weight = weightChange(model, 0).weight;
-        const ByteRange range = *model.locate(model[weight].data);
+        const ByteRange range = *model.locate(model[weight].data());
         m_workspace->selection().select(weight);
         QCOMPARE(m_grid->state().first(), range.offset);
         QCOMPARE(m_grid->state().last(), range.offset + range.size - 1);
-        QVERIFY(shown("owner").contains(model[weight].name));
+        QVERIFY(shown("owner").contains(model[weight].name()));
 
         m_workspace->selection().select({});
         QTest::mouseClick(m_grid->viewport(), Qt::LeftButton, {}, pointOf(4, 3));

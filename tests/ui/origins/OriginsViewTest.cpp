@@ -19,8 +19,8 @@ private slots:
         sketch.model.sourceOperators = {"conv", "bn", "fold"};
         sketch.apply("Scale", "scaled", {sketch.apply("Conv2D", "fused", {sketch.input("x", {4})}, {4})}, {4});
         const ModelPtr unrecorded = sketch.finish();
-        sketch.model.nodes[0].origins = {"conv", "bn"};
-        sketch.model.nodes[1].origins = {"bn"};
+        sketch.model.change(NodeId{0}, [&](NodeSpec& spec) { spec.origins = {"conv", "bn"}; });
+        sketch.model.change(NodeId{1}, [&](NodeSpec& spec) { spec.origins = {"bn"}; });
         Workspace workspace(sketch.finish());
         OriginsView view(workspace);
         QVERIFY(showWithTestedTables(view) && waitForJobs(view));

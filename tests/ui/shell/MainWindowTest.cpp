@@ -130,7 +130,7 @@ private slots:
         press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), model().graphs[0].name);
         click(facts, rowNamed(facts, "Range").siblingAtColumn(1));
-        QVERIFY(selection().current() == model().itemAt(model()[node].bytes));
+        QVERIFY(selection().current() == model().itemAt(model()[node].bytes()));
         QVERIFY(tab().currentView()->inherits("tomo::HexView"));
     }
 
@@ -282,7 +282,7 @@ private slots:
     {
         open(fixture("sample.circle"));
         const QString csv = m_folder->filePath("times.csv");
-        VERIFY_OK(writeFile(csv, "node;µs\n" + model().nodes[2].name.toUtf8() + ";7,5\n"));
+        VERIFY_OK(writeFile(csv, "node;µs\n" + model().nodes[2].name().toUtf8() + ";7,5\n"));
         static_cast<NumbersView*>(tab().showView("numbers"))->load(csv);
         settle();
         QCOMPARE(tab().workspace().overlays().colouring()->values[2], 7.5);

@@ -107,10 +107,10 @@ class WeightsViewTest : public QObject {
         QVERIFY(waitForJobs(*m_view));
     }
 
-    static Model variedModel()
+    static ModelBuilder variedModel()
     {
-        Model model;
-        const auto add = [&](const QString& name, Weight weight, const std::optional<Quantization>& by = {}) {
+        ModelBuilder model;
+        const auto add = [&](const QString& name, WeightSpec weight, const std::optional<Quantization>& by = {}) {
             weight.name = name;
             addWeight(model, std::move(weight), by);
         };
@@ -192,8 +192,8 @@ private slots:
         QCOMPARE(m_edits[0].data.read<std::int8_t>(0), -6);
         QCOMPARE(failures.size(), 1);
 
-        Model next = variedModel();
-        next.weights[2].data = bytesOfList<std::int8_t>({2, -6, -5, 0});
+        ModelBuilder next = variedModel();
+        next.change(WeightId{2}, [&](WeightSpec& spec) { spec.data = bytesOfList<std::int8_t>({2, -6, -5, 0}); });
         m_workspace->document().reset(held(next));
         QCOMPARE(label("current"), "[1] = -1.5");
     }
@@ -253,7 +253,7 @@ private slots:
 
     void theGridReachesRowsBeyond32Bits()
     {
-        Weight weight = countingWeight({1});
+        WeightSpec weight = countingWeight({1});
         weight.type.shape = {1 << 17, 1 << 16, 1};
         std::vector<std::int32_t> segments((1 << 17) + 1);
         segments.back() = 1;

@@ -23,17 +23,17 @@ GraphDraft::GraphDraft(Patch& patch)
     for (const ByteView op : m_contents.ops)
         m_nextId = std::max(m_nextId, std::min<std::int64_t>(integerOf(op, OpField::Id), INT32_MAX) + 1);
     for (const NodeId node : graph().nodes)
-        m_outputNode = m_model[node].role == NodeRole::Output ? node : m_outputNode;
+        m_outputNode = m_model[node].role() == NodeRole::Output ? node : m_outputNode;
 }
 
 GraphDraft::Feed GraphDraft::feedOf(TensorId tensor) const
 {
-    const NodeId id = m_model[tensor].producer;
-    const auto& outputs = m_model[id].outputs;
+    const NodeId id = m_model[tensor].producer();
+    const auto& outputs = m_model[id].outputs();
     const auto slot = std::ranges::find(outputs, tensor, &Port::tensor) - outputs.begin();
-    const QByteArray desc = m_model[tensor].bytes.copy();
+    const QByteArray desc = m_model[tensor].bytes().copy();
     return {payloadOf(m_contents.ops[indexOf(id)], OpField::Name).copy() + ':' + QByteArray::number(qint64(slot)), desc,
-            m_model[id].role == NodeRole::Constant, desc};
+            m_model[id].role() == NodeRole::Constant, desc};
 }
 
 std::vector<GraphDraft::Feed>& GraphDraft::inputsOf(NodeId node)
@@ -73,8 +73,8 @@ void GraphDraft::rewire(NodeId node, std::size_t slot, const Feed& feed)
 
 void GraphDraft::redirect(TensorId tensor, const Feed& feed)
 {
-    for (const NodeId user : m_model[tensor].consumers) {
-        const auto& inputs = m_model[user].inputs;
+    for (const NodeId user : m_model[tensor].consumers()) {
+        const auto& inputs = m_model[user].inputs();
         for (std::size_t slot = 0; slot < inputs.size() && !isRemoved(user); ++slot) {
             if (inputs[slot].tensor == tensor)
                 rewire(user, slot, feed);
@@ -93,15 +93,15 @@ QByteArray GraphDraft::newOp(const QByteArray& name, const QByteArray& type, con
 
 GraphDraft::Feed GraphDraft::addInputFor(TensorId tensor)
 {
-    const Node& producer = m_model[m_model[tensor].producer];
+    const Node& producer = m_model[m_model[tensor].producer()];
     Feed feed = feedOf(tensor);
     QByteArray name = producerIn(feed.edge);
-    bool isFree = isRemoved(m_model[tensor].producer);
+    bool isFree = isRemoved(m_model[tensor].producer());
     for (int number = 1; !isFree || m_newInputs.contains(name); ++number) {
-        name = producer.name.toUtf8() + "_input" + QByteArray::number(number);
-        isFree = checkNodeName(m_patch, producer.graph, QString::fromUtf8(name)).has_value();
+        name = producer.name().toUtf8() + "_input" + QByteArray::number(number);
+        isFree = checkNodeName(m_patch, producer.graph(), QString::fromUtf8(name)).has_value();
     }
-    if (!m_model[tensor].type.shape)
+    if (!m_model[tensor].type().shape)
         m_patch.warn(
             Text::tr("The file stores no shape for the new input %1; give it one.").arg(QString::fromUtf8(name)));
     m_newInputs << name;
@@ -112,7 +112,7 @@ GraphDraft::Feed GraphDraft::addInputFor(TensorId tensor)
 GraphDraft::Feed GraphDraft::addNodeAfter(TensorId tensor, const QString& type, const QString& name)
 {
     const Feed source = feedOf(tensor);
-    m_patch.insert(m_definition, m_model[m_model[tensor].producer].bytes.end(),
+    m_patch.insert(m_definition, m_model[m_model[tensor].producer()].bytes().end(),
                    wire::bytesField(GraphField::Op, newOp(name.toUtf8(), type.toUtf8(), source.edge, source.desc)));
     m_newlyRead << producerIn(source.edge);
     return {name.toUtf8() + ":0", source.desc, false, source.desc};
@@ -137,7 +137,7 @@ void GraphDraft::writeNode(NodeId node, bool hasNewUsers)
         replaceAll(stored, OpField::TargetName, {}, false);
         replaceAll(stored, OpField::TargetIndex, {}, false);
     }
-    const auto& controls = m_model[node].controlInputs;
+    const auto& controls = m_model[node].controlInputs();
     if (!m_inputs.contains(node) && std::ranges::none_of(controls, [&](NodeId other) { return isRemoved(other); }))
         return;
     const Op op = m_contents.opOf(m_model, node);
@@ -190,7 +190,7 @@ void GraphDraft::writeInputs()
     std::int64_t index = 0;
     bool hasIndices = false;
     for (const TensorId input : graph().inputs) {
-        const NodeId node = m_model[input].producer;
+        const NodeId node = m_model[input].producer();
         const Op op = m_contents.opOf(m_model, node);
         const Attr* stored = op.attrs.find("index");
         hasIndices |= stored != nullptr;
@@ -211,9 +211,9 @@ void GraphDraft::writeInputs()
             listed += fields->whole.copy();
     }
     // Without indices the stored order counts, so new inputs come after the last old one.
-    const std::uint8_t* position = m_model[graph().nodes.front()].bytes.begin();
+    const std::uint8_t* position = m_model[graph().nodes.front()].bytes().begin();
     for (const TensorId input : graph().inputs)
-        position = std::max(position, m_model[m_model[input].producer].bytes.end());
+        position = std::max(position, m_model[m_model[input].producer()].bytes().end());
     for (qsizetype added = 0; added < m_newInputs.size(); ++added) {
         listed += wire::bytesField(GraphField::Input, m_newInputs[added] + ":0");
         const QByteArray order = hasIndices
@@ -239,7 +239,7 @@ void GraphDraft::writeOutputs()
                                    listsOutputNode ? name + ':' + QByteArray::number(edges.size()) : feed.edge);
         edges << feed.edge;
     }
-    if (!listsOutputNode || feeds.size() != m_model[m_outputNode].inputs.size())
+    if (!listsOutputNode || feeds.size() != m_model[m_outputNode].inputs().size())
         replaceAll(m_definition, GraphField::Output, listed, false);
     if (const Attr* names = m_contents.subModels.front().attrs.find("attr_model_out_nodes_name"))
         m_patch.setValue(ModelField::Attr, *names, encodeTexts(edges, true));
@@ -251,9 +251,9 @@ void GraphDraft::write()
     for (const NodeId node : graph().nodes) {
         if (!isRemoved(node) && !m_inputs.contains(node))
             continue;
-        lessRead.insert(m_model[node].controlInputs.begin(), m_model[node].controlInputs.end());
-        for (const Port& input : m_model[node].inputs)
-            lessRead.insert(input.tensor == TensorId::None ? NodeId::None : m_model[input.tensor].producer);
+        lessRead.insert(m_model[node].controlInputs().begin(), m_model[node].controlInputs().end());
+        for (const Port& input : m_model[node].inputs())
+            lessRead.insert(input.tensor == TensorId::None ? NodeId::None : m_model[input.tensor].producer());
     }
     for (const auto& [node, feeds] : m_inputs) {
         for (const Feed& feed : feeds)
@@ -262,16 +262,16 @@ void GraphDraft::write()
     const ByteView weights = m_contents.graphs.front().weights;
     for (const NodeId node : graph().nodes) {
         if (!isRemoved(node)) {
-            writeNode(node, lessRead.contains(node) || m_newlyRead.contains(m_model[node].name.toUtf8()));
+            writeNode(node, lessRead.contains(node) || m_newlyRead.contains(m_model[node].name().toUtf8()));
             continue;
         }
-        m_patch.replace(m_model[node].bytes, {});
-        if (m_model[node].role == NodeRole::Constant
-            && weights.contains(m_model[m_model[m_model[node].outputs.front().tensor].weight].data))
+        m_patch.replace(m_model[node].bytes(), {});
+        if (m_model[node].role() == NodeRole::Constant
+            && weights.contains(m_model[m_model[m_model[node].outputs().front().tensor].weight()].data()))
             m_patch.warn(Text::tr("The bytes of removed constants stay in the weight partition."));
     }
     if (!m_newInputs.isEmpty()
-        || std::ranges::any_of(m_removed, [&](NodeId node) { return m_model[node].role == NodeRole::Input; }))
+        || std::ranges::any_of(m_removed, [&](NodeId node) { return m_model[node].role() == NodeRole::Input; }))
         writeInputs();
     if (m_inputs.contains(m_outputNode))
         writeOutputs();

@@ -74,14 +74,14 @@ Result<void> apply(Patch& patch, const edits::ReplaceKernel& edit)
     // Some files repeat a kernel, or its size, in the nodes that run it.
     for (const NodeId node : model[edit.kernel].nodes) {
         const Op op = contents.opOf(model, node);
-        const Dictionary* dictionary = contents.subModelOf(model[node].graph).dictionary.get();
+        const Dictionary* dictionary = contents.subModelOf(model[node].graph()).dictionary.get();
         for (const Attr& attr : op.attrs) {
             const wire::Field held = attr.member();
             if (attr.name.ends_with("_kernel_buffer") && held.type == wire::Type::Bytes
                 && held.payload.chars() == item.code.chars())
                 patch.setValue(OpField::Attr, attr, wire::bytesField(held.number, edit.code.copy()), dictionary);
             else if (attr.name == "_tbeKernelSize" && held.value == item.code.size()
-                     && model[node].kernels.front() == edit.kernel)
+                     && model[node].kernels().front() == edit.kernel)
                 patch.setValue(OpField::Attr, attr,
                                wire::integerField(AttrField::Integer, static_cast<std::int64_t>(edit.code.size())),
                                dictionary);

@@ -268,10 +268,10 @@ std::vector<GraphId> copiesOf(const Model& model, const Contents& contents, Grap
 std::vector<NodeId> copiesOf(const Model& model, const Contents& contents, NodeId node)
 {
     std::vector<NodeId> copies{node};
-    for (const GraphId graph : copiesOf(model, contents, model[node].graph)) {
+    for (const GraphId graph : copiesOf(model, contents, model[node].graph())) {
         const auto& nodes = model[graph].nodes;
-        const auto copy = std::ranges::find(nodes, model[node].name, [&](NodeId each) { return model[each].name; });
-        if (graph != model[node].graph && copy != nodes.end())
+        const auto copy = std::ranges::find(nodes, model[node].name(), [&](NodeId each) { return model[each].name(); });
+        if (graph != model[node].graph() && copy != nodes.end())
             copies.push_back(*copy);
     }
     return copies;

@@ -35,7 +35,7 @@ public:
         , m_contents(patch.contents())
         , m_id(node)
         , m_node(m_model[node])
-        , m_subModel(m_contents.subModelOf(m_node.graph))
+        , m_subModel(m_contents.subModelOf(m_node.graph()))
         , m_dictionary(m_subModel.dictionary.get())
         , m_op(m_contents.opOf(m_model, node))
         , m_old(viewOf(m_op.name).copy())
@@ -54,7 +54,7 @@ public:
                 renameInGraph(graph);
         }
         renameInTasks();
-        if (m_node.graph == m_subModel.graphs.front()) {
+        if (m_node.graph() == m_subModel.graphs.front()) {
             renameInAttr(ModelField::Attr, m_subModel.attrs["attr_model_out_nodes_name"], NameForm::Output, nullptr);
             renameInAttr(ModelField::Attr, m_subModel.attrs["user_designate_shape_order"], NameForm::Whole, nullptr);
             for (const Partition& partition : m_subModel.table->partitions) {
@@ -115,7 +115,7 @@ private:
     /// Older files find a node's kernel by the node's name.
     Result<void> renameKernels()
     {
-        for (const KernelId kernel : m_node.kernels) {
+        for (const KernelId kernel : m_node.kernels()) {
             const StoreItem& item = m_contents.kernels[indexOf(kernel)].item;
             const bool isNamedApart = m_op.attrs.text("_kernelname") == m_op.name
                 || m_op.attrs.text("_tbe_kernel_name_for_load") == m_op.name;
@@ -149,19 +149,19 @@ private:
 
     void renameInGraph(GraphId graph)
     {
-        const bool isOwn = graph == m_node.graph;
+        const bool isOwn = graph == m_node.graph();
         for (wire::Reader fields(isOwn ? m_contents.definitions[indexOf(graph)] : ByteView()); fields.next();) {
             if (fields->number == GraphField::Input || fields->number == GraphField::Output)
                 renameInField(*fields, NameForm::Edge);
         }
         // Joined names cannot be split safely, since names may hold colons; so only neighbours are searched for them.
-        std::set<NodeId> producers(m_node.controlInputs.begin(), m_node.controlInputs.end());
-        for (const Port& input : m_node.inputs) {
+        std::set<NodeId> producers(m_node.controlInputs().begin(), m_node.controlInputs().end());
+        for (const Port& input : m_node.inputs()) {
             if (input.tensor != TensorId::None)
-                producers.insert(m_model[input.tensor].producer);
+                producers.insert(m_model[input.tensor].producer());
         }
         for (const NodeId id : m_model[graph].nodes) {
-            const bool waitsForIt = std::ranges::count(m_model[id].controlInputs, m_id) > 0;
+            const bool waitsForIt = std::ranges::count(m_model[id].controlInputs(), m_id) > 0;
             for (wire::Reader fields(m_contents.ops[indexOf(id)]); fields.next();) {
                 if (fields->number == OpField::Attr)
                     renameInNodeAttr(Attr(*fields, m_dictionary));
@@ -207,7 +207,7 @@ private:
             // A node of another graph may have the same name.
             const NodeId node = position < tasks.size() ? tasks[position].node : NodeId::None;
             ++position;
-            if (node == m_id || node == NodeId::None || m_model[node].name != m_node.name)
+            if (node == m_id || node == NodeId::None || m_model[node].name() != m_node.name())
                 renameInField(*names, NameForm::Whole);
         }
         for (const Task& task : tasks) {
@@ -271,7 +271,7 @@ Result<void> renameGraph(Patch& patch, GraphId graph, const QString& name)
             if (model[other].name == name)
                 return failure(Text::tr("A graph already has the name \"%1\".").arg(name), "name-taken");
             for (const NodeId node : model[other].nodes) {
-                for (wire::Reader fields(model[node].subgraphs.empty() ? ByteView() : contents.ops[indexOf(node)]);
+                for (wire::Reader fields(model[node].subgraphs().empty() ? ByteView() : contents.ops[indexOf(node)]);
                      fields.next();) {
                     if (fields->number == OpField::Subgraph && fields->text() == model[graph].name)
                         patch.replace(fields->whole, wire::textField(OpField::Subgraph, name));
@@ -287,7 +287,7 @@ Result<void> renameGraph(Patch& patch, GraphId graph, const QString& name)
 Result<void> renameNode(Patch& patch, NodeId node, const QString& name)
 {
     for (const NodeId copy : copiesOf(patch.model(), patch.contents(), node)) {
-        auto done = checkNodeName(patch, patch.model()[copy].graph, name).and_then([&] {
+        auto done = checkNodeName(patch, patch.model()[copy].graph(), name).and_then([&] {
             return NodeRenamer(patch, copy, name).rename();
         });
         if (!done)
@@ -301,9 +301,9 @@ Result<void> renameNode(Patch& patch, NodeId node, const QString& name)
 NodeId namingNode(const Model& model, const Item& item)
 {
     if (const auto* weight = std::get_if<WeightId>(&item))
-        return model[model[*weight].tensor].producer;
+        return model[model[*weight].tensor()].producer();
     if (const auto* tensor = std::get_if<TensorId>(&item))
-        return model[*tensor].producer;
+        return model[*tensor].producer();
     const auto* node = std::get_if<NodeId>(&item);
     return node ? *node : NodeId::None;
 }
@@ -318,7 +318,7 @@ Result<void> checkName(const QString& name)
 Result<void> checkNodeName(const Patch& patch, GraphId graph, const QString& name)
 {
     const Model& model = patch.model();
-    if (std::ranges::any_of(model[graph].nodes, [&](NodeId node) { return model[node].name == name; }))
+    if (std::ranges::any_of(model[graph].nodes, [&](NodeId node) { return model[node].name() == name; }))
         return failure(Text::tr("A node already has the name \"%1\".").arg(name), "name-taken");
     return checkName(name);
 }
@@ -333,10 +333,10 @@ Result<void> apply(Patch& patch, const edits::Rename& edit)
     if (const NodeId node = namingNode(model, edit.item); node != NodeId::None) {
         // A tensor is "node:index", and only the node's part can change.
         const QString index = std::holds_alternative<TensorId>(edit.item)
-            ? model.nameOf(edit.item).mid(model[node].name.size())
+            ? model.nameOf(edit.item).mid(model[node].name().size())
             : QString();
         const QString name = edit.name.endsWith(index) ? edit.name.chopped(index.size()) : edit.name;
-        return name == model[node].name ? Result<void>() : renameNode(patch, node, name);
+        return name == model[node].name() ? Result<void>() : renameNode(patch, node, name);
     }
     const Contents& contents = patch.contents();
     patch.headerOf(*contents.root).replace(Header::NameAt, Header::NameSize, headerName(edit.name));

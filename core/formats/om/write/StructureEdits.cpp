@@ -15,19 +15,19 @@ std::set<NodeId> neededBy(const Model& model, std::vector<NodeId> roots, const s
         roots.pop_back();
         if (node == NodeId::None || !needed.insert(node).second)
             continue;
-        for (const Port& input : model[node].inputs) {
+        for (const Port& input : model[node].inputs()) {
             if (input.tensor != TensorId::None && !stops.contains(input.tensor))
-                roots.push_back(model[input.tensor].producer);
+                roots.push_back(model[input.tensor].producer());
         }
         if (followsControl)
-            roots.insert(roots.end(), model[node].controlInputs.begin(), model[node].controlInputs.end());
+            roots.insert(roots.end(), model[node].controlInputs().begin(), model[node].controlInputs().end());
     }
     return needed;
 }
 
 Result<void> checkUsable(const Model& model, TensorId tensor)
 {
-    if (!model.has(tensor) || model[tensor].producer == NodeId::None || model[tensor].graph != GraphId{0})
+    if (!model.has(tensor) || model[tensor].producer() == NodeId::None || model[tensor].graph() != GraphId{0})
         return failure(Text::tr("Tensor %1 is not produced in the main graph.").arg(model.nameOf(tensor)),
                        "unknown-name");
     return {};
@@ -45,8 +45,8 @@ Result<void> apply(Patch& patch, const edits::RemoveNode& edit)
 {
     GraphDraft draft(patch);
     draft.remove(edit.node);
-    for (const Port& output : patch.model()[edit.node].outputs) {
-        if (!patch.model()[output.tensor].consumers.empty())
+    for (const Port& output : patch.model()[edit.node].outputs()) {
+        if (!patch.model()[output.tensor].consumers().empty())
             draft.redirect(output.tensor, draft.addInputFor(output.tensor));
     }
     return written(draft);
@@ -55,11 +55,11 @@ Result<void> apply(Patch& patch, const edits::RemoveNode& edit)
 Result<void> apply(Patch& patch, const edits::BypassNode& edit)
 {
     const Node& node = patch.model()[edit.node];
-    return checkUsable(patch.model(), node.inputs.front().tensor).and_then([&] {
+    return checkUsable(patch.model(), node.inputs().front().tensor).and_then([&] {
         GraphDraft draft(patch);
         draft.remove(edit.node);
-        for (const Port& output : node.outputs)
-            draft.redirect(output.tensor, draft.feedOf(node.inputs.front().tensor));
+        for (const Port& output : node.outputs())
+            draft.redirect(output.tensor, draft.feedOf(node.inputs().front().tensor));
         return written(draft);
     });
 }
@@ -80,13 +80,14 @@ Result<void> apply(Patch& patch, const edits::InsertNode& edit)
 Result<void> apply(Patch& patch, const edits::Rewire& edit)
 {
     const Model& model = patch.model();
-    if (edit.input >= model[edit.node].inputs.size())
-        return failure(Text::tr("Node %1 has no input %2.").arg(model[edit.node].name).arg(edit.input), "unknown-name");
+    if (edit.input >= model[edit.node].inputs().size())
+        return failure(Text::tr("Node %1 has no input %2.").arg(model[edit.node].name()).arg(edit.input),
+                       "unknown-name");
     if (auto usable = checkUsable(model, edit.tensor); !usable)
         return usable;
-    if (neededBy(model, {model[edit.tensor].producer}, {}, true).contains(edit.node))
+    if (neededBy(model, {model[edit.tensor].producer()}, {}, true).contains(edit.node))
         return failure(Text::tr("Tensor %1 depends on node %2, so this would make a cycle.")
-                           .arg(model[edit.tensor].name, model[edit.node].name),
+                           .arg(model[edit.tensor].name(), model[edit.node].name()),
                        "cycle");
     GraphDraft draft(patch);
     draft.rewire(edit.node, edit.input, draft.feedOf(edit.tensor));
@@ -108,7 +109,7 @@ Result<void> apply(Patch& patch, const edits::SetInputShape& edit)
 {
     constexpr std::uint32_t rankField = 16;
     const Model& model = patch.model();
-    TensorType type = model[edit.tensor].type;
+    TensorType type = model[edit.tensor].type();
     type.shape = edit.shape;
     if (std::ranges::any_of(edit.shape, [](std::int64_t size) { return size < 1; }) || !elementCount(edit.shape))
         return failure(Text::tr("Every dimension of a HiAI input is a known, positive number."), "wrong-shape");
@@ -124,18 +125,18 @@ Result<void> apply(Patch& patch, const edits::SetInputShape& edit)
                      size && fields->number == DescField::Size) // with spare bytes, if it had them
                 patch.replace(fields->whole,
                               wire::integerField(DescField::Size,
-                                                 fields->value == model[edit.tensor].type.byteSize()
+                                                 fields->value == model[edit.tensor].type().byteSize()
                                                      ? static_cast<std::int64_t>(*size)
                                                      : reservedSize(*size)));
         }
     };
-    const Op data = patch.contents().opOf(model, model[edit.tensor].producer);
+    const Op data = patch.contents().opOf(model, model[edit.tensor].producer());
     std::ranges::for_each(data.inputDescs, reshape);
     std::ranges::for_each(data.outputDescs, reshape);
-    for (const NodeId user : model[edit.tensor].consumers) {
+    for (const NodeId user : model[edit.tensor].consumers()) {
         const Op op = patch.contents().opOf(model, user);
-        for (std::size_t slot = 0; slot < std::min(op.inputDescs.size(), model[user].inputs.size()); ++slot) {
-            if (model[user].inputs[slot].tensor == edit.tensor && user != model[edit.tensor].producer)
+        for (std::size_t slot = 0; slot < std::min(op.inputDescs.size(), model[user].inputs().size()); ++slot) {
+            if (model[user].inputs()[slot].tensor == edit.tensor && user != model[edit.tensor].producer())
                 reshape(op.inputDescs[slot]);
         }
     }
@@ -152,7 +153,7 @@ Result<void> apply(Patch& patch, const edits::DropUnused&)
     const auto needed = neededBy(patch.model(), {draft.outputNode()}, {}, true);
     for (const NodeId node : draft.graph().nodes) {
         // Applications go on feeding every input.
-        if (!needed.contains(node) && patch.model()[node].role != NodeRole::Input)
+        if (!needed.contains(node) && patch.model()[node].role() != NodeRole::Input)
             draft.remove(node);
     }
     return written(draft);
@@ -167,7 +168,7 @@ Result<void> apply(Patch& patch, const edits::Extract& edit)
     for (const TensorId input : edit.inputs) {
         if (auto usable = checkUsable(model, input); !usable)
             return usable;
-        if (model[model[input].producer].role != NodeRole::Input)
+        if (model[model[input].producer()].role() != NodeRole::Input)
             cuts.insert(input);
     }
     std::vector<NodeId> roots;
@@ -175,21 +176,21 @@ Result<void> apply(Patch& patch, const edits::Extract& edit)
         if (auto usable = checkUsable(model, output); !usable)
             return usable;
         if (cuts.contains(output))
-            return failure(Text::tr("Tensor %1 cannot be both an input and an output.").arg(model[output].name),
+            return failure(Text::tr("Tensor %1 cannot be both an input and an output.").arg(model[output].name()),
                            "bad-extract");
-        roots.push_back(model[output].producer);
+        roots.push_back(model[output].producer());
     }
     const auto needed = neededBy(model, roots, cuts, false);
     for (const NodeId node : draft.graph().nodes) {
         if (!needed.contains(node) && node != draft.outputNode())
             draft.remove(node);
-        else if (model[node].role == NodeRole::Input && !edit.inputs.empty() && !model[node].outputs.empty()
-                 && std::ranges::count(edit.inputs, model[node].outputs.front().tensor) == 0)
-            patch.warn(Text::tr("The part also needs the input %1, which stays.").arg(model[node].name));
+        else if (model[node].role() == NodeRole::Input && !edit.inputs.empty() && !model[node].outputs().empty()
+                 && std::ranges::count(edit.inputs, model[node].outputs().front().tensor) == 0)
+            patch.warn(Text::tr("The part also needs the input %1, which stays.").arg(model[node].name()));
     }
     for (const TensorId input : edit.inputs) {
-        if (std::ranges::none_of(model[input].consumers, [&](NodeId user) { return needed.contains(user); }))
-            return failure(Text::tr("None of the outputs depends on %1.").arg(model[input].name), "bad-extract");
+        if (std::ranges::none_of(model[input].consumers(), [&](NodeId user) { return needed.contains(user); }))
+            return failure(Text::tr("None of the outputs depends on %1.").arg(model[input].name()), "bad-extract");
         if (cuts.erase(input) > 0)
             draft.redirect(input, draft.addInputFor(input));
     }

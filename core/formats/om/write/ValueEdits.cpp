@@ -17,8 +17,8 @@ std::vector<AttrHolder> holdersOf(const Model& model, const Contents& contents, 
     std::vector<AttrHolder> holders;
     if (const auto* node = std::get_if<NodeId>(&item)) {
         for (const NodeId copy : copiesOf(model, contents, *node))
-            holders.push_back(
-                {contents.ops[indexOf(copy)], OpField::Attr, contents.subModelOf(model[copy].graph).dictionary.get()});
+            holders.push_back({contents.ops[indexOf(copy)], OpField::Attr,
+                               contents.subModelOf(model[copy].graph()).dictionary.get()});
     } else if (const auto* graph = std::get_if<GraphId>(&item)) {
         for (const GraphId copy : copiesOf(model, contents, *graph))
             holders.push_back({contents.definitions[indexOf(copy)], GraphField::Attr, nullptr});
@@ -33,9 +33,10 @@ std::vector<ByteView> storedCopiesOf(const Model& model, const Contents& content
     std::vector<ByteView> ranges;
     for (const NodeId node : copiesOf(model, contents, namingNode(model, weight))) {
         const WeightId copy =
-            model[node].outputs.empty() ? WeightId::None : model[model[node].outputs.front().tensor].weight;
-        const ByteView data = copy == WeightId::None ? ByteView() : model[copy].data.view();
-        if (data.size() == model[weight].data.size() && std::ranges::count(ranges, data.begin(), &ByteView::begin) == 0)
+            model[node].outputs().empty() ? WeightId::None : model[model[node].outputs().front().tensor].weight();
+        const ByteView data = copy == WeightId::None ? ByteView() : model[copy].data().view();
+        if (data.size() == model[weight].data().size()
+            && std::ranges::count(ranges, data.begin(), &ByteView::begin) == 0)
             ranges.push_back(data);
     }
     return ranges;
@@ -78,20 +79,21 @@ Result<void> apply(Patch& patch, const edits::SetAttribute& edit)
 Result<Rewrite> rewriteWeight(const Model& model, const Contents& contents, const edits::SetWeight& edit)
 {
     const Weight& weight = model[edit.weight];
-    if (!weight.data.slice(edit.offset, edit.data.size())) {
+    if (!weight.data().slice(edit.offset, edit.data.size())) {
         return failure(Text::tr("%1 bytes at offset %2 do not fit in a weight of %3 bytes.")
                            .arg(edit.data.size())
                            .arg(edit.offset)
-                           .arg(weight.data.size()),
+                           .arg(weight.data().size()),
                        "wrong-size");
     }
     std::map<std::uint32_t, std::vector<Splice>> byFile;
     for (const ByteView data : storedCopiesOf(model, contents, edit.weight)) {
         const ByteView range = data.mid(edit.offset, edit.data.size());
         for (const Weight& other : model.weights) {
-            if (other.name != weight.name && other.data.begin() < range.end() && range.begin() < other.data.end())
+            if (other.name() != weight.name() && other.data().begin() < range.end()
+                && range.begin() < other.data().end())
                 return failure(Text::tr("Weight %1 shares its bytes with %2, which would change too.")
-                                   .arg(weight.name, other.name),
+                                   .arg(weight.name(), other.name()),
                                "shared-weight");
         }
         if (const auto place = model.locate(range))

@@ -33,7 +33,7 @@ public:
             return edit.item == Item()
                 ? whole()
                 : refused(Text::tr("Only nodes, their tensors, graphs and the model have names that can change."));
-        const GraphId graph = named ? *named : m_model[node].graph;
+        const GraphId graph = named ? *named : m_model[node].graph();
         const SubModel& subModel = m_contents.subModelOf(graph);
         if (m_model[graph].nested)
             return refused(Text::tr("The device code of this graph repeats its names in a form that is not public."));
@@ -58,8 +58,8 @@ public:
             return refused(
                 Text::tr("This property repeats or decodes other parts of the file, and changes with them."));
         if (node
-            && (edit.name == storedFieldsName || (edit.name == "subgraph" && !m_model[*node].subgraphs.empty())
-                || (edit.name == "value" && m_model[*node].role == NodeRole::Constant)))
+            && (edit.name == storedFieldsName || (edit.name == "subgraph" && !m_model[*node].subgraphs().empty())
+                || (edit.name == "value" && m_model[*node].role() == NodeRole::Constant)))
             return refused(
                 Text::tr("This holds the node's place, graph or weight, and cannot be changed as an attribute."));
         Verdict verdict = whole();
@@ -80,7 +80,7 @@ public:
     Verdict operator()(const edits::SetWeight& edit) const
     {
         const Weight& weight = m_model[edit.weight];
-        return weight.data.isNull() ? refused(weight.opaqueReason) : Verdict();
+        return weight.data().isNull() ? refused(weight.opaqueReason()) : Verdict();
     }
 
     Verdict operator()(const edits::OverwriteBytes&) const { return {}; }
@@ -149,20 +149,20 @@ public:
 
     Verdict operator()(const edits::RemoveNode& edit) const
     {
-        const NodeRole role = m_model[edit.node].role;
+        const NodeRole role = m_model[edit.node].role();
         return structural(edit.node, role == NodeRole::Operator || role == NodeRole::Constant,
                           Text::tr("Only an operator or a constant can be removed."));
     }
     Verdict operator()(const edits::BypassNode& edit) const
     {
         const Node& node = m_model[edit.node];
-        const bool hasInput = !node.inputs.empty() && node.inputs.front().tensor != TensorId::None;
-        return structural(edit.node, node.role == NodeRole::Operator && hasInput,
+        const bool hasInput = !node.inputs().empty() && node.inputs().front().tensor != TensorId::None;
+        return structural(edit.node, node.role() == NodeRole::Operator && hasInput,
                           Text::tr("Only an operator that has an input can be bypassed."));
     }
     Verdict operator()(const edits::Rewire& edit) const
     {
-        return structural(edit.node, m_model[edit.node].role != NodeRole::Input,
+        return structural(edit.node, m_model[edit.node].role() != NodeRole::Input,
                           Text::tr("An input of the graph reads no tensor."));
     }
 
@@ -225,7 +225,7 @@ private:
         Verdict verdict = whole();
         if (!verdict.refusal.isEmpty())
             return verdict;
-        const auto isOutput = [&](NodeId node) { return m_model[node].role == NodeRole::Output; };
+        const auto isOutput = [&](NodeId node) { return m_model[node].role() == NodeRole::Output; };
         if (std::ranges::count_if(m_model.graphs.front().nodes, isOutput) != 1)
             return refused(Text::tr("Only a graph with exactly one NetOutput node can be restructured."));
         return {};
@@ -236,7 +236,7 @@ private:
         Verdict verdict = structural();
         if (!verdict.refusal.isEmpty())
             return verdict;
-        if (m_model[node].graph != GraphId{0})
+        if (m_model[node].graph() != GraphId{0})
             return refused(Text::tr("Only the main graph can be restructured."));
         return fits ? verdict : refused(misfit);
     }

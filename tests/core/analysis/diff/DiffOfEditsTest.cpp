@@ -31,15 +31,15 @@ QString outlineOf(const Diff& diff)
 std::optional<NodeId> innerOperator(const Model& model)
 {
     const auto isInner = [&](TensorId tensor) {
-        return tensor != TensorId::None && model[tensor].producer != NodeId::None && !model[tensor].consumers.empty()
-            && model[model[tensor].producer].role == NodeRole::Operator
-            && model[model[tensor].consumers[0]].role == NodeRole::Operator
+        return tensor != TensorId::None && model[tensor].producer() != NodeId::None
+            && !model[tensor].consumers().empty() && model[model[tensor].producer()].role() == NodeRole::Operator
+            && model[model[tensor].consumers()[0]].role() == NodeRole::Operator
             && std::ranges::count(model.graphs[0].outputs, tensor) == 0;
     };
     for (const NodeId id : model.graphs[0].nodes) {
         const Node& node = model[id];
-        if (!node.inputs.empty() && node.outputs.size() == 1 && isInner(node.inputs[0].tensor)
-            && isInner(node.outputs[0].tensor))
+        if (!node.inputs().empty() && node.outputs().size() == 1 && isInner(node.inputs()[0].tensor)
+            && isInner(node.outputs()[0].tensor))
             return id;
     }
     return std::nullopt;
@@ -49,8 +49,8 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
 {
     using namespace edits;
     const Node& node = model[id];
-    const TensorId input = node.inputs[0].tensor;
-    const TensorId result = node.outputs[0].tensor;
+    const TensorId input = node.inputs()[0].tensor;
+    const TensorId result = node.outputs()[0].tensor;
     // What only the removed nodes used goes with them, and so do tables that are numbered by node.
     const QString orphans = "(Removed Weight;)*";
     const QString tables = "(Removed Metadata;)*";
@@ -61,7 +61,7 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     cases.push_back({"remove", RemoveNode{id}, "Added Input;Removed Node;" + orphans + tables});
     for (const char* type : {"TANH", "Tanh"})
         cases.push_back({"insert", InsertNode{result, type, "inserted"}, output + "Added Node;" + tables});
-    cases.push_back({"rewire", Rewire{model[result].consumers[0], 0, input}, "Changed Node input;" + tables});
+    cases.push_back({"rewire", Rewire{model[result].consumers()[0], 0, input}, "Changed Node input;" + tables});
     cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + tables});
     cases.push_back(
         {"extract", Extract{{input}, {result}},
@@ -103,10 +103,10 @@ std::vector<EditCase> editCases(const Model& model)
         addNodeCases(model, *node, cases);
     if (!model.graphs[0].inputs.empty()) {
         const TensorId input = model.graphs[0].inputs[0];
-        Shape shape = model[input].type.shape.value_or(Shape());
+        Shape shape = model[input].type().shape.value_or(Shape());
         shape.resize(std::max<std::size_t>(1, shape.size()));
         shape[0] = 9;
-        const QString data = model[input].weight == WeightId::None ? "" : "Renamed Weight;";
+        const QString data = model[input].weight() == WeightId::None ? "" : "Renamed Weight;";
         cases.push_back({"rename input", Rename{input, "another name"}, "Renamed Input;" + data});
         cases.push_back({"set input shape", SetInputShape{input, shape}, "Changed Input shape;(Removed Metadata;)*"});
     }
@@ -114,10 +114,10 @@ std::vector<EditCase> editCases(const Model& model)
         cases.push_back(
             {"rename output", Rename{model.graphs[0].outputs[0], "another name"}, "Renamed (Output|Node|Tensor);"});
     const auto weight = std::ranges::find_if(
-        model.weights, [](const Weight& w) { return w.data.size() > 16 && w.strings.empty() && !w.literal; });
+        model.weights, [](const Weight& w) { return w.data().size() > 16 && w.strings().empty() && !w.literal(); });
     if (weight != model.weights.end()) {
         const WeightId id{static_cast<std::uint32_t>(weight - model.weights.begin())};
-        const ByteRange range = *model.locate(weight->data.mid(0, blob.size()));
+        const ByteRange range = *model.locate(weight->data().mid(0, blob.size()));
         // A model of several parts may describe one weight in two of them.
         cases.push_back({"rename weight", Rename{id, "another name"}, "(Renamed Weight;){1,2}"});
         cases.push_back({"set weight", SetWeight{id, blob}, "(Changed Weight;){1,2}"});

@@ -35,11 +35,12 @@ bool equalsItselfPartByPart(const Model& model)
 
 Model modelOfWeight(TensorType type, const QByteArray& data, std::optional<Quantization> quantization = {})
 {
-    Model model;
-    model.tensors.push_back({"w", type, GraphId::None, WeightId{0}});
-    if (quantization)
-        model.tensors[0].quantization = std::make_shared<Quantization>(*quantization);
-    model.weights.push_back({"w", TensorId{0}, std::move(type), Bytes(data)});
+    ModelBuilder model;
+    const TensorId tensor =
+        model.add(TensorSpec{.name = "w",
+                             .type = type,
+                             .quantization = quantization ? std::make_shared<Quantization>(*quantization) : nullptr});
+    model.add(WeightSpec{"w", tensor, std::move(type), Bytes(data)});
     return model;
 }
 
@@ -119,11 +120,11 @@ private slots:
         for (Fixture each : allFixtures()) {
             const ModelPtr model = each.read();
             const auto weight =
-                std::ranges::max_element(model->weights, {}, [](const Weight& w) { return w.data.size(); });
-            const auto range = weight == model->weights.end() ? std::nullopt : model->locate(weight->data);
-            const auto sharesIt = [&](const Weight& other) { return other.data.data() == weight->data.data(); };
+                std::ranges::max_element(model->weights, {}, [](const Weight& w) { return w.data().size(); });
+            const auto range = weight == model->weights.end() ? std::nullopt : model->locate(weight->data());
+            const auto sharesIt = [&](const Weight& other) { return other.data().data() == weight->data().data(); };
             if (!range || range->size == 0 || model->files[range->file].unpacked || each.source().isFolder()
-                || !weight->strings.empty() || std::ranges::count_if(model->weights, sharesIt) > 1)
+                || !weight->strings().empty() || std::ranges::count_if(model->weights, sharesIt) > 1)
                 continue;
             each.files.at(model->files[range->file].path)[static_cast<qsizetype>(range->offset)] ^= 1;
             const Diff diff = diffOf(model, each.read());
@@ -167,11 +168,13 @@ private slots:
         Sketch plain;
         plain.apply("CONV_2D", "conv",
                     {plain.input("x", {4}), plain.weight("kernel", {4, 4}), plain.weight("bias", {4})}, {4});
-        plain.model.weights[0].data = Bytes(floatBytes(std::vector<float>(16, 1)));
+        plain.model.change(WeightId{0},
+                           [&](WeightSpec& spec) { spec.data = Bytes(floatBytes(std::vector<float>(16, 1))); });
         Sketch packed;
         const TensorId kernel = packed.apply("DEQUANTIZE", "unpack", {packed.weight("packed", {4, 4})}, {4, 4});
         packed.apply("CONV_2D", "conv", {packed.input("x", {4}), kernel, packed.weight("offset", {4})}, {4});
-        packed.model.weights[0].data = Bytes(floatBytes(std::vector<float>(16, 1.5)));
+        packed.model.change(WeightId{0},
+                            [&](WeightSpec& spec) { spec.data = Bytes(floatBytes(std::vector<float>(16, 1.5))); });
         const Diff diff = diffOf(plain.finish(), packed.finish());
         QCOMPARE(diff.count(Kind::Weight, Added) + diff.count(Kind::Weight, Removed), 0);
         const auto change = std::ranges::find(diff.differences, QString("kernel"), &Difference::name);
@@ -182,9 +185,11 @@ private slots:
 
     void theWorstWeightComesFirst()
     {
-        Model second = residualNetwork({.blocks = 3});
-        for (const auto& [weight, value] : {std::pair(1, 1.0F), std::pair(4, 100.0F), std::pair(5, 10.0F)})
-            second.weights[weight].data = Bytes(floatBytes({value}) + second.weights[weight].data.mid(4).copy());
+        ModelBuilder second = residualNetwork({.blocks = 3});
+        for (const auto& changed : {std::pair(1, 1.0F), std::pair(4, 100.0F), std::pair(5, 10.0F)})
+            second.change(WeightId(changed.first), [&](WeightSpec& weight) {
+                weight.data = Bytes(floatBytes({changed.second}) + weight.data.mid(4).copy());
+            });
         const Diff diff = diffOf(residualNetwork({.blocks = 3}), second);
         QCOMPARE(diff.differences.size(), 3);
         QCOMPARE(diff.differences[0].items[0], Item(WeightId{4}));
@@ -193,12 +198,13 @@ private slots:
 
     void filesOfASetShareWeightsByShortName()
     {
-        std::vector<Model> models(3, residualNetwork({.blocks = 1}));
+        std::vector<ModelBuilder> models(3, residualNetwork({.blocks = 1}));
         for (std::size_t file = 0; file < models.size(); ++file) {
-            for (Weight& weight : models[file].weights)
-                weight.name.prepend(QString("graph%1:").arg(file));
+            for (std::uint32_t index = 0; index < models[file].weights.size(); ++index)
+                models[file].change(WeightId{index},
+                                    [&](WeightSpec& weight) { weight.name.prepend(QString("graph%1:").arg(file)); });
         }
-        models[2].weights[1].data = models[2].weights[0].data;
+        models[2].change(WeightId{1}, [&](WeightSpec& spec) { spec.data = models[2].weights[0].data(); });
         const std::vector set{linkedModel(models[0]), linkedModel(models[1]), linkedModel(models[2])};
         Progress progress;
         const auto shared = sharedWeights(set, progress).value();

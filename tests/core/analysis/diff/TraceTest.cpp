@@ -6,14 +6,15 @@
 namespace tomo {
 namespace {
 
-Model withoutNames(Model model)
+ModelBuilder withoutNames(const Model& named)
 {
-    for (Node& node : model.nodes)
-        node.name = node.label = QString();
-    for (Tensor& tensor : model.tensors)
-        tensor.name.clear();
-    for (Weight& weight : model.weights)
-        weight.name.clear();
+    ModelBuilder model(named);
+    for (std::uint32_t index = 0; index < model.nodes.size(); ++index)
+        model.change(NodeId{index}, [](NodeSpec& node) { node.name = node.label = QString(); });
+    for (std::uint32_t index = 0; index < model.tensors.size(); ++index)
+        model.change(TensorId{index}, [](TensorSpec& tensor) { tensor.name.clear(); });
+    for (std::uint32_t index = 0; index < model.weights.size(); ++index)
+        model.change(WeightId{index}, [](WeightSpec& weight) { weight.name.clear(); });
     return model;
 }
 
@@ -25,14 +26,15 @@ class TraceTest : public QObject {
 private slots:
     void recordedOriginsWinAndTheRestAreInferred()
     {
-        Model compiled = residualNetwork({.blocks = 2, .serialNames = true, .fused = true});
-        compiled.nodes[1].origins = QStringList{"block0/up", "no such operator"};
+        ModelBuilder compiled = residualNetwork({.blocks = 2, .serialNames = true, .fused = true});
+        compiled.change(NodeId{1},
+                        [&](NodeSpec& spec) { spec.origins = QStringList{"block0/up", "no such operator"}; });
         Progress progress;
         const auto trace =
             traceToSource(*linkedModel(compiled), *linkedModel(residualNetwork({.blocks = 2})), progress);
         VERIFY_OK(trace);
         QVERIFY(!trace->origins[1].inferred);
-        QCOMPARE(trace->origins[1].names, compiled.nodes[1].origins);
+        QCOMPARE(trace->origins[1].names, compiled.nodes[1].origins());
         QCOMPARE(trace->origins[1].sources, std::vector{NodeId{1}});
         QVERIFY(trace->origins[5].inferred);
         QCOMPARE(trace->origins[5].names, (QStringList{"block1/up", "block1/relu"}));
@@ -42,9 +44,9 @@ private slots:
 
     void aFusedNodeMayBearTheNameOfItsLastOperator()
     {
-        Model compiled = residualNetwork({.blocks = 1, .fused = true, .seed = 2});
+        ModelBuilder compiled = residualNetwork({.blocks = 1, .fused = true, .seed = 2});
         compiled = withoutNames(compiled);
-        compiled.nodes[1].name = "block0/relu";
+        compiled.change(NodeId{1}, [&](NodeSpec& spec) { spec.name = "block0/relu"; });
         Progress progress;
         const auto trace = traceToSource(*linkedModel(compiled), *linkedModel(residualNetwork({})), progress);
         QCOMPARE(trace->origins[1].names, (QStringList{"block0/up", "block0/relu"}));
@@ -64,7 +66,7 @@ private slots:
                                              RecordedOrigins::Ignore);
             std::size_t right = 0;
             for (std::size_t node = 0; node < trace->origins.size(); ++node) {
-                const QStringList& recorded = (*compiled)->nodes[node].origins;
+                const QStringList& recorded = (*compiled)->nodes[node].origins();
                 right +=
                     trace->origins[node].inferred && std::ranges::is_permutation(trace->origins[node].names, recorded);
             }

@@ -47,7 +47,7 @@ private slots:
     {
         Network network;
         const TensorId load = network.add("Load", {network.input("x")}, "load");
-        network.producerOf(load).role = NodeRole::Forward;
+        network.changeProducer(load, [](NodeSpec& node) { node.role = NodeRole::Forward; });
         network.add("Relu", {network.add("Cast", {load, network.literal("f16")}, "cast")}, "relu");
         const ModelPtr model = network.finish();
 
@@ -137,13 +137,14 @@ private slots:
             network.setAttribute(NodeId(6 * block + 4), "axis", word == "axis" && block == odd ? 1 : -1);
             network.setAttribute(NodeId(6 * block + 4), "address", block);
         }
-        Node& softmax = network.model.nodes[6 * odd + 4];
-        TensorType& type = network.model.tensors[indexOf(softmax.outputs[0].tensor)].type;
-        softmax.type = word == "Sigmoid" ? word : softmax.type;
-        type.shape = Shape{1, word == "1×9" ? 9 : 8};
-        type.element = word == "i8" ? ElementType::Int8 : type.element;
+        const TensorId shares = network.model.nodes[6 * odd + 4].outputs()[0].tensor;
+        network.changeProducer(shares,
+                               [&](NodeSpec& softmax) { softmax.type = word == "Sigmoid" ? word : softmax.type; });
+        network.model.setType(shares,
+                              {.element = word == "i8" ? ElementType::Int8 : ElementType::Float32,
+                               .shape = Shape{1, word == "1×9" ? 9 : 8}});
         if (word == "wired")
-            network.model.nodes[6 * odd + 3].inputs[1] = network.model.nodes[6 * odd].outputs[0];
+            network.model.setInput(NodeId(6 * odd + 3), 1, network.model.nodes[6 * odd].outputs()[0].tensor);
 
         const Structure structure(network.finish(), GraphId{0});
         QCOMPARE(structure.groups()[1].childCount, 30);

@@ -71,14 +71,14 @@ private slots:
         auto net = oneOperator("RELU");
         net.root().tables(circle::ModelSlot::OperatorCodes)[0] =
             flat::Draft().setScalar(0, static_cast<std::uint8_t>(byteSlot)).setScalar(3, wideSlot);
-        QTEST(fixtureOf("code.circle", net.finish()).read()->nodes.at(0).type, "type");
+        QTEST(fixtureOf("code.circle", net.finish()).read()->nodes[0].type(), "type");
     }
 
     void anUnknownOperatorIsShownByNumber()
     {
         auto net = oneOperator("RELU");
         net.root().tables(circle::ModelSlot::OperatorCodes)[0] = flat::Draft().setScalar(3, 4321);
-        QVERIFY(fixtureOf("code.circle", net.finish()).read()->nodes.at(0).type.contains("4321"));
+        QVERIFY(fixtureOf("code.circle", net.finish()).read()->nodes[0].type().contains("4321"));
     }
 
     void customOptionsAreDecoded()
@@ -97,8 +97,8 @@ private slots:
         QCOMPARE(valuesOf(*model, "blocks"), (std::vector<double>{1, 2, 3, 4, 5, 6, 7, -8}));
         QCOMPARE(valuesOf(*model, "blocks", {.real = true}), (std::vector<double>{0.5, 1, 3, 4, 7.5, 9, 14, -16}));
         QCOMPARE(valuesOf(*model, "twin"), valuesOf(*model, "first"));
-        QCOMPARE((*model)[findWeight(*model, "words").value()].strings.at(1).copy(), "bird");
-        QCOMPARE((*model)[findTensor(*model, "x").value()].type.shape, Shape({-1, 4}));
+        QCOMPARE((*model)[findWeight(*model, "words").value()].strings().at(1).copy(), "bird");
+        QCOMPARE((*model)[findTensor(*model, "x").value()].type().shape, Shape({-1, 4}));
     }
 
     void weightsOutsideTheTablesAreFound()
@@ -111,14 +111,14 @@ private slots:
     void controlFlowLeadsToItsSubgraphs()
     {
         const ModelPtr model = fixture("control-flow.tflite").read();
-        QCOMPARE((*model)[nodeOfType(*model, "IF")].subgraphs, (std::vector{GraphId{2}, GraphId{3}}));
+        QCOMPARE((*model)[nodeOfType(*model, "IF")].subgraphs(), (std::vector{GraphId{2}, GraphId{3}}));
         QCOMPARE(model->graphs.at(2).name, "then");
     }
 
     void originsComeFromTheTables()
     {
         const ModelPtr model = fixture("sample.circle").read();
-        QCOMPARE((*model)[nodeOfType(*model, "FULLY_CONNECTED")].origins,
+        QCOMPARE((*model)[nodeOfType(*model, "FULLY_CONNECTED")].origins(),
                  QStringList({"head/logits/MatMul", "head/logits/BiasAdd"}));
         QVERIFY(model->sourceOperators.contains("head/dropout/Identity"));
     }

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(mainGraph(renamed)["tensors"][0]["name"].toString(), "a longer name, 名");
         const QJsonObject before = decoded(model);
         QVERIFY(!before.isEmpty());
-        QCOMPARE(decoded(edited(renamed, edits::Rename{TensorId{0}, model->tensors[0].name})), before);
+        QCOMPARE(decoded(edited(renamed, edits::Rename{TensorId{0}, model->tensors[0].name()})), before);
     }
 
     void aTakenNameIsRefused()
@@ -128,8 +128,8 @@ private slots:
         model = edited(model, edits::BypassNode{nodeOf(model, "relu")});
         model = edited(model, edits::InsertNode{tensorOf(model, "scaled"), "tanh", "squashed"});
         QCOMPARE(namesOf(model, model->graphs[0].nodes), QStringList({"dense", "scaled", "squashed", "y"}));
-        QCOMPARE((*model)[nodeOf(model, "scaled")].inputs[0].tensor, tensorOf(model, "dense"));
-        QCOMPARE((*model)[nodeOf(model, "y")].inputs[0].tensor, tensorOf(model, "squashed"));
+        QCOMPARE((*model)[nodeOf(model, "scaled")].inputs()[0].tensor, tensorOf(model, "dense"));
+        QCOMPARE((*model)[nodeOf(model, "y")].inputs()[0].tensor, tensorOf(model, "squashed"));
         QVERIFY(whyNot(model, edits::Rewire{nodeOf(model, "dense"), 0, tensorOf(model, "y")}).contains("cycle"));
         model = edited(model, edits::Rewire{nodeOf(model, "scaled"), 0, tensorOf(model, "x")});
         model = edited(model, edits::DropUnused{});
@@ -148,7 +148,7 @@ private slots:
         const ModelPtr part = revision->model();
         QCOMPARE(namesOf(part, part->graphs[0].nodes), QStringList({"head/pool", "head/logits"}));
         QCOMPARE(namesOf(part, part->graphs[0].inputs), QStringList("head/conv"));
-        QCOMPARE(part->nodes[1].origins, (*model)[nodeOf(model, "head/logits")].origins);
+        QCOMPARE(part->nodes[1].origins(), (*model)[nodeOf(model, "head/logits")].origins());
         QVERIFY(!part->details->plan(*part));
         QVERIFY(revision->warnings().join(' ').contains("plan"));
         QVERIFY(part->files[0].bytes.size() < model->files[0].bytes.size() / 4);
@@ -167,7 +167,7 @@ private slots:
     void droppingASubgraphRenumbersItsCallers()
     {
         const ModelPtr model = edited(fixture("control-flow.tflite").read(), edits::DropUnused{});
-        QCOMPARE(namesOf(model, model->nodes[0].subgraphs), QStringList({"then", "else"}));
+        QCOMPARE(namesOf(model, model->nodes[0].subgraphs()), QStringList({"then", "else"}));
         QCOMPARE(model->graphs.size(), 3U);
         QVERIFY(whyNot(model, edits::ExposeOutput{tensorOf(model, "then/in")}).contains("calls"));
     }
@@ -197,7 +197,7 @@ private slots:
     void anInputCanBecomeAScalar()
     {
         const ModelPtr model = edited(fixture("small.circle").read(), edits::SetInputShape{TensorId{0}, {}});
-        QCOMPARE(model->tensors[0].type.shape, Shape());
+        QCOMPARE(model->tensors[0].type().shape, Shape());
     }
 
     void theTablesCanBeEditedAndStripped()
@@ -205,10 +205,10 @@ private slots:
         ModelPtr model = fixture("sample.circle").read();
         model = edited(model, edits::SetOrigins{NodeId{1}, {"somewhere/else"}});
         model = edited(model, edits::SetPlanOffsets{NodeId{1}, {1 << 20}});
-        QCOMPARE(model->nodes[1].origins, QStringList("somewhere/else"));
+        QCOMPARE(model->nodes[1].origins(), QStringList("somewhere/else"));
         QCOMPARE(model->details->plan(*model)->steps.at(1).offsets, std::vector<std::int64_t>{1 << 20});
         model = edited(edited(model, edits::StripOrigins{}), edits::StripPlan{});
-        QVERIFY(model->nodes[1].origins.isEmpty() && !model->details->plan(*model));
+        QVERIFY(model->nodes[1].origins().isEmpty() && !model->details->plan(*model));
         QVERIFY(!model->files[0].bytes.copy().contains("somewhere/else"));
     }
 };

@@ -32,47 +32,47 @@ private slots:
             const Node& node = (*model)[id];
             QCOMPARE(testing::attributeOf(*model, id, u"kernel_size"), Value(Value::List{5, 5}));
             QCOMPARE(testing::attributeOf(*model, id, u"pad_mode"), Value("same"));
-            QCOMPARE((*model)[node.outputs[0].tensor].type.shape, (Shape{1, 8, 32, 32}));
-            QCOMPARE(node.scope, "stem-Stem/conv-Conv2d");
-            QCOMPARE(node.origins, QStringList{node.scope});
-            QVERIFY(node.label.startsWith("Conv2D-op"));
-            QCOMPARE(node.inputs[1].name, "w");
-            const Weight& filter = (*model)[(*model)[model->resolved(node.inputs[1].tensor)].weight];
-            QCOMPARE(filter.name, "classifier:stem.conv.weight");
-            QCOMPARE(filter.type.layout, "OIHW");
+            QCOMPARE((*model)[node.outputs()[0].tensor].type().shape, (Shape{1, 8, 32, 32}));
+            QCOMPARE(node.scope(), "stem-Stem/conv-Conv2d");
+            QCOMPARE(node.origins(), QStringList{node.scope()});
+            QVERIFY(node.label().startsWith("Conv2D-op"));
+            QCOMPARE(node.inputs()[1].name(), "w");
+            const Weight& filter = (*model)[(*model)[model->resolved(node.inputs()[1].tensor)].weight()];
+            QCOMPARE(filter.name(), "classifier:stem.conv.weight");
+            QCOMPARE(filter.type().layout, "OIHW");
         }
     }
 
     void plumbingAndConstantsHaveTheirRoles()
     {
         const ModelPtr model = fixture("sample.mindir").read();
-        const auto roleOf = [&](const char* type) { return (*model)[testing::nodeOfType(*model, type)].role; };
+        const auto roleOf = [&](const char* type) { return (*model)[testing::nodeOfType(*model, type)].role(); };
         QCOMPARE(roleOf("Load"), NodeRole::Forward);
         QCOMPARE(roleOf("Depend"), NodeRole::Forward);
         QCOMPARE(roleOf("UpdateState"), NodeRole::Ordering);
         QCOMPARE(roleOf("MakeTuple"), NodeRole::Ordering);
-        QVERIFY((*model)[*findWeight(*model, "scale")].literal);
-        QCOMPARE((*model)[*findTensor(*model, "axis")].literalText, Value(Value::List{2, 3}).text());
+        QVERIFY((*model)[*findWeight(*model, "scale")].literal());
+        QCOMPARE((*model)[*findTensor(*model, "axis")].literalText(), Value(Value::List{2, 3}).text());
     }
 
     void callsAndClosuresAreLinked()
     {
         const ModelPtr model = fixture("branches.mindir").read();
-        QCOMPARE((*model)[testing::nodeOfType(*model, "<call>")].subgraphs, std::vector{GraphId{1}});
+        QCOMPARE((*model)[testing::nodeOfType(*model, "<call>")].subgraphs(), std::vector{GraphId{1}});
         const Node& indirect = (*model)[testing::nodeOfType(*model, "<indirect-call>")];
-        QCOMPARE((*model)[indirect.inputs.back().tensor].producer, testing::nodeOfType(*model, "Switch"));
-        QCOMPARE(indirect.subgraphs, (std::vector{GraphId{2}, GraphId{1}}));
+        QCOMPARE((*model)[indirect.inputs().back().tensor].producer(), testing::nodeOfType(*model, "Switch"));
+        QCOMPARE(indirect.subgraphs(), (std::vector{GraphId{2}, GraphId{1}}));
         const Node& closure = (*model)[testing::nodeOfType(*model, "Mul")];
-        QCOMPARE((*model)[closure.inputs[0].tensor].producer, testing::nodeOfType(*model, "Add"));
+        QCOMPARE((*model)[closure.inputs()[0].tensor].producer(), testing::nodeOfType(*model, "Add"));
     }
 
     void extrasAreDecoded()
     {
         const ModelPtr model = fixture("extras.mindir").read();
         const TensorId linear = *findTensor(*model, "net:linear");
-        QCOMPARE(*(*model)[linear].quantization, (Quantization{.scales = {0.5, 0.25, 2}, .zeroPoints = {0, 1, 2}}));
+        QCOMPARE(*(*model)[linear].quantization(), (Quantization{.scales = {0.5, 0.25, 2}, .zeroPoints = {0, 1, 2}}));
         QVERIFY(testing::attributeOf(*model, linear, u"parallel_layout").text().contains("tensor_map"));
-        QVERIFY((*model)[*findWeight(*model, "net:packed")].opaqueReason.contains("FSE"));
+        QVERIFY((*model)[*findWeight(*model, "net:packed")].opaqueReason().contains("FSE"));
         QCOMPARE(testing::attributeOf(*model, testing::nodeOfType(*model, "MatMul"), u"options"),
                  Value(Attributes{{"rate", 0.5F}, {"tags", Value::List{"a", Value()}}}));
         const Attributes& steps = model->sections[0].readable;
@@ -115,7 +115,7 @@ private slots:
             return withAttributes({wire::textField(1, "shape") + wire::bytesField(Field::Tensors, tensor)
                                    + mindir::encodeKind(kind)})
                 ->tensors[0]
-                .type;
+                .type();
         };
         QCOMPARE(typeOf({0}, Kind::Scalar).shape, Shape());
         QCOMPARE(typeOf({-1, 2}, Kind::Tensors).shape, (Shape{-1, 2}));
@@ -135,7 +135,7 @@ private slots:
         const ModelPtr model = withAttributes({attribute});
         QCOMPARE(model->graphs.size(), 65U);
         QVERIFY(model->graphs[1].nested);
-        QCOMPARE(model->nodes[0].subgraphs, std::vector{GraphId{1}});
+        QCOMPARE(model->nodes[0].subgraphs(), std::vector{GraphId{1}});
         QCOMPARE(model->problems[0].code, "mindir-nesting");
     }
 
@@ -160,7 +160,7 @@ private slots:
             + wire::bytesField(17, wire::textField(1, "cluster_quant") + wire::bytesField(2, list));
         const ModelPtr model = withAttributes(
             {wire::textField(1, "q") + wire::bytesField(Field::Tensors, tensor) + mindir::encodeKind(Kind::Tensors)});
-        QCOMPARE(model->tensors[0].quantization->centroids, (std::vector{0.5, 2.0}));
+        QCOMPARE(model->tensors[0].quantization()->centroids, (std::vector{0.5, 2.0}));
         QVERIFY(testing::attributeOf(*model, NodeId{0}, u"q").text().contains("cluster_quant"));
     }
 
@@ -168,7 +168,7 @@ private slots:
     {
         const ModelPtr model = withAttributes(
             {wire::textField(1, "shape") + wire::textField(Field::S, "g") + mindir::encodeKind(Kind::GraphClosure)});
-        QCOMPARE(model->nodes[0].subgraphs, std::vector{GraphId{0}});
+        QCOMPARE(model->nodes[0].subgraphs(), std::vector{GraphId{0}});
         QCOMPARE(
             testing::attributeOf(*testing::edited(model, edits::Rename{GraphId{0}, "h"}), TensorId{0}, u"structure"),
             Value("h"));
@@ -177,7 +177,7 @@ private slots:
     void bigEndianWeightsAreNotDecoded()
     {
         const QByteArray file = fixture("sample.mindir").files.at("sample.mindir") + wire::integerField(10, 0);
-        QVERIFY(fixtureOf("a.mindir", file).read()->weights[0].opaqueReason.contains("big-endian"));
+        QVERIFY(fixtureOf("a.mindir", file).read()->weights[0].opaqueReason().contains("big-endian"));
     }
 
     void aBrokenReferenceIsAnError()
@@ -219,8 +219,8 @@ private slots:
             const ModelPtr model = fixtureOf(name, fixture(name).files.at(name)).read();
             QVERIFY(testing::errorCodes(*model).contains(code));
             const Weight& weight = (*model)[*findWeight(*model, "classifier:head.fc.weight")];
-            QVERIFY(weight.data.isNull() && !weight.opaqueReason.isEmpty());
-            QCOMPARE(weight.type.shape, (Shape{10, 16}));
+            QVERIFY(weight.data().isNull() && !weight.opaqueReason().isEmpty());
+            QCOMPARE(weight.type().shape, (Shape{10, 16}));
         }
     }
 
@@ -254,7 +254,7 @@ private slots:
         const ModelPtr model = fixtureOf("cut.mindir", whole.left(whole.size() / 2)).read();
         QCOMPARE(model->problems[0].code, "mindir-truncated");
         QCOMPARE(model->nodes.size(), fixture("sample.mindir").read()->nodes.size());
-        QCOMPARE((*model)[testing::nodeOfType(*model, "Load")].role, NodeRole::Forward);
+        QCOMPARE((*model)[testing::nodeOfType(*model, "Load")].role(), NodeRole::Forward);
         QVERIFY(!model->weights.empty());
     }
 

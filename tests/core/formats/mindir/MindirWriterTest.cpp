@@ -13,7 +13,7 @@ class MindirWriterTest : public QObject {
     static QByteArray fileOf(const ModelPtr& model) { return model->source.bytes.copy(); }
     static TensorId resultOf(const ModelPtr& model, const QString& type, int skipped = 0)
     {
-        return (*model)[testing::nodeOfType(*model, type, skipped)].outputs[0].tensor;
+        return (*model)[testing::nodeOfType(*model, type, skipped)].outputs()[0].tensor;
     }
 
     /// The main file as protoc prints it, on one line; empty if protoc objects to it.
@@ -151,12 +151,12 @@ private slots:
              {"sample.mindir", "external_graph.mindir", "variables_graph.mindir", "gcm_external_graph.mindir"}) {
             const ModelPtr model = fixture(name).read();
             auto expected = testing::weightBytes(*model);
-            expected[model->weights[1].name].replace(4, 4, "abcd");
+            expected[model->weights[1].name()].replace(4, 4, "abcd");
             QCOMPARE(testing::weightBytes(*testing::edited(model, edits::SetWeight{WeightId{1}, Bytes("abcd"), 4})),
                      expected);
-            QVERIFY(
-                !testing::whyNot(model, edits::SetWeight{WeightId{1}, Bytes("abcd"), model->weights[1].data.size() - 1})
-                     .isEmpty());
+            QVERIFY(!testing::whyNot(model,
+                                     edits::SetWeight{WeightId{1}, Bytes("abcd"), model->weights[1].data().size() - 1})
+                         .isEmpty());
         }
     }
 
@@ -164,9 +164,9 @@ private slots:
     {
         const ModelPtr model = fixture("sample.mindir").read();
         const ModelPtr after = testing::edited(model, edits::RemoveNode{testing::nodeOfType(*model, "Load")});
-        QCOMPARE((*after)[after->graphs[0].inputs.at(1)].type.shape, (Shape{8, 3, 5, 5}));
+        QCOMPARE((*after)[after->graphs[0].inputs.at(1)].type().shape, (Shape{8, 3, 5, 5}));
         const auto listed = [](const ModelPtr& of) {
-            return (*of)[testing::nodeOfType(*of, "MakeTuple")].inputs.size();
+            return (*of)[testing::nodeOfType(*of, "MakeTuple")].inputs().size();
         };
         QCOMPARE(listed(after), listed(model) - 1);
         QCOMPARE(testing::edited(after, edits::DropUnused())->weights.size(), model->weights.size() - 1);
@@ -181,9 +181,9 @@ private slots:
             const ModelPtr after = testing::edited(model, edits::RemoveNode{testing::nodeOfType(*model, "Load")});
             const Node& tuple = *std::ranges::find(after->nodes, NodeRole::Ordering, &Node::role);
             Value::List types;
-            for (const Port& input : tuple.inputs)
-                types.emplace_back(shapeText(*(*after)[input.tensor].type.shape) + " f32");
-            QCOMPARE(testing::attributeOf(*after, tuple.outputs[0].tensor, u"structure"), Value(types));
+            for (const Port& input : tuple.inputs())
+                types.emplace_back(shapeText(*(*after)[input.tensor].type().shape) + " f32");
+            QCOMPARE(testing::attributeOf(*after, tuple.outputs()[0].tensor, u"structure"), Value(types));
         }
     }
 
@@ -191,7 +191,7 @@ private slots:
     {
         const ModelPtr model = fixture("old.mindir").read();
         const ModelPtr inserted = testing::edited(model, edits::InsertNode{resultOf(model, "Conv2D"), "Tanh", "probe"});
-        QCOMPARE(inserted->nameOf((*inserted)[testing::nodeOfType(*inserted, "BiasAdd")].inputs[0].tensor), "probe");
+        QCOMPARE(inserted->nameOf((*inserted)[testing::nodeOfType(*inserted, "BiasAdd")].inputs()[0].tensor), "probe");
         QVERIFY(decoded(inserted).contains(R"(name: "probe" op_type: "Tanh")"));
         QCOMPARE(fileOf(testing::edited(inserted, edits::BypassNode{*findNode(*inserted, "probe")})), fileOf(model));
     }
@@ -200,10 +200,10 @@ private slots:
     {
         const ModelPtr model = fixture("sample.mindir").read();
         const NodeId node = testing::nodeOfType(*model, "Conv2D", 1);
-        const TensorId later = (*model)[testing::nodeOfType(*model, "Conv2D", 2)].inputs[1].tensor;
+        const TensorId later = (*model)[testing::nodeOfType(*model, "Conv2D", 2)].inputs()[1].tensor;
         const ModelPtr after = testing::edited(model, edits::Rewire{node, 1, later});
         QCOMPARE(testing::errorCodes(*after), QStringList());
-        QCOMPARE(after->nameOf((*after)[*findNode(*after, model->nameOf(node))].inputs[1].tensor),
+        QCOMPARE(after->nameOf((*after)[*findNode(*after, model->nameOf(node))].inputs()[1].tensor),
                  model->nameOf(later));
         QVERIFY(testing::whyNot(model, edits::Rewire{node, 0, resultOf(model, "Add")}).contains("cycle"));
     }
@@ -229,7 +229,7 @@ private slots:
             QCOMPARE(part->nodes.size(), 11U);
             QCOMPARE(part->weights.size(), 4U);
             QVERIFY(std::ranges::includes(testing::weightBytes(*model), testing::weightBytes(*part)));
-            QCOMPARE((*part)[part->graphs[0].inputs.at(0)].type.shape, (Shape{1, 8, 16, 16}));
+            QCOMPARE((*part)[part->graphs[0].inputs.at(0)].type().shape, (Shape{1, 8, 16, 16}));
             QVERIFY(!decoded(part).isEmpty() && !decoded(part).contains("Softmax"));
         }
     }

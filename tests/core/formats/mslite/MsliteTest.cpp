@@ -17,16 +17,16 @@ private slots:
         for (const Fixture& each : msliteFixtures()) {
             const ModelPtr model = each.read();
             QVERIFY(model->problems.empty());
-            QCOMPARE(model->nodes[0].type, model->variant == "MSL2" ? "Conv2DFusion" : "Conv2D");
+            QCOMPARE(model->nodes[0].type(), model->variant == "MSL2" ? "Conv2DFusion" : "Conv2D");
             QCOMPARE(model->attributes(NodeId{1}).at(0).value.text(), "RELU");
-            QCOMPARE(model->weights.at(0).index, 1U);
+            QCOMPARE(model->weights[0].index(), 1U);
             const auto values = TensorValues::of(*model, WeightId{0}, {.real = true});
             VERIFY_OK(values);
             QCOMPARE(values->at(1), 2 * 0.5 + 1);
             QCOMPARE(values->at(8), -16 * 0.25 + 1);
         }
         QCOMPARE(fixture("msl0.ms").read()->variant, "MSL0");
-        QCOMPARE(fixture("msl2.ms").read()->nodes[2].subgraphs, std::vector{GraphId{1}});
+        QCOMPARE(fixture("msl2.ms").read()->nodes[2].subgraphs(), std::vector{GraphId{1}});
     }
 
     void flatcReadsTheFixtureWithOurSchema()
@@ -70,8 +70,8 @@ private slots:
             const auto model = readModel(sourceOf("a.ms", Bytes(bytes)), progress);
             for (std::uint32_t index = 0; model && index < (*model)->nodes.size(); ++index) {
                 const Node& node = (*model)->nodes[index];
-                QVERIFY((*model)->has(node.graph));
-                for (const Port& port : node.inputs)
+                QVERIFY((*model)->has(node.graph()));
+                for (const Port& port : node.inputs())
                     QVERIFY(port.tensor == TensorId::None || (*model)->has(port.tensor));
             }
         }

@@ -42,19 +42,19 @@ private slots:
         const ModelPtr model = fixture("sample.om").read();
         const NodeId id = *findNode(*model, "stem/conv");
         const Node& conv = (*model)[id];
-        QCOMPARE(conv.origins, QStringList({"stem/conv", "stem/conv_bn", "stem/conv_relu"}));
-        QCOMPARE(conv.inputs[1].name, "filter");
-        QCOMPARE(conv.backend, "AIcoreEngine");
+        QCOMPARE(conv.origins(), QStringList({"stem/conv", "stem/conv_bn", "stem/conv_relu"}));
+        QCOMPARE(conv.inputs()[1].name(), "filter");
+        QCOMPARE(conv.backend(), "AIcoreEngine");
         const Attributes attributes = model->attributes(id);
         QCOMPARE(valueAt(attributes, {"strides"}).text(), "[1, 1, 2, 2]");
         QCOMPARE(valueAt(attributes, {"data_format"}).text(), "NCHW");
         QVERIFY(!findAttribute(attributes, u"strides")->internal);
         QVERIFY(findAttribute(attributes, u"tvm_magic")->internal);
-        const TensorType& filter = (*model)[(*model)[conv.inputs[1].tensor].weight].type;
+        const TensorType& filter = (*model)[(*model)[conv.inputs()[1].tensor].weight()].type();
         QCOMPARE(filter.shape, Shape({9, 1, 16, 16}));
         QCOMPARE(filter.logicalShape, Shape({16, 3, 3, 3}));
-        QVERIFY(nodeNamed(*model, "trans_Cast_0").inserted);
-        QVERIFY(!conv.inserted);
+        QVERIFY(nodeNamed(*model, "trans_Cast_0").inserted());
+        QVERIFY(!conv.inserted());
     }
 
     void keysAreCodedInBase127()
@@ -92,19 +92,19 @@ private slots:
     {
         const ModelPtr model = fixture("sample.om").read();
         const Node& conv = nodeNamed(*model, "block1/conv1");
-        QCOMPARE((*model)[conv.kernels.at(0)].nodes.size(), 4U);
+        QCOMPARE((*model)[conv.kernels().at(0)].nodes.size(), 4U);
         const auto wait = std::ranges::find(model->tasks, Task::Kind::EventWait, &Task::kind);
         QCOMPARE(wait->stream, 1);
         QCOMPARE(wait->event, 0);
-        QCOMPARE((*model)[wait->node].name, "mixed/recv0");
-        QCOMPARE(nodeNamed(*model, "mixed/wide/reduce").controlInputs, std::vector{wait->node});
+        QCOMPARE((*model)[wait->node].name(), "mixed/recv0");
+        QCOMPARE(nodeNamed(*model, "mixed/wide/reduce").controlInputs(), std::vector{wait->node});
 
         const ModelPtr batches = fixture("om-dynamic-batch.om").read();
         QCOMPARE(batches->tasks.front().activatedStreams, Shape({1, 2}));
         const ModelPtr old = fixture("om-v1.om").read();
-        QCOMPARE((*old)[nodeNamed(*old, "old/onnx::Relu").kernels.at(0)].name, "old/onnx::Relu");
+        QCOMPARE((*old)[nodeNamed(*old, "old/onnx::Relu").kernels().at(0)].name, "old/onnx::Relu");
         const ModelPtr libraries = fixture("om-memories.om").read();
-        QCOMPARE((*libraries)[nodeNamed(*libraries, "host").kernels.at(0)].code.copy(), "a shared library");
+        QCOMPARE((*libraries)[nodeNamed(*libraries, "host").kernels().at(0)].code.copy(), "a shared library");
         QCOMPARE(libraries->kernels.back().name, "ops.so");
     }
 
@@ -138,43 +138,43 @@ private slots:
         QCOMPARE(fixture("om-flow.om").read()->graphs.at(1).name, "stage");
         const ModelPtr multi = fixture("om-multi-model.om").read();
         QCOMPARE(multi->graphs.size(), 3U);
-        QCOMPARE(nodeNamed(*multi, "call").subgraphs, std::vector{GraphId{1}});
+        QCOMPARE(nodeNamed(*multi, "call").subgraphs(), std::vector{GraphId{1}});
         const ModelPtr hiai = fixture("om-hiai-compiled.om").read();
         QVERIFY(hiai->graphs.at(1).nested);
-        QCOMPARE(nodeNamed(*hiai, "held/add").backend, "NPUCL");
+        QCOMPARE(nodeNamed(*hiai, "held/add").backend(), "NPUCL");
         const ModelPtr pico = fixture("om-pico.om").read();
-        QCOMPARE(nodeNamed(*pico, "add").inputs.at(1).tensor, nodeNamed(*pico, "x").outputs.at(0).tensor);
+        QCOMPARE(nodeNamed(*pico, "add").inputs()[1].tensor, nodeNamed(*pico, "x").outputs()[0].tensor);
     }
 
     void hiaiWeightsAreNotWhatTheyClaim()
     {
         const ModelPtr ir = fixture("om-hiai-ir.om").read();
-        QCOMPARE(ir->weights.at(0).actualElement, ElementType::Int8);
-        QCOMPARE((*ir)[ir->weights[0].tensor].quantization->scales, std::vector({0.5, 0.25}));
-        QCOMPARE(fixture("om-hiai-legacy.om").read()->weights.at(0).blockedShape, Shape({1, 2, 16, 16}));
+        QCOMPARE(ir->weights[0].actualElement(), ElementType::Int8);
+        QCOMPARE((*ir)[ir->weights[0].tensor()].quantization()->scales, std::vector({0.5, 0.25}));
+        QCOMPARE(fixture("om-hiai-legacy.om").read()->weights[0].blockedShape(), Shape({1, 2, 16, 16}));
     }
 
     void externalWeightsStayInsideTheFolder()
     {
         Fixture external = fixture("om-external.om");
-        QCOMPARE(external.read()->weights.at(0).data.copy(), external.files["weight/table.bin"].mid(64));
+        QCOMPARE(external.read()->weights[0].data().copy(), external.files["weight/table.bin"].mid(64));
         external.files.erase("weight/table.bin");
         QCOMPARE(problemCodes(external.read()->problems), QStringList{"om-weight-file"});
         external.files[external.name].replace("table.bin", "../../a.b");
-        QVERIFY(external.read()->weights.at(0).data.isNull());
+        QVERIFY(external.read()->weights[0].data().isNull());
     }
 
     void aCutFileKeepsWhatSurvives()
     {
         const QByteArray whole = bytesOfFixture("sample.om");
         const ModelPtr sound = *readOm(whole);
-        const ModelPtr cut = *readOm(whole.left(sound->locate(sound->weights[5].data)->offset + 1));
+        const ModelPtr cut = *readOm(whole.left(sound->locate(sound->weights[5].data())->offset + 1));
         QCOMPARE(problemCodes(cut->problems), QStringList({"om-partition-past-end", "om-length-mismatch"}));
         QCOMPARE(cut->nodes.size(), sound->nodes.size());
-        QCOMPARE(cut->weights[4].data.copy(), sound->weights[4].data.copy());
-        QVERIFY(cut->weights[5].data.isNull());
+        QCOMPARE(cut->weights[4].data().copy(), sound->weights[4].data().copy());
+        QVERIFY(cut->weights[5].data().isNull());
         QVERIFY(std::ranges::none_of(cut->problems, &Problem::repairable));
-        QCOMPARE((*readOm(whole.left(sound->locate(sound->nodes[9].bytes)->offset + 9)))->nodes.size(), 9U);
+        QCOMPARE((*readOm(whole.left(sound->locate(sound->nodes[9].bytes())->offset + 9)))->nodes.size(), 9U);
         QCOMPARE(readOm(whole.left(100)).error().offset, 100U);
         QCOMPARE(readOm(withNumberAt<quint8>(whole, 80, 1)).error().code, "om-encrypted");
     }

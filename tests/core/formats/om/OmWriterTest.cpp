@@ -29,7 +29,7 @@ class OmWriterTest : public QObject {
     static NodeId node(const ModelPtr& model, const QString& name) { return findNode(*model, name).value(); }
     static TensorId result(const ModelPtr& model, const QString& name)
     {
-        return nodeNamed(*model, name).outputs.at(0).tensor;
+        return nodeNamed(*model, name).outputs()[0].tensor;
     }
 
     static QStringList errorsIn(const ModelPtr& model)
@@ -59,9 +59,9 @@ class OmWriterTest : public QObject {
         QStringList nodes;
         for (const Node& each : model.nodes) {
             QStringList inputs;
-            for (const Port& input : each.inputs)
+            for (const Port& input : each.inputs())
                 inputs << model.nameOf(input.tensor);
-            nodes << each.name + (inputs.isEmpty() ? "" : '(' + inputs.join(',') + ')');
+            nodes << each.name() + (inputs.isEmpty() ? "" : '(' + inputs.join(',') + ')');
         }
         const bool isSound = errorsIn(*edited).isEmpty() && !decodedByProtoc(partitionOf(*edited, 0)).isEmpty();
         return nodes.join(' ') + (isSound ? "" : " unsound");
@@ -77,15 +77,15 @@ private slots:
             const NodeId id{index};
             const edits::Rename rename{id, "新:name " + QString(200, 'x')};
             if (!judgeEdit(*model, rename).refusal.isEmpty()) {
-                QVERIFY(name.contains("pico") || name.contains("flow") || (*model)[(*model)[id].graph].nested);
+                QVERIFY(name.contains("pico") || name.contains("flow") || (*model)[(*model)[id].graph()].nested);
                 continue;
             }
             const auto renamed = after(model, rename);
             VERIFY_OK(renamed);
-            QCOMPARE((**renamed)[id].name, rename.name);
-            QCOMPARE((**renamed)[id].kernels, (*model)[id].kernels);
+            QCOMPARE((**renamed)[id].name(), rename.name);
+            QCOMPARE((**renamed)[id].kernels(), (*model)[id].kernels());
             QCOMPARE(errorsIn(*renamed), QStringList());
-            const auto restored = after(*renamed, edits::Rename{id, (*model)[id].name});
+            const auto restored = after(*renamed, edits::Rename{id, (*model)[id].name()});
             VERIFY_OK(restored);
             // A dictionary keeps the entries that were appended to it.
             if (!contentsOf(model).subModels.back().dictionary)
@@ -99,7 +99,7 @@ private slots:
         const ModelPtr model = fixture("om-v1.om").read();
         const ModelPtr renamed = *after(model, edits::Rename{node(model, "old/onnx::Relu"), "activation"});
         QVERIFY(!bytesOf(renamed).contains("onnx::Relu"));
-        QCOMPARE((*renamed)[nodeNamed(*renamed, "activation").kernels.at(0)].name, "activation");
+        QCOMPARE((*renamed)[nodeNamed(*renamed, "activation").kernels().at(0)].name, "activation");
         const QByteArray graph = decodedByProtoc(partitionOf(renamed, 0));
         QVERIFY(graph.contains("input: \"activation:0\"") && graph.contains("key: \"activation_kernelname\""));
         QCOMPARE(graph.count("99: \"not understood\""), 2);
@@ -132,9 +132,9 @@ private slots:
         model = *after(model, edits::Rename{model->graphs[2].nodes[2], "sum"});
         model = *after(model, edits::Rename{GraphId{1}, "stage"});
         model = *after(model, edits::SetWeight{WeightId{0}, Bytes(QByteArray("ab")), 2});
-        QCOMPARE((*model)[model->graphs[1].nodes[2]].name, "sum");
+        QCOMPARE((*model)[model->graphs[1].nodes[2]].name(), "sum");
         QCOMPARE(model->graphs[2].name, "stage");
-        QCOMPARE(model->weights[1].data.mid(2, 2).copy(), "ab");
+        QCOMPARE(model->weights[1].data().mid(2, 2).copy(), "ab");
         QCOMPARE(errorsIn(model), QStringList());
     }
 
@@ -275,8 +275,8 @@ private slots:
         QCOMPARE(removed->graphs[0].inputs, std::vector({result(removed, "x"), result(removed, "conv")}));
         QVERIFY(bytesOf(removed).contains("not understood"));
         const ModelPtr reshaped = *after(model, edits::SetInputShape{result(model, "x"), {1, 2, 8, 8}});
-        QCOMPARE((*reshaped)[result(reshaped, "x")].type.shape, Shape({1, 2, 8, 8}));
-        QVERIFY(!nodeNamed(*reshaped, "conv").inputs[0].seenAs);
+        QCOMPARE((*reshaped)[result(reshaped, "x")].type().shape, Shape({1, 2, 8, 8}));
+        QVERIFY(!nodeNamed(*reshaped, "conv").inputs()[0].seenAs());
     }
 
     void randomRestructuringKeepsTheGraphSound()

@@ -37,14 +37,14 @@ class PartitionTest : public QObject {
             bool feeds = false;
             bool isPure = backends[indexOf(b[0])] == backend;
             for (const NodeId node : b) {
-                for (const Port& port : model[node].inputs) {
-                    const NodeId producer = model[port.tensor].producer;
+                for (const Port& port : model[node].inputs()) {
+                    const NodeId producer = model[port.tensor].producer();
                     feeds = feeds || std::ranges::count(a, producer) > 0;
                     isPure = isPure && (producer == NodeId::None ? 0 : backends[indexOf(producer)]) == backend;
                 }
             }
             for (const NodeId node : a) {
-                for (const NodeId user : model[model[node].outputs[0].tensor].consumers)
+                for (const NodeId user : model[model[node].outputs()[0].tensor].consumers())
                     isPure = isPure && backends[indexOf(user)] == backend;
             }
             return feeds && isPure;
@@ -75,8 +75,14 @@ private slots:
                     input = TensorId(random.bounded(count + 1));
                 sketch.apply(random.bounded(10) < round % 10 ? "SQRT" : "ADD", QString::number(count), inputs, {1});
             }
-            if (round % 3 == 0)
-                std::shuffle(sketch.model.nodes.begin(), sketch.model.nodes.end(), random);
+            if (round % 3 == 0) {
+                std::vector<NodeSpec> nodes;
+                for (const Node& node : sketch.model.nodes)
+                    nodes.push_back(specOf(node));
+                std::shuffle(nodes.begin(), nodes.end(), random);
+                for (std::uint32_t index = 0; index < nodes.size(); ++index)
+                    sketch.model.change(NodeId{index}, [&](NodeSpec& node) { node = nodes[index]; });
+            }
             const ModelPtr model = sketch.finish();
             Groups formed;
             for (const one::Piece& piece : one::formPieces(*model, rules))

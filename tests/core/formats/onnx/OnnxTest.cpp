@@ -37,7 +37,7 @@ private slots:
             VERIFY_OK(model);
             QJsonObject counts;
             for (const Node& node : (*model)->nodes)
-                counts[node.type] = counts.value(node.type).toInt() + 1;
+                counts[node.type()] = counts.value(node.type()).toInt() + 1;
             QVERIFY2(counts == entry[u"ops"].toObject(), qPrintable(path));
             const QJsonObject digests = entry[u"weights"].toObject();
             auto weights = testing::weightBytes(**model);
@@ -56,7 +56,7 @@ private slots:
             if (!entry[u"untyped"].isString())
                 continue;
             const ModelPtr model = openModel(entry[u"untyped"].toString()).value();
-            const auto& shape = (*model)[model->graphs[0].outputs[0]].type.shape;
+            const auto& shape = (*model)[model->graphs[0].outputs[0]].type().shape;
             if (!shape || !elementCount(*shape))
                 continue;
             Shape expected;
@@ -78,18 +78,18 @@ private slots:
         QCOMPARE(weights["bias"], weights["filter"].left(16));
         QCOMPARE(weights["matrix"].toHex(), "01fe03fc05fa07f809f60bf4");
         QCOMPARE(weights["rows"].toHex(), "ffffffffffffffff0400000000000000");
-        QCOMPARE((*model)[*findTensor(*model, "matrix")].quantization->scales, (std::vector{0.5, 0.25, 2.0}));
-        QCOMPARE((*model)[*findWeight(*model, "labels")].strings.at(1).text(), "狗");
-        QCOMPARE((*model)[*findWeight(*model, "nibbles")].type.element, ElementType::Int4);
+        QCOMPARE((*model)[*findTensor(*model, "matrix")].quantization()->scales, (std::vector{0.5, 0.25, 2.0}));
+        QCOMPARE((*model)[*findWeight(*model, "labels")].strings().at(1).text(), "狗");
+        QCOMPARE((*model)[*findWeight(*model, "nibbles")].type().element, ElementType::Int4);
         QCOMPARE(model->graphs[0].inputs.size(), 1U);
         for (const Weight& weight : model->weights)
-            QVERIFY(model->locate(weight.data));
+            QVERIFY(model->locate(weight.data()));
     }
 
     void aSparseInitializerBecomesLevels()
     {
         const ModelPtr model = fixture("classifier.onnx").read();
-        const auto& levels = (*model)[*findWeight(*model, "mask")].sparsity->levels;
+        const auto& levels = (*model)[*findWeight(*model, "mask")].sparsity()->levels;
         QCOMPARE(levels[0].segments, (std::vector{0, 2}));
         QCOMPARE(levels[0].indices, (std::vector{0, 1}));
         QCOMPARE(levels[1].segments, (std::vector{0, 2, 3}));
@@ -100,7 +100,7 @@ private slots:
     {
         const ModelPtr model = fixture("classifier.onnx").read();
         const TensorId scores = *findTensor(*model, "scores");
-        QCOMPARE((*model)[scores].type.shape, (Shape{2, 3}));
+        QCOMPARE((*model)[scores].type().shape, (Shape{2, 3}));
         QVERIFY(!testing::attributeOf(*model, scores, u"inferred_type").isNull());
         QVERIFY(testing::attributeOf(*model, *findTensor(*model, "masked"), u"inferred_type").isNull());
     }
@@ -110,9 +110,10 @@ private slots:
         const ModelPtr model = fixture("branches.onnx").read();
         QCOMPARE(testing::errorCodes(*model), QStringList());
         const Node& branch = (*model)[testing::nodeOfType(*model, "If")];
-        QCOMPARE(branch.controlInputs, std::vector{testing::nodeOfType(*model, "Abs")});
-        QCOMPARE((*model)[(*model)[branch.subgraphs.at(1)].outputs.at(0)].producer, testing::nodeOfType(*model, "Neg"));
-        QCOMPARE(model->nameOf((*model)[testing::nodeOfType(*model, "Twice")].subgraphs.at(0)), "Twice");
+        QCOMPARE(branch.controlInputs(), std::vector{testing::nodeOfType(*model, "Abs")});
+        QCOMPARE((*model)[(*model)[branch.subgraphs().at(1)].outputs.at(0)].producer(),
+                 testing::nodeOfType(*model, "Neg"));
+        QCOMPARE(model->nameOf((*model)[testing::nodeOfType(*model, "Twice")].subgraphs().at(0)), "Twice");
         QCOMPARE(testing::attributeOf(*model, model->graphs[0].inputs[0], u"declared_type"),
                  Value("float32[batch, 4]"));
         QVERIFY(!testing::whyNot(model, edits::Rename{{}, "a"}).isEmpty());
@@ -154,7 +155,7 @@ private slots:
         const auto model = openModel(file.fileName());
         VERIFY_OK(model);
         QVERIFY(!(*model)->isDamaged());
-        QCOMPARE((*model)->weights[0].data.mid(size - 1).text(), "z");
+        QCOMPARE((*model)->weights[0].data().mid(size - 1).text(), "z");
     }
 };
 

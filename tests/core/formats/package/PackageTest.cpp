@@ -67,9 +67,9 @@ private slots:
             for (std::uint32_t node = 0; node < count; ++node) {
                 const NodeId shifted{static_cast<std::uint32_t>(node + count)};
                 QVERIFY(Value(package->attributes(shifted)) == Value(alone->attributes(NodeId{node})));
-                QCOMPARE(package->nameOf((*package)[shifted].outputs[0].tensor),
-                         alone->nameOf(alone->nodes[node].outputs[0].tensor));
-                QVERIFY(package->files[package->locate((*package)[shifted].bytes)->file].path.endsWith(
+                QCOMPARE(package->nameOf((*package)[shifted].outputs()[0].tensor),
+                         alone->nameOf(alone->nodes[node].outputs()[0].tensor));
+                QVERIFY(package->files[package->locate((*package)[shifted].bytes())->file].path.endsWith(
                     "parts/last.circle"));
             }
         }
@@ -83,9 +83,9 @@ private slots:
         QVERIFY(overview.overview);
         QStringList path;
         for (TensorId tensor = overview.outputs.at(0); tensor != overview.inputs.at(0);) {
-            const Node& node = model[model[tensor].producer];
-            path.prepend(node.name + ':' + QString::number(node.subgraphs.size()));
-            tensor = node.inputs.at(0).tensor;
+            const Node& node = model[model[tensor].producer()];
+            path.prepend(node.name() + ':' + QString::number(node.subgraphs().size()));
+            tensor = node.inputs()[0].tensor;
         }
         QCOMPARE(path, (QStringList{"first.circle:1", "middle.tvn:0", "parts/last.circle:1"}));
     }
@@ -118,7 +118,7 @@ private slots:
     {
         const ModelPtr model = fixture("report.zip").read();
         QCOMPARE(model->formatId, "circle");
-        QVERIFY(model->files[0].bytes.contains(model->weights.at(0).data));
+        QVERIFY(model->files[0].bytes.contains(model->weights[0].data()));
 
         Progress progress;
         const Bytes empty(joined(*writeZip({{"notes.txt", Pieces{Bytes(QByteArray("No model here."))}}})));
@@ -169,9 +169,9 @@ private slots:
     {
         const ModelPtr model = fixture("chain-package").read();
         const Node& inLast = model->nodes[model->nodes.size() - 4];
-        QVERIFY(!judgeEdit(*model, edits::Rewire{NodeId{0}, 0, inLast.outputs[0].tensor}).refusal.isEmpty());
+        QVERIFY(!judgeEdit(*model, edits::Rewire{NodeId{0}, 0, inLast.outputs()[0].tensor}).refusal.isEmpty());
         Progress progress;
-        const edits::Extract head{model->graphs[0].inputs, {model->nodes[0].outputs[0].tensor}};
+        const edits::Extract head{model->graphs[0].inputs, {model->nodes[0].outputs()[0].tensor}};
         QVERIFY(Revision(model).after(head, progress).error().message.contains("MANIFEST"));
     }
 
