@@ -1,6 +1,7 @@
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/ValueEditor.h"
 
+#include "core/edit/AttributeEdits.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -87,7 +88,9 @@ std::optional<Edit> askToAddAttribute(EditDialog& dialog, const EditTarget& targ
     return dialog.ask([&]() -> Result<Edit> {
         if (name->text().isEmpty())
             return failure(Text::tr("The name is empty."));
-        return attributeEdit(target.item, name->text(), *editor);
+        return editor->value().and_then([&](const Value& value) -> Result<Edit> {
+            return attributeChange(*target.model, target.item, name->text(), value);
+        });
     });
 }
 

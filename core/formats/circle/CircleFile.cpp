@@ -114,9 +114,10 @@ Payload CircleFile::customOptions(const flat::Table& op) const
 
 std::optional<Bytes> CircleFile::metadata(std::string_view name) const
 {
-    for (const flat::Table entry : root.tables(ModelSlot::Metadata)) {
-        if (entry.vector(MetadataSlot::Name).chars() == name)
-            return bytes.share(buffer(entry.scalar<std::uint32_t>(MetadataSlot::Buffer)).bytes);
+    const flat::Tables entries = root.tables(ModelSlot::Metadata);
+    for (std::uint32_t index = entries.size(); index-- > 0;) {
+        if (entries[index].vector(MetadataSlot::Name).chars() == name)
+            return bytes.share(buffer(entries[index].scalar<std::uint32_t>(MetadataSlot::Buffer)).bytes);
     }
     return std::nullopt;
 }

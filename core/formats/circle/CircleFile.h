@@ -48,7 +48,7 @@ public:
 
     Payload buffer(std::uint64_t index) const;
     Payload customOptions(const flat::Table& op) const;
-    /// The content of the first entry with this name.
+    /// The content of the last entry with this name, which is the one that loaders use.
     std::optional<Bytes> metadata(std::string_view name) const;
     /// The tables and what follows them, without the appended zip.
     Bytes body() const;

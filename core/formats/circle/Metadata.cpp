@@ -25,6 +25,8 @@ public:
     {
         readOrigins();
         for (const flat::Table entry : m_file.root.tables(ModelSlot::Metadata))
+            ++m_entriesLeft[entry.text(MetadataSlot::Name)];
+        for (const flat::Table entry : m_file.root.tables(ModelSlot::Metadata))
             readEntry(entry);
         for (const flat::Table signature : m_file.root.tables(ModelSlot::Signatures))
             readSignature(signature);
@@ -167,9 +169,13 @@ private:
 
     Attributes contentOf(const QString& name, const Bytes& bytes)
     {
-        // Loaders take the first entry of a name.
-        if (!m_seenNames.insert(name).second)
+        if (--m_entriesLeft[name] > 0) {
+            m_reading.report(
+                "circle-repeated-metadata",
+                Text::tr("A later metadata entry is also named \"%1\". Loaders use the last one.").arg(name),
+                static_cast<SectionId>(m_model.sections.size()), Severity::Warning);
             return plainContent(bytes);
+        }
         if (name == metadata::sources)
             return rowsOf(m_sources, [](const OneTable::Entry& entry) { return Attribute{.value = entry.name()}; });
         if (name == metadata::origins)
@@ -282,7 +288,7 @@ private:
     ModelBuilder& m_model;
     OneTable m_sources;
     OneTable m_origins;
-    std::set<QString> m_seenNames;
+    QHash<QString, int> m_entriesLeft; ///< By name: those that have not been read yet.
     std::uint64_t m_shownText = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "core/formats/circle/Reader.h"
 
+#include "core/formats/circle/DeviceCode.h"
 #include "core/formats/circle/Operators.h"
 #include "core/formats/flatbuffer/Describe.h"
 #include "core/formats/flatbuffer/Walk.h"
@@ -146,6 +147,10 @@ private:
             m_reading.reportBroken(
                 "circle-data-past-end",
                 Text::tr("The options of \"%1\" lie past the end of the file.").arg(m_model.nameOf(id)), id);
+        if (node.type() == dispatchType && deviceCodeOf(m_file, custom.bytes).isLost)
+            m_reading.reportBroken(
+                "circle-data-past-end",
+                Text::tr("The device code of \"%1\" lies past the end of the file.").arg(m_model.nameOf(id)), id);
         if (options.type)
             readCalls(options, id);
         markLayouts(node, *code.traits, options);

@@ -1,5 +1,6 @@
 #include "core/formats/circle/Rewriter.h"
 
+#include "core/formats/circle/DeviceCode.h"
 #include "core/formats/circle/Operators.h"
 #include "core/formats/flatbuffer/Write.h"
 
@@ -55,6 +56,8 @@ Rewriter::Rewriter(const Model& model)
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const flat::Table stored = file.tableOf(model, NodeId{index});
         note(file.customOptions(stored));
+        if (model.nodes[index].type() == dispatchType)
+            note(deviceCodeOf(file, file.customOptions(stored).bytes));
         if (hasOldNormOptions(stored, model.nodes[index].type())) {
             // Copied by their tag, the epsilon would be cut to one byte.
             const flat::Table options = stored.table(OperatorSlot::Options);
@@ -146,10 +149,9 @@ std::uint32_t Rewriter::addBuffer(Pieces content, bool isOutside)
 void Rewriter::setMetadata(const QString& name, Pieces content)
 {
     auto& entries = root.tables(ModelSlot::Metadata);
-    auto entry =
-        std::ranges::find(entries, name, [](const flat::Draft& each) { return each.text(MetadataSlot::Name); });
-    if (entry == entries.end())
-        entry = entries.insert(entry, flat::Draft().setText(MetadataSlot::Name, name));
+    const auto last = std::ranges::find(entries.rbegin(), entries.rend(), name,
+                                        [](const flat::Draft& each) { return each.text(MetadataSlot::Name); });
+    flat::Draft* entry = last != entries.rend() ? &*last : &entries.emplace_back().setText(MetadataSlot::Name, name);
     const auto index = entry->scalar<std::uint32_t>(MetadataSlot::Buffer);
     if (const auto uses = bufferUses(false); index < uses.size() && uses[index] == 1)
         fillBuffer(index, std::move(content), false);
@@ -235,19 +237,32 @@ Pieces Rewriter::placeOutsideData()
 Result<Rewrite> Rewriter::finish()
 {
     emptyReleased();
+    DeviceCodeMover deviceCode(file, root);
     Pieces after = placeOutsideData();
     const Bytes body = file.body();
     const std::uint64_t tablesLimit =
         m_storedOutside.empty() ? body.size() : std::max(file.tablesEnd, body.offsetOf(m_storedOutside.front()));
     const std::string_view identifier = identifierOf(file.dialect);
-    auto written = flat::write(root, file.bytes.mid(4, 4).chars() == identifier ? identifier : std::string_view(),
-                               {body.share(body.mid(0, tablesLimit)), &file.schema.root(), m_dropped});
+    const auto writeTables = [&] {
+        return flat::write(root, file.bytes.mid(4, 4).chars() == identifier ? identifier : std::string_view(),
+                           {body.share(body.mid(0, tablesLimit)), &file.schema.root(), m_dropped});
+    };
+    auto written = deviceCode.placeAfter(0).and_then([&](const Pieces&) { return writeTables(); });
     if (!written)
         return failure(written.error());
     if (written->keptTail && !m_dropped.empty())
         warnings.append(Text::tr("The file has fields of a newer schema, so part of it stays as it is. Data dropped "
                                  "from that part is zeroed, and still takes its space."));
     appendUnclaimed(after, body, written->originalEnd, m_storedOutside);
+    // Only now is it known where the code of dispatch operators comes to lie, which their options must say.
+    if (!deviceCode.isEmpty()) {
+        written = deviceCode.placeAfter(sizeOf(written->pieces) + sizeOf(after)).and_then([&](const Pieces& code) {
+            after.insert(after.end(), code.begin(), code.end());
+            return writeTables();
+        });
+        if (!written)
+            return failure(written.error());
+    }
     Pieces& pieces = written->pieces;
     pieces.insert(pieces.end(), after.begin(), after.end());
     if (file.zip) {

@@ -27,7 +27,7 @@ public:
     void releaseBuffer(std::uint32_t index) { m_released.insert(index); }
     /// By buffer. With `countsBareList`, the old list of nameless metadata counts too.
     std::vector<std::uint32_t> bufferUses(bool countsBareList);
-    /// Changes the first entry of this name, or adds one.
+    /// Changes the last entry of this name, or adds one.
     void setMetadata(const QString& name, Pieces content);
     /// All entries of this name. Returns whether there was one.
     bool removeMetadata(const QString& name);

@@ -248,7 +248,7 @@ std::optional<Attributes> flexMap(const Bytes& bytes)
     return root ? std::optional(*valueOfFlex(*root).get<Attributes>()) : std::nullopt;
 }
 
-Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const std::optional<Value>& value)
+Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const std::optional<Value>& value, bool isWide)
 {
     auto root = bytes.empty() ? FlexNode{flex::FBT_MAP} : FlexReader(bytes).rootMap();
     if (!root || QSet<QByteArray>(root->keys.begin(), root->keys.end()).size() != std::ssize(root->keys))
@@ -269,6 +269,7 @@ Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const s
         return failure(Text::tr("%1 does not fit the stored type of \"%2\".").arg(value->text(60), key));
     }
     flex::Builder builder;
+    builder.ForceMinimumBitWidth(isWide ? flex::BIT_WIDTH_64 : flex::BIT_WIDTH_8);
     writeFlex(builder, *root);
     builder.Finish();
     return ByteView(builder.GetBuffer().data(), builder.GetSize()).copy();

@@ -9,6 +9,8 @@ namespace tomo::flat {
 std::optional<Attributes> flexMap(const Bytes& bytes);
 /// The map in `bytes` (an empty one if there are none) with an entry changed, added or, with no value, removed.
 /// Every entry keeps its stored type, because kernels ask for a typed vector or a float by name.
-Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const std::optional<Value>& value);
+/// With `isWide` every number takes 64 bits, so that the size does not depend on the numbers.
+Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const std::optional<Value>& value,
+                                 bool isWide = false);
 
 } // namespace tomo::flat

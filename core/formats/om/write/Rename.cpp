@@ -3,6 +3,8 @@
 #include "core/formats/om/write/Edits.h"
 #include "core/formats/om/write/Encode.h"
 
+#include "core/formats/om/write/RuntimeNames.h"
+#include "core/formats/protobuf/Fields.h"
 #include <set>
 #include <span>
 
@@ -55,13 +57,12 @@ public:
         }
         renameInTasks();
         if (m_node.graph() == m_subModel.graphs.front()) {
-            renameInAttr(ModelField::Attr, m_subModel.attrs["attr_model_out_nodes_name"], NameForm::Output, nullptr);
+            warnOfRuntimeName(m_patch, m_id);
+            renameInAttr(ModelField::Attr, m_subModel.attrs[outputNamesKey], NameForm::Output, nullptr);
             renameInAttr(ModelField::Attr, m_subModel.attrs["user_designate_shape_order"], NameForm::Whole, nullptr);
-            for (const Partition& partition : m_subModel.table->partitions) {
-                if (m_subModel.container->isIoTable(partition.type))
-                    std::ranges::for_each(readIoTable(partition.bytes).records,
-                                          [&](const IoRecord& record) { renameInRecord(record); });
-            }
+            renameInIoTables(m_patch, m_subModel, [&](std::string_view name, bool isOutput) {
+                return renamed(name, isOutput ? NameForm::Output : NameForm::Whole);
+            });
         }
         return {};
     }
@@ -134,17 +135,34 @@ private:
 
     void renameKeys()
     {
-        for (const char* suffix : {"_kernelname", "_atomic_kernelname", "_pattern"}) {
-            const Attr* attr = m_op.attrs.find(std::string(m_op.name) + suffix);
-            if (!attr || m_op.name.empty())
-                continue;
-            QByteArrayList texts;
-            for (const std::string_view text : attr->texts())
-                texts << viewOf(text).copy();
-            const QByteArray definition =
-                attr->strings ? encodeTexts(texts, attr->member().number == AttrField::List) : attr->definition.copy();
-            m_patch.replace(attr->whole, m_patch.entry(OpField::Attr, m_new + suffix, definition, m_dictionary, attr));
+        if (m_op.name.empty())
+            return;
+        // A node for mixed cores has a kernel for each, and one more may clear its outputs.
+        std::set<std::string_view> prefixes{"", "_mix_aic", "_mix_aiv", "_mix_enhanced", "_atomic"};
+        for (const std::string_view prefix : m_op.attrs["_kernel_names_prefix"].texts())
+            prefixes.insert(prefix);
+        for (const Attr& attr : m_op.attrs) {
+            for (const std::string_view suffix : {"_kernelname", "_atomic_kernelname", "_pattern"}) {
+                const std::string_view stem = attr.name.substr(0, attr.name.size() - suffix.size());
+                if (!attr.name.ends_with(suffix) || !stem.ends_with(m_op.name))
+                    continue;
+                if (const std::string_view prefix = stem.substr(0, stem.size() - m_op.name.size());
+                    prefixes.contains(prefix)) {
+                    renameKey(attr, viewOf(prefix).copy() + m_new + viewOf(suffix).copy());
+                    break;
+                }
+            }
         }
+    }
+
+    void renameKey(const Attr& attr, const QByteArray& key)
+    {
+        QByteArrayList texts;
+        for (const std::string_view text : attr.texts())
+            texts << viewOf(text).copy();
+        const QByteArray definition =
+            attr.strings ? encodeTexts(texts, attr.member().number == AttrField::List) : attr.definition.copy();
+        m_patch.replace(attr.whole, m_patch.entry(OpField::Attr, key, definition, m_dictionary, &attr));
     }
 
     void renameInGraph(GraphId graph)
@@ -183,7 +201,8 @@ private:
             "_stream_label",     "_active_label_list",       "_switch_branch_node_label",
             "aipp_input_name",   "_data_aipp_data_name_map", "user_designate_shape_order",
             "mbatch-switch-name"};
-        if (std::ranges::count(wholeNames, attr.name) > 0 || (m_hasRenamedKernel && attr.name == "_tbe_kernel_name"))
+        if (std::ranges::count(wholeNames, attr.name) > 0
+            || (m_hasRenamedKernel && attr.name.ends_with("_tbe_kernel_name")))
             renameInAttr(OpField::Attr, attr, NameForm::Whole, m_dictionary);
         else if (attr.name == "_aipp_inputs" || attr.name == "_aipp_outputs")
             renameInAttr(OpField::Attr, attr, NameForm::AippInput, m_dictionary);
@@ -225,28 +244,6 @@ private:
         }
     }
 
-    void renameInRecord(const IoRecord& record)
-    {
-        std::int64_t growth = 0;
-        const auto follow = [&](ByteView name, ByteView size, NameForm form) {
-            const auto text = renamed(name.chars(), form);
-            if (!text)
-                return;
-            m_patch.splice(size, {Bytes(littleEndian(static_cast<std::uint32_t>(text->size())))});
-            m_patch.splice(name, {Bytes(*text)});
-            growth += text->size() - static_cast<std::int64_t>(name.size());
-            m_patch.warn(Text::tr("Applications that look this input or output up by name must use the new name."));
-        };
-        for (const IoTensor& tensor : record.tensors)
-            follow(tensor.name, tensor.nameSize, record.kind == IoRecord::Inputs ? NameForm::Whole : NameForm::Output);
-        for (std::size_t row = 0; record.kind == IoRecord::InputOrder && row < record.rows.size(); ++row)
-            follow(record.rows[row], record.rowSizes[row], NameForm::Whole);
-        if (growth != 0)
-            m_patch.splice(
-                record.bodySize,
-                {Bytes(littleEndian(static_cast<std::uint32_t>(*record.bodySize.read<std::uint32_t>(0) + growth)))});
-    }
-
     Patch& m_patch;
     const Model& m_model;
     const Contents& m_contents;
@@ -279,8 +276,14 @@ Result<void> renameGraph(Patch& patch, GraphId graph, const QString& name)
             }
         }
     }
-    for (const GraphId copy : copiesOf(model, contents, graph))
+    for (const GraphId copy : copiesOf(model, contents, graph)) {
         setNameField(patch, contents.definitions[indexOf(copy)], GraphField::Name, name);
+        // The runtime finds the compiled form of a subgraph by the name of its sub-model.
+        const SubModel& own = contents.subModelOf(copy);
+        if (own.table != &own.container->tables.front() && own.graphs.front() == copy
+            && wire::textAt(own.definition, ModelField::Name) == model[graph].name)
+            setNameField(patch, own.definition, ModelField::Name, name);
+    }
     return {};
 }
 
