@@ -1,36 +1,62 @@
 #pragma once
 
-// The numbers of schema/*.fbs that code refers to. The rest is reached by reflection.
+#include <numbers/circle.h>
+#include <numbers/circleTraining.h>
+#include <numbers/tflite.h>
+#include <numbers/tfliteDescription.h>
+
+// The slots that are generated from schema/*.fbs, for both dialects together and under shorter names.
 
 namespace tomo::circle {
 
-// clang-format off
-struct ModelSlot {
-    enum : int { Version, OperatorCodes, Subgraphs, Description, Buffers, MetadataBuffer, Metadata, Signatures,
-                 ExternalGroups, ExternalBuffers };
+struct ModelSlot : numbers::circle::ModelSlot {
+    static constexpr int Signatures = SignatureDefs, ExternalGroups = numbers::tflite::ModelSlot::ExternalBufferGroups,
+                         ExternalBuffers = numbers::tflite::ModelSlot::ExternalBuffers;
 };
-struct CodeSlot { enum : int { OldCode, CustomName, Version, Code }; };
-struct GraphSlot { enum : int { Tensors, Inputs, Outputs, Operators, Name, DataFormat }; };
-struct TensorSlot {
-    enum : int { Shape, Type, Buffer, Name, Quantization, IsVariable, Sparsity, ShapeSignature, HasRank, Variants,
-                 Compression, ExternalBuffer = Compression };
+struct CodeSlot : numbers::circle::OperatorCodeSlot {
+    static constexpr int OldCode = DeprecatedBuiltinCode, CustomName = CustomCode, Code = BuiltinCode;
 };
-struct OperatorSlot {
-    enum : int { CodeIndex, Inputs, Outputs, OptionsTag, Options, Custom, CustomFormat, Mutating, Intermediates,
-                 LargeCustomOffset, LargeCustomSize, Options2Tag, Options2 };
+struct GraphSlot : numbers::circle::SubGraphSlot {
+    static constexpr int DataFormat = DeprecatedDataFormat;
 };
-struct QuantizationSlot { enum : int { Min, Max, Scale, ZeroPoint, DetailsTag, Details, Axis }; };
-struct BlockwiseSlot { enum : int { Scales, ZeroPoints, BlockSize, Axes }; };
-struct SparsitySlot { enum : int { TraversalOrder, BlockMap, Levels }; };
-struct LevelSlot { enum : int { Format, DenseSize, SegmentsTag, Segments, IndicesTag, Indices }; };
-struct BufferSlot { enum : int { Data, Offset, Size }; };
-struct ExternalSlot { enum : int { Id, Group, Offset, Length, Packing }; };
-struct MetadataSlot { enum : int { Name, Buffer }; };
-struct SignatureSlot { enum : int { Inputs, Outputs, Key, Subgraph = 4 }; };
-struct AliasSlot { enum : int { Name, Tensor }; };
-struct TrainingSlot { enum : int { TrainableOperators = 10 }; };
-struct DescriptionSlot { enum : int { Subgraphs = 3, SubgraphInputs = 2, SubgraphOutputs = 3 }; };
-// clang-format on
+struct TensorSlot : numbers::circle::TensorSlot {
+    static constexpr int Variants = VariantTensors, Compression = CompressionType,
+                         ExternalBuffer = numbers::tflite::TensorSlot::ExternalBuffer;
+};
+struct OperatorSlot : numbers::circle::OperatorSlot {
+    static constexpr int CodeIndex = OpcodeIndex, OptionsTag = BuiltinOptionsType, Options = BuiltinOptions,
+                         Custom = CustomOptions, CustomFormat = CustomOptionsFormat, Mutating = MutatingVariableInputs,
+                         LargeCustomOffset = LargeCustomOptionsOffset, LargeCustomSize = LargeCustomOptionsSize,
+                         Options2Tag = BuiltinOptions2Type, Options2 = BuiltinOptions2;
+};
+struct QuantizationSlot : numbers::circle::QuantizationParametersSlot {
+    static constexpr int DetailsTag = DetailsType, Axis = QuantizedDimension;
+};
+struct BlockwiseSlot : numbers::circle::BlockwiseQuantizationSlot {
+    static constexpr int Axes = numbers::tflite::MultiAxisQuantizationSlot::QuantizedDimensions;
+};
+struct SparsitySlot : numbers::circle::SparsityParametersSlot {
+    static constexpr int Levels = DimMetadata;
+};
+struct LevelSlot : numbers::circle::DimensionMetadataSlot {
+    static constexpr int SegmentsTag = ArraySegmentsType, Segments = ArraySegments, IndicesTag = ArrayIndicesType,
+                         Indices = ArrayIndices;
+};
+using BufferSlot = numbers::circle::BufferSlot;
+using ExternalSlot = numbers::tflite::ExternalBufferSlot;
+using ExternalGroupSlot = numbers::tflite::ExternalBufferGroupSlot;
+using MetadataSlot = numbers::circle::MetadataSlot;
+struct SignatureSlot : numbers::circle::SignatureDefSlot {
+    static constexpr int Key = SignatureKey, Subgraph = SubgraphIndex;
+};
+struct AliasSlot : numbers::circle::TensorMapSlot {
+    static constexpr int Tensor = TensorIndex;
+};
+using TrainingSlot = numbers::circleTraining::TrainingSlot;
+struct DescriptionSlot : numbers::tfliteDescription::DescriptionSlot {
+    static constexpr int SubgraphInputs = numbers::tfliteDescription::SubgraphSlot::Inputs,
+                         SubgraphOutputs = numbers::tfliteDescription::SubgraphSlot::Outputs;
+};
 
 /// The inputs or the outputs, in a subgraph and in a signature.
 struct InterfaceSlots {
@@ -40,7 +66,7 @@ struct InterfaceSlots {
 inline constexpr InterfaceSlots interfaceSlots[] = {{GraphSlot::Inputs, SignatureSlot::Inputs},
                                                     {GraphSlot::Outputs, SignatureSlot::Outputs}};
 
-inline constexpr int customCode = 32;
+inline constexpr int customCode = numbers::circle::BuiltinOperatorCode::Custom;
 
 namespace metadata {
 inline constexpr const char* sources = "ONE_source_table";

@@ -1,5 +1,6 @@
 # tomograph_embed_schema(NAME FILE [INCLUDED...]) compiles a FlatBuffers schema into the header "schemas/NAME.h", which
-# defines the array `tomo::schemas::NAME` for flat::Schema. INCLUDED are the files that FILE includes.
+# defines the array `tomo::schemas::NAME` for flat::Schema, and into "numbers/NAME.h".
+# INCLUDED are the files that FILE includes.
 
 if(CMAKE_SCRIPT_MODE_FILE)
     file(READ ${BINARY} digits HEX)
@@ -13,12 +14,13 @@ endif()
 function(tomograph_embed_schema name file)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/schemas)
     cmake_path(GET file STEM stem)
-    add_custom_command(OUTPUT ${folder}/${name}.h
+    add_custom_command(OUTPUT ${folder}/${name}.h ${folder}/${name}/${stem}.bfbs
         COMMAND flatbuffers::flatc --binary --schema --bfbs-builtins --no-warnings -o ${folder}/${name} ${file}
         COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DBINARY=${folder}/${name}/${stem}.bfbs -DHEADER=${folder}/${name}.h
             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         DEPENDS ${file} ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         VERBATIM)
+    tomograph_schema_numbers(${name} ${folder}/${name}/${stem}.bfbs)
     target_sources(tomograph_core PRIVATE ${folder}/${name}.h)
     set_source_files_properties(${folder}/${name}.h PROPERTIES SKIP_AUTOGEN ON)
 endfunction()

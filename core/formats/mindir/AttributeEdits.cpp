@@ -105,7 +105,7 @@ Result<void> setOnGraph(Patch& patch, GraphId graph, const edits::SetAttribute& 
 {
     const ByteView message = messageOf(patch.model, graph);
     for (const std::uint32_t number : {GraphField::DocString, GraphField::BpropHash, GraphField::BpropFilepath}) {
-        if (edit.name == graphFieldName(number))
+        if (edit.name == GraphField::nameOf(number))
             return setTextField(patch, message, number, edit);
     }
     return setInList(patch, message, GraphField::Attribute, edit);
@@ -115,7 +115,7 @@ Result<void> setOnModel(Patch& patch, const edits::SetAttribute& edit)
 {
     QStringList names;
     for (std::uint32_t number = ModelField::ProducerName; number <= ModelField::DocString; ++number) {
-        names.append(modelFieldName(number));
+        names.append(ModelField::nameOf(number));
         if (edit.name != names.back())
             continue;
         if (!edit.value && (number == ModelField::ProducerName || number == ModelField::ModelVersion))

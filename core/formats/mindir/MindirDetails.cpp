@@ -33,7 +33,7 @@ Attributes graphAttributes(const Model& model, GraphId id)
     const ByteView message = wire::contentOf(model[id].bytes);
     Attributes attributes;
     for (const std::uint32_t number : {GraphField::DocString, GraphField::BpropHash, GraphField::BpropFilepath})
-        appendText(attributes, message, number, graphFieldName(number));
+        appendText(attributes, message, number, GraphField::nameOf(number));
     for (const wire::Field& field : wire::fieldsAt(message, GraphField::Attribute))
         appendStored(attributes, model.files[0].bytes, field, true);
     return attributes;
@@ -140,11 +140,11 @@ std::vector<Region> MindirDetails::regions(const Model& model, std::uint32_t fil
             tree.add(primitive.bytes, wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name), "entry", {},
                      Text::tr("Primitive; nodes that use it: %1").arg(primitive.users));
         }
-        tree.addFields(bytes, modelFieldName);
+        tree.addFields(bytes, ModelField::nameOf);
         for (const Graph& graph : model.graphs)
-            tree.addFields(wire::contentOf(graph.bytes), graphFieldName);
+            tree.addFields(wire::contentOf(graph.bytes), GraphField::nameOf);
     } else if (storage == Storage::VariablesFolder) {
-        tree.addFields(bytes, graphFieldName);
+        tree.addFields(bytes, GraphField::nameOf);
     } else {
         tree.add(bytes.mid(0, dataAlignment), Text::tr("Header"), "header", {},
                  bytes.read<std::uint8_t>(0) == 1 ? Text::tr("Little-endian") : Text::tr("Not little-endian"));

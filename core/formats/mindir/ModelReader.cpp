@@ -73,7 +73,7 @@ void readModelField(wire::Reading& reading, MindirDetails& details, const wire::
     if (!reading.admit())
         return;
     if (field.type != wire::Type::Bytes) {
-        reading.addProperty(modelFieldName(field.number), field);
+        reading.addProperty(ModelField::nameOf(field.number), field);
         if (field.number == ModelField::LittleEndian && !model.properties.empty())
             model.properties.back().value = field.value != 0;
     } else if (field.number == ModelField::Graph) {
@@ -92,7 +92,7 @@ void readModelField(wire::Reading& reading, MindirDetails& details, const wire::
     } else if (field.number == ModelField::UserInfo) {
         reading.addMetadata(field);
     } else {
-        reading.addProperty(modelFieldName(field.number), field);
+        reading.addProperty(ModelField::nameOf(field.number), field);
     }
 }
 
@@ -110,13 +110,14 @@ void checkWhatTheLoaderNeeds(wire::Reading& reading)
 {
     const Attributes& properties = reading.model.properties;
     for (const std::uint32_t number : {ModelField::ProducerName, ModelField::ModelVersion}) {
-        if (!findAttribute(properties, modelFieldName(number))) {
+        if (!findAttribute(properties, QString(ModelField::nameOf(number)))) {
             reading.report(
                 Severity::Error, "missing-field",
-                Text::tr("The model has no %1, without which MindSpore refuses it.").arg(modelFieldName(number)), {});
+                Text::tr("The model has no %1, without which MindSpore refuses it.").arg(ModelField::nameOf(number)),
+                {});
         }
     }
-    const Attribute* version = findAttribute(properties, modelFieldName(ModelField::MindIrVersion));
+    const Attribute* version = findAttribute(properties, QString(ModelField::nameOf(ModelField::MindIrVersion)));
     if (version && version->value.toInteger() > newestMindIrVersion) {
         reading.report(Severity::Warning, "newer-version",
                        Text::tr("MindIR version %1 is newer than this program knows.").arg(version->value.text()),
@@ -126,7 +127,7 @@ void checkWhatTheLoaderNeeds(wire::Reading& reading)
 
 QString variantOf(const Model& model, const MindirDetails& details)
 {
-    const Attribute* release = findAttribute(model.properties, modelFieldName(ModelField::ModelVersion));
+    const Attribute* release = findAttribute(model.properties, QString(ModelField::nameOf(ModelField::ModelVersion)));
     QString variant = release ? "MindSpore " + release->value.text(40) : QStringLiteral("MindSpore");
     if (details.storage == Storage::Inline)
         return variant;

@@ -15,22 +15,6 @@ constexpr std::array elementsByDataType = {
 
 } // namespace
 
-QString modelFieldName(std::uint32_t number)
-{
-    static const QStringList names = {"",           "ir_version",      "producer_name", "producer_version",
-                                      "domain",     "model_version",   "doc_string",    "graph",
-                                      "functions",  "preprocessor",    "little_endian", "parallel",
-                                      "primitives", "mind_ir_version", "user_info"};
-    return names.value(number);
-}
-
-QString graphFieldName(std::uint32_t number)
-{
-    static const QStringList names = {"",       "node",       "name",      "parameter",      "doc_string",   "input",
-                                      "output", "bprop_hash", "attribute", "bprop_filepath", "map_parameter"};
-    return names.value(number);
-}
-
 QString nameOfKind(Kind kind)
 {
     if (kind != Kind::Undefined && kind <= Kind::BFloat16)

@@ -2,42 +2,76 @@
 
 #include "core/model/TensorType.h"
 
+#include <numbers/mindir.h>
 #include <string_view>
 
-/// Field numbers and enums of MindIR's messages; docs/formats/mindir.md says how they are used.
+/// The numbers that are generated from schema/mindir.proto; docs/formats/mindir.md says how they are used.
 namespace tomo::mindir {
 
-// clang-format off
-struct ModelField { enum : std::uint32_t {
-    IrVersion = 1, ProducerName, ProducerVersion, Domain, ModelVersion, DocString, Graph, Functions, Preprocessor,
-    LittleEndian, Parallel, Primitives, MindIrVersion, UserInfo }; };
-struct GraphField { enum : std::uint32_t {
-    Node = 1, Name, Parameter, DocString, Input, Output, BpropHash, Attribute, BpropFilepath, MapParameter }; };
-struct NodeField { enum : std::uint32_t {
-    Input = 1, Output, Name, OpType, Attribute, DocString, Domain, NodeAttr, PrimalAttr }; };
-struct PrimitiveField { enum : std::uint32_t { Name = 1, OpType, Attribute, InstanceName, PrimType }; };
-struct AttributeField { enum : std::uint32_t {
-    Name = 1, F, I, D, S, T, G, Floats, Doubles, Ints, Strings, Tensors, Graphs, DocString, RefAttrName, Type, Values,
-    SeqInfo, Functor, GraphHolder }; };
-struct TensorField { enum : std::uint32_t {
-    Dims = 1, DataType, Name = 7, DocString, RawData, ExternalData = 12, RefKey, MinDims, MaxDims, CompressionType,
-    QuantParams }; };
-struct ExternalField { enum : std::uint32_t { Location = 1, Offset, Length, Checksum }; };
-struct QuantField { enum : std::uint32_t { Algorithm = 1, Attribute }; };
-struct ValueInfoField { enum : std::uint32_t { Name = 1, Tensor, DocString, Denotation, AttrInfo }; };
-struct MapTensorField { enum : std::uint32_t { Name = 1, DefaultValue, Keys, Values, Status }; };
-struct FunctorField { enum : std::uint32_t { Type = 1, Name, Values }; };
-struct EntryField { enum : std::uint32_t { Key = 1, Value }; };
-struct ParallelField { enum : std::uint32_t { Layout = 1 }; };
-struct LayoutField { enum : std::uint32_t { Name = 1 }; };
+using numbers::mindir::AttributeField;
+using numbers::mindir::ExternalField;
+using numbers::mindir::FunctorField;
+using numbers::mindir::GraphField;
+using numbers::mindir::LayoutField;
+using numbers::mindir::MapTensorField;
+using numbers::mindir::ModelField;
+using numbers::mindir::NodeField;
+using numbers::mindir::ParallelField;
+using numbers::mindir::PreprocessorField;
+using numbers::mindir::PrimitiveField;
+using numbers::mindir::QuantField;
+using numbers::mindir::ScalarGraphField;
+using numbers::mindir::ScalarNodeField;
+using numbers::mindir::StepField;
+using numbers::mindir::TensorField;
+using numbers::mindir::ValueInfoField;
+using EntryField = numbers::mindir::ModelUserInfoEntryField;
 
 /// The type of an attribute. Up to BFloat16, tensors number their elements in the same way.
 enum class Kind : std::uint8_t {
-    Undefined, Float, UInt8, Int8, UInt16, Int16, Int32, Int64, String, Bool, Float16, Double, UInt32, UInt64,
-    Complex64, Complex128, BFloat16, Tensor, Graph, Tensors, Tuple, List, Dict, UMonad, IOMonad, None,
-    PrimitiveClosure, GraphClosure, PartialClosure, UnionClosure, CsrTensor, CooTensor, RowTensor, ClassType,
-    NameSpace, Symbol, TypeNull, MapTensor, Functor, Scalar, GraphHolder, Unknown };
-// clang-format on
+    Undefined = numbers::mindir::ValueKind::Undefined,
+    Float = numbers::mindir::ValueKind::Float,
+    UInt8 = numbers::mindir::ValueKind::UInt8,
+    Int8 = numbers::mindir::ValueKind::Int8,
+    UInt16 = numbers::mindir::ValueKind::UInt16,
+    Int16 = numbers::mindir::ValueKind::Int16,
+    Int32 = numbers::mindir::ValueKind::Int32,
+    Int64 = numbers::mindir::ValueKind::Int64,
+    String = numbers::mindir::ValueKind::String,
+    Bool = numbers::mindir::ValueKind::Bool,
+    Float16 = numbers::mindir::ValueKind::Float16,
+    Double = numbers::mindir::ValueKind::Double,
+    UInt32 = numbers::mindir::ValueKind::UInt32,
+    UInt64 = numbers::mindir::ValueKind::UInt64,
+    Complex64 = numbers::mindir::ValueKind::Complex64,
+    Complex128 = numbers::mindir::ValueKind::Complex128,
+    BFloat16 = numbers::mindir::ValueKind::BFloat16,
+    Tensor = numbers::mindir::ValueKind::Tensor,
+    Graph = numbers::mindir::ValueKind::Graph,
+    Tensors = numbers::mindir::ValueKind::Tensors,
+    Tuple = numbers::mindir::ValueKind::Tuple,
+    List = numbers::mindir::ValueKind::List,
+    Dict = numbers::mindir::ValueKind::Dict,
+    UMonad = numbers::mindir::ValueKind::UMonad,
+    IOMonad = numbers::mindir::ValueKind::IOMonad,
+    None = numbers::mindir::ValueKind::None,
+    PrimitiveClosure = numbers::mindir::ValueKind::PrimitiveClosure,
+    GraphClosure = numbers::mindir::ValueKind::GraphClosure,
+    PartialClosure = numbers::mindir::ValueKind::PartialClosure,
+    UnionClosure = numbers::mindir::ValueKind::UnionClosure,
+    CsrTensor = numbers::mindir::ValueKind::CsrTensor,
+    CooTensor = numbers::mindir::ValueKind::CooTensor,
+    RowTensor = numbers::mindir::ValueKind::RowTensor,
+    ClassType = numbers::mindir::ValueKind::ClassType,
+    NameSpace = numbers::mindir::ValueKind::NameSpace,
+    Symbol = numbers::mindir::ValueKind::Symbol,
+    TypeNull = numbers::mindir::ValueKind::TypeNull,
+    MapTensor = numbers::mindir::ValueKind::MapTensor,
+    Functor = numbers::mindir::ValueKind::Functor,
+    Scalar = numbers::mindir::ValueKind::Scalar,
+    GraphHolder = numbers::mindir::ValueKind::GraphHolder,
+    Unknown,
+};
 
 inline constexpr std::string_view referencePrefix = "REF::";
 inline constexpr QLatin1StringView graphFileEnding("_graph.mindir");
@@ -52,9 +86,6 @@ inline QString referenceTo(const QString& name)
     return "REF::" + name;
 }
 
-/// Empty for an unknown number.
-QString modelFieldName(std::uint32_t number);
-QString graphFieldName(std::uint32_t number);
 QString nameOfKind(Kind kind);
 
 /// A type without a shape.

@@ -112,12 +112,15 @@ Value::List elementValues(const Bytes& file, ByteView message, std::uint32_t num
 Value scalarGraphValue(ByteView holder)
 {
     Value::List nodes;
-    for (const wire::Field& node : wire::fieldsAt(holder, 1)) {
-        nodes.emplace_back(Attributes{{"scalar_op_type", wire::integerAt(node.payload, 1)},
-                                      {"in_index", Value::listOf(wire::integersAt(node.payload, 2))},
-                                      {"value", Value::listOf(wire::integersAt(node.payload, 3))}});
+    for (const wire::Field& node : wire::fieldsAt(holder, ScalarGraphField::ScalarNode)) {
+        nodes.emplace_back(
+            Attributes{{"scalar_op_type", wire::integerAt(node.payload, ScalarNodeField::ScalarOpType)},
+                       {"in_index", Value::listOf(wire::integersAt(node.payload, ScalarNodeField::InIndex))},
+                       {"value", Value::listOf(wire::integersAt(node.payload, ScalarNodeField::Value))}});
     }
-    return Attributes{{"scalar_node", nodes}, {"input_shape_index", Value::listOf(wire::integersAt(holder, 2))}};
+    return Attributes{
+        {"scalar_node", nodes},
+        {"input_shape_index", Value::listOf(wire::integersAt(holder, ScalarGraphField::InputShapeIndex))}};
 }
 
 /// The element type of a sequence whose length is unknown. Early builds of 2.0 numbered both fields from 18.

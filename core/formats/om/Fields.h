@@ -1,72 +1,75 @@
 #pragma once
 
-#include <cstdint>
+#include <numbers/om.h>
 
-/// The numbers from schema/ that the reader and the writer use by themselves.
+/// The numbers that are generated from schema/, with plainer names where the schema has only a letter or two.
 namespace tomo::om {
 
-// clang-format off
-struct ModelField { enum : std::uint32_t { Name = 1, Version = 2, Platform = 3, Graph = 7, Attr = 11 }; };
-struct GraphField { enum : std::uint32_t { Name = 1, Input = 4, Output = 5, Op = 6, Attr = 11 }; };
-struct OpField {
-    enum : std::uint32_t {
-        Name = 1, Type = 2, Input = 5, Attr = 10, HasOutAttr = 20, Id = 21, Stream = 22, InputName = 23,
-        SourceName = 24, SourceIndex = 25, TargetName = 26, TargetIndex = 27, InputOffsets = 28, OutputOffsets = 29,
-        WorkspaceOffsets = 30, WorkspaceSizes = 31, InputIsConst = 32, InputDesc = 33, OutputDesc = 34, Subgraph = 35,
-    };
+struct ModelField : numbers::om::ModelDefField {
+    static constexpr std::uint32_t Platform = CustomVersion;
 };
-struct DescField {
-    enum : std::uint32_t {
-        Element = 2, Shape = 3, Layout = 4, Attr = 5, Size = 10, WeightSize = 11, ReusesInput = 12, ReusedInput = 17,
-        DataOffset = 18, CompressedSize = 19, CompressionTable = 20,
-    };
+using GraphField = numbers::om::GraphDefField;
+struct OpField : numbers::om::OpDefField {
+    static constexpr std::uint32_t Stream = StreamId, SourceName = SrcName, SourceIndex = SrcIndex,
+                                   TargetName = DstName, TargetIndex = DstIndex, InputOffsets = InputI,
+                                   OutputOffsets = OutputI, WorkspaceOffsets = Workspace,
+                                   WorkspaceSizes = WorkspaceBytes, InputIsConst = IsInputConst,
+                                   Subgraph = SubgraphName;
 };
-struct ShapeField { enum : std::uint32_t { Dims = 1 }; };
-struct TensorField { enum : std::uint32_t { Desc = 1, Data = 2 }; };
-struct EntryField { enum : std::uint32_t { Key = 1, Value = 2 }; };
-struct MapField { enum : std::uint32_t { Name = 1, Attr = 2 }; };
-struct AttrField {
-    enum : std::uint32_t {
-        List = 1, Text = 2, Integer = 3, Real = 4, Flag = 5, Blob = 7, Map = 10, Desc = 11, Tensor = 12, Graph = 13,
-        IntegerRows = 14, Element = 15, RealRows = 16, Expression = 17,
-    };
+struct DescField : numbers::om::TensorDescriptorField {
+    static constexpr std::uint32_t Element = Dtype, ReusesInput = ReuseInput, ReusedInput = ReuseInputIndex,
+                                   CompressedSize = CmpsSize, CompressionTable = CmpsTab;
+};
+struct ShapeField : numbers::om::ShapeDefField {
+    static constexpr std::uint32_t Dims = Dim;
+};
+using TensorField = numbers::om::TensorDefField;
+using EntryField = numbers::om::OpDefAttrEntryField;
+using MapField = numbers::om::NamedAttrsField;
+struct AttrField : numbers::om::AttrDefField {
+    static constexpr std::uint32_t Text = S, Integer = I, Real = F, Flag = B, Blob = Bt, Map = Func, Desc = Td,
+                                   Tensor = T, Graph = G, IntegerRows = ListListInt, Element = Dt,
+                                   RealRows = ListListFloat;
 };
 /// Text, Integer, Real, Flag and Blob have the same numbers as in AttrField.
-struct ListField {
-    enum : std::uint32_t { Desc = 8, Tensor = 9, Graph = 10, Map = 11, Element = 12, Kind = 20 };
-    enum : std::int64_t { OfTexts = 1, OfIntegers = 2 }; ///< Values of Kind.
+struct ListField : numbers::om::ListValueField {
+    static constexpr std::uint32_t Desc = Td, Tensor = T, Graph = G, Map = Na, Element = Dt, Kind = ValType;
+    /// Values of Kind.
+    static constexpr std::int64_t OfTexts = numbers::om::ListValueType::VtListString,
+                                  OfIntegers = numbers::om::ListValueType::VtListInt;
 };
-struct RowsField { enum : std::uint32_t { Row = 1, Numbers = 1 }; };
-struct TaskListField { enum : std::uint32_t { Task = 10 }; };
-struct TaskField {
-    enum : std::uint32_t {
-        Type = 2, Stream = 10, Event = 11, Notify = 12, Kernel = 20, Hccl = 25, EventDetail = 26, Copy = 31,
-        SwitchN = 36, KernelWithHandle = 40, CacheDetail = 44,
-    };
+struct RowsField {
+    static constexpr std::uint32_t Row = numbers::om::ListListIntField::ListListI,
+                                   Numbers = numbers::om::ListIntField::ListI;
 };
-struct KernelField {
-    enum : std::uint32_t { Context = 1, Stub = 10, BlockCount = 11, Arguments = 13, HandleArguments = 14, Name = 17 };
+using TaskListField = numbers::om::ModelTaskDefField;
+struct TaskField : numbers::om::TaskDefField {
+    static constexpr std::uint32_t Stream = StreamId, Event = EventId, Notify = NotifyId, Hccl = KernelHccl,
+                                   EventDetail = EventEx, Copy = MemcpyAsync, SwitchN = StreamSwitchN,
+                                   CacheDetail = CmoTask;
 };
-struct ContextField { enum : std::uint32_t { KernelType = 1, OpIndex = 4 }; };
-struct FlowField { enum : std::uint32_t { Name = 1, Engine = 2, Content = 3, Members = 3, Path = 9 }; };
+struct KernelField : numbers::om::KernelDefField {
+    static constexpr std::uint32_t Stub = StubFunc, BlockCount = BlockDim, Arguments = Args,
+                                   HandleArguments = numbers::om::KernelDefWithHandleField::Args, Name = KernelName;
+};
+using ContextField = numbers::om::KernelContextField;
+using FlowField = numbers::om::FlowMemberField;
 
-struct TaskType {
-    enum : std::uint32_t {
-        Kernel = 0, EventRecord = 1, EventWait = 2, KernelEx = 5, Hccl = 6, StreamSwitch = 7, StreamActive = 8,
-        Copy = 13, NotifyRecord = 14, NotifyWait = 15, EndGraph = 19, StreamSwitchN = 20, CopyByAddress = 22,
-        AllKernel = 26, Cache = 31, Barrier = 32, CacheByAddress = 38, VectorKernel = 39, VectorAllKernel = 40,
-    };
+struct TaskType : numbers::om::TaskTypeCode {
+    static constexpr std::uint32_t Copy = MemcpyAsync, CopyByAddress = MemcpyAddrAsync, Cache = Cmo,
+                                   CacheByAddress = CmoAddr;
 };
-struct PartitionType {
-    enum : std::uint32_t {
-        Graph = 0, Weights = 1, Tasks = 2, Kernels = 3, CpuKernels = 4, Libraries = 5, Flow = 6, FlowMember = 7,
-        IoTable = 8, BundleMember = 24, BundleVariables = 25, CustomOps = 26,
-        HiaiSignature = 4, HiaiConfiguration = 5, HiaiEncryption = 7,
-    };
+struct PartitionType : numbers::om::AscendPartitionCode {
+    static constexpr std::uint32_t Graph = ModelDef, Weights = WeightsData, Tasks = TaskInfo, Kernels = TbeKernels,
+                                   CpuKernels = CustAicpuKernels, Libraries = SoBins, Flow = FlowModel,
+                                   FlowMember = FlowSubmodel, IoTable = ModelInoutInfo, BundleMember = BundleModelInfo,
+                                   BundleVariables = BundleModelVarInfo,
+                                   HiaiSignature = numbers::om::HiaiPartitionCode::SignatureInfo,
+                                   HiaiConfiguration = numbers::om::HiaiPartitionCode::ModelConfig,
+                                   HiaiEncryption = numbers::om::HiaiPartitionCode::EncryptInfo;
 };
-// clang-format on
 
 /// The kernel type of code that the operator compiler built, and that a kernel store holds.
-inline constexpr std::int64_t compiledKernelType = 2;
+inline constexpr std::int64_t compiledKernelType = numbers::om::KernelTypeCode::Te;
 
 } // namespace tomo::om

@@ -9,19 +9,41 @@ struct TaskPayload {
     std::uint32_t opIndexField; ///< Within the payload; 0 for a kernel, which has it in its context.
 };
 
-// clang-format off
 constexpr auto taskPayloads = std::to_array<TaskPayload>({
-    {0, 20, 0}, {39, 20, 0}, {43, 20, 0}, {44, 20, 0}, {50, 20, 0}, // kernels
-    {26, 40, 0}, {40, 40, 0}, // kernels with a handle
-    {1, 26, 1}, {2, 26, 1}, // events
-    {5, 21, 4}, {6, 25, 8}, // TensorFlow and HCCL
-    {7, 32, 1}, {8, 33, 1}, {20, 36, 1}, // streams
-    {9, 37, 1}, {23, 39, 1}, {24, 38, 1}, // labels
-    {13, 31, 6}, {22, 31, 6}, // copies
-    {28, 41, 1}, {29, 42, 1}, {30, 43, 1}, {35, 48, 1}, {38, 51, 2}, {41, 52, 1}, {47, 53, 1}, // other engines
-    {33, 46, 4}, {34, 47, 2}, {36, 49, 4}, {37, 50, 2}, // overflow status
+    {TaskType::Kernel, TaskField::Kernel, 0},
+    {TaskType::VectorKernel, TaskField::Kernel, 0},
+    {TaskType::PreprocessKernel, TaskField::Kernel, 0},
+    {TaskType::SuperKernel, TaskField::Kernel, 0},
+    {TaskType::CustomKernel, TaskField::Kernel, 0},
+    {TaskType::AllKernel, TaskField::KernelWithHandle, 0},
+    {TaskType::VectorAllKernel, TaskField::KernelWithHandle, 0},
+    {TaskType::EventRecord, TaskField::EventEx, numbers::om::EventExDefField::OpIndex},
+    {TaskType::EventWait, TaskField::EventEx, numbers::om::EventExDefField::OpIndex},
+    {TaskType::KernelEx, TaskField::KernelEx, numbers::om::KernelExDefField::OpIndex},
+    {TaskType::Hccl, TaskField::KernelHccl, numbers::om::KernelHcclDefField::OpIndex},
+    {TaskType::StreamSwitch, TaskField::StreamSwitch, numbers::om::StreamSwitchDefField::OpIndex},
+    {TaskType::StreamActive, TaskField::StreamActive, numbers::om::StreamActiveDefField::OpIndex},
+    {TaskType::StreamSwitchN, TaskField::StreamSwitchN, numbers::om::StreamSwitchNDefField::OpIndex},
+    {TaskType::LabelSet, TaskField::LabelSet, numbers::om::LabelSetDefField::OpIndex},
+    {TaskType::StreamLabelSwitchByIndex, TaskField::LabelSwitchByIndex,
+     numbers::om::LabelSwitchByIndexDefField::OpIndex},
+    {TaskType::StreamLabelGoto, TaskField::LabelGotoEx, numbers::om::LabelGotoExDefField::OpIndex},
+    {TaskType::Copy, TaskField::Copy, numbers::om::MemcpyAsyncDefField::OpIndex},
+    {TaskType::CopyByAddress, TaskField::Copy, numbers::om::MemcpyAsyncDefField::OpIndex},
+    {TaskType::Ffts, TaskField::FftsTask, numbers::om::FftsTaskDefField::OpIndex},
+    {TaskType::FftsPlus, TaskField::FftsPlusTask, numbers::om::FftsPlusTaskDefField::OpIndex},
+    {TaskType::Dsa, TaskField::DsaTask, numbers::om::DSATaskDefField::OpIndex},
+    {TaskType::Dvpp, TaskField::DvppTask, numbers::om::DvppTaskDefField::OpIndex},
+    {TaskType::CacheByAddress, TaskField::CmoAddrTask, numbers::om::CmoAddrTaskDefField::OpIndex},
+    {TaskType::Update, TaskField::UpdatePcTask, numbers::om::UpdatePcTaskDefField::OpIndex},
+    {TaskType::FusionKernel, TaskField::FusionTask, numbers::om::FusionTaskDefField::OpIndex},
+    {TaskType::NpuGetFloatStatus, TaskField::NpuGetFloatStatus, numbers::om::NpuGetFloatStatusDefField::OpIndex},
+    {TaskType::NpuClearFloatStatus, TaskField::NpuClearFloatStatus, numbers::om::NpuClearFloatStatusDefField::OpIndex},
+    {TaskType::NpuGetDebugFloatStatus, TaskField::NpuGetFloatDebugStatus,
+     numbers::om::NpuGetFloatDebugStatusDefField::OpIndex},
+    {TaskType::NpuClearDebugFloatStatus, TaskField::NpuClearFloatDebugStatus,
+     numbers::om::NpuClearFloatDebugStatusDefField::OpIndex},
 });
-// clang-format on
 
 } // namespace
 

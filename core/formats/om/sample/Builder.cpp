@@ -252,7 +252,7 @@ private:
     void addTasks(const NewNode& node, const QByteArray& arguments, Attributes& attrs)
     {
         static const QStringList idle{"Data", "Const", "FileConstant", "Variable", "NetOutput", "Merge"};
-        const QByteArray opIndex = integerField(1, m_nextId);
+        const QByteArray opIndex = integerField(numbers::om::EventExDefField::OpIndex, m_nextId);
         if (node.type == "Send" || node.type == "Recv") {
             const std::int64_t event = *findAttribute(attrs, u"event_id")->value.toInteger();
             m_eventCount = std::max(m_eventCount, event + 1);
@@ -261,7 +261,7 @@ private:
         } else if (node.type == "StreamSwitchN") {
             addTask(TaskType::StreamSwitchN, node, bytesField(TaskField::SwitchN, opIndex));
         } else if (node.type.startsWith("Hcom")) {
-            constexpr std::uint32_t hcclOpIndex = 8;
+            constexpr std::uint32_t hcclOpIndex = numbers::om::KernelHcclDefField::OpIndex;
             addTask(TaskType::Hccl, node, bytesField(TaskField::Hccl, integerField(hcclOpIndex, m_nextId)));
         } else if (!idle.contains(node.type) && node.subgraphs.isEmpty() && !findAttribute(attrs, u"_no_task")) {
             addKernel(node, arguments, attrs);
@@ -282,7 +282,8 @@ private:
                       {node.name + "_pattern", node.type == "Conv2D" ? "Convolution" : "Opaque"},
                       {"tvm_magic", "RT_DEV_BINARY_MAGIC_ELF"}});
         if (m_model.maintainsCache && node.type == "Conv2D")
-            addTask(TaskType::Cache, node, bytesField(TaskField::CacheDetail, integerField(1, 1)));
+            addTask(TaskType::Cache, node,
+                    bytesField(TaskField::CacheDetail, integerField(numbers::om::CmoTaskDefField::CmoType, 1)));
         const QByteArray context =
             integerField(ContextField::KernelType, compiledKernelType) + integerField(ContextField::OpIndex, m_nextId);
         addTask(

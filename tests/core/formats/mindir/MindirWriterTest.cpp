@@ -20,7 +20,7 @@ class MindirWriterTest : public QObject {
     static QString decoded(const ModelPtr& model)
     {
         QProcess protoc;
-        protoc.start("protoc", {"-Itests/core/formats/mindir", "--decode=Model", "mindir.proto"});
+        protoc.start("protoc", {"-Icore/formats/mindir/schema", "--decode=Model", "mindir.proto"});
         protoc.write(fileOf(model));
         protoc.closeWriteChannel();
         const bool succeeded =
