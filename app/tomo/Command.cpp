@@ -1,7 +1,7 @@
 #include "app/tomo/Command.h"
 
 #include "core/bytes/Key.h"
-#include "core/export/Json.h"
+#include "core/text/Readable.h"
 #include "core/formats/Formats.h"
 
 #include <cstdio>
@@ -14,7 +14,7 @@ constexpr int maxDamageListed = 10;
 // A process has one terminal, and so at most one bar.
 ProgressBar* activeBar = nullptr;
 
-void put(std::FILE* stream, const QByteArray& bytes)
+void put(std::FILE* stream, QByteArrayView bytes)
 {
     const auto lock = activeBar ? activeBar->erased() : std::unique_lock<std::mutex>();
     std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
@@ -93,25 +93,26 @@ Result<GraphId> Invocation::graph(const Model& model) const
     return graph;
 }
 
-void Invocation::print(const std::function<Value()>& json, const std::function<std::vector<Table>()>& tables) const
+void Invocation::print(const Listing& listing) const
 {
-    if (has("--json")) {
-        put(stdout, toJson(json()) + '\n');
-        return;
-    }
-    const std::vector<Table> all = tables();
-    if (has("--csv")) {
-        put(stdout, all.empty() ? QByteArray() : toCsv(all.front()));
-        return;
-    }
-    QStringList texts;
-    for (const Table& table : all) {
-        if (!table.rows.empty())
-            texts.append(toText(table));
-    }
-    if (texts.isEmpty())
+    const Medium medium = has("--json") ? Medium::Json : has("--csv") ? Medium::Csv : Medium::Text;
+    bool isEmpty = true;
+    write(listing, medium, [&](QByteArrayView piece) {
+        isEmpty = false;
+        put(stdout, piece);
+    });
+    if (isEmpty)
         tell(Text::tr("There is nothing to list."));
-    put(stdout, texts.join('\n').toUtf8());
+}
+
+Result<Outcome> Invocation::list(const std::function<Result<Listing>(const ModelPtr&, GraphId)>& make)
+{
+    return open()
+        .and_then([&](const ModelPtr& model) { return graph(*model).and_then(std::bind_front(make, model)); })
+        .map([&](const Listing& listing) {
+            print(listing);
+            return Outcome::Done;
+        });
 }
 
 void Invocation::tell(const QString& message)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tomo/ProgressBar.h"
-#include "core/export/Table.h"
+#include "core/reports/Listing.h"
 #include "core/model/Model.h"
 
 #include <functional>
@@ -41,8 +41,10 @@ public:
     /// Shown as a bar when standard error is a terminal.
     Progress& progress() { return m_progress; }
 
-    /// Prints `json()` for --json, the first of `tables()` for --csv, and otherwise all of them as text.
-    void print(const std::function<Value()>& json, const std::function<std::vector<Table>()>& tables) const;
+    /// As JSON, as CSV or as text.
+    void print(const Listing& listing) const;
+    /// Opens the first model, and prints what `make` lists of it and of the graph that --graph names.
+    Result<Outcome> list(const std::function<Result<Listing>(const ModelPtr&, GraphId)>& make);
     /// A line on standard error.
     static void tell(const QString& message);
 

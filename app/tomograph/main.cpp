@@ -1,5 +1,5 @@
 #include "app/tomograph/Launch.h"
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/NoDisplay.h"

@@ -1,5 +1,8 @@
 #include "core/analysis/ByteMap.h"
 
+#include <algorithm>
+#include <mutex>
+
 namespace tomo {
 namespace {
 
@@ -8,7 +11,7 @@ constexpr std::uint64_t maxGapInspected = 1 << 16;
 
 bool isFilledByChildren(const MappedRegion& region)
 {
-    return region.depth == 0 || region.kind == u"partition" || region.kind == u"model" || region.kind == u"zip";
+    return region.depth == 0 || region.kind == RegionKind::Partition || region.kind == RegionKind::Model || region.kind == RegionKind::Zip;
 }
 
 Region gapBetween(std::uint64_t start, std::uint64_t end, ByteView file)
@@ -16,7 +19,7 @@ Region gapBetween(std::uint64_t start, std::uint64_t end, ByteView file)
     const ByteView bytes = file.mid(start, end - start);
     const bool isBlank = bytes.size() <= maxGapInspected && bytes.chars().find_first_not_of('\0') == std::string::npos;
     return {.name = Text::tr("Unclaimed"),
-            .kind = QStringLiteral("unclaimed"),
+            .kind = RegionKind::Unclaimed,
             .offset = start,
             .size = end - start,
             .detail = isBlank ? Text::tr("All zero") : QString()};
@@ -35,40 +38,100 @@ void confine(Region& region, std::uint64_t start, std::uint64_t end)
     region.size = size;
 }
 
+std::size_t countRegions(const std::vector<Region>& regions)
+{
+    std::size_t count = regions.size();
+    for (const Region& region : regions)
+        count += countRegions(region.children);
+    return count;
+}
+
+Name nameFromView(QStringView text)
+{
+    return {text.utf16(), static_cast<std::uint32_t>(text.size())};
+}
+
+/// Those of one model, each made when it is first asked for.
+struct ByteMaps {
+    struct Slot {
+        std::once_flag made;
+        std::optional<ByteMap> map;
+    };
+    mutable std::vector<Slot> files;
+};
+
 } // namespace
 
-QString MappedRegion::faultText() const
+const ByteMap& byteMapOf(const Model& model, std::uint32_t file)
 {
-    QStringList sentences;
-    if (declaredOffset)
-        sentences.append(Text::tr("Declared at offset %1, but lies at %2.").arg(*declaredOffset).arg(offset));
-    if (declaredSize)
-        sentences.append(Text::tr("Declared as %1 bytes, but has %2.").arg(*declaredSize).arg(size));
-    if (overlap > 0)
-        sentences.append(Text::tr("Overlaps an earlier region by %1 bytes.").arg(overlap));
-    return sentences.join(' ');
+    const auto make = [&] { return std::make_shared<ByteMaps>(ByteMaps{std::vector<ByteMaps::Slot>(model.files.size())}); };
+    ByteMaps::Slot& slot = model.cached<ByteMaps>(make)->files[file];
+    std::call_once(slot.made, [&] {
+        slot.map.emplace(model.details ? model.details->regions(model, file) : std::vector<Region>(), model.files[file], &model);
+    });
+    return *slot.map;
 }
 
-ByteMap::ByteMap(const Model& model, std::uint32_t file)
-    : ByteMap(model.details ? model.details->regions(model, file) : std::vector<Region>(), model.files[file])
+std::shared_ptr<const ByteMap> sharedByteMapOf(const ModelPtr& model, std::uint32_t file)
 {
+    return {model, &byteMapOf(*model, file)};
 }
 
-ByteMap::ByteMap(std::vector<Region> regions, const ModelFile& file)
+ByteMap::ByteMap(std::vector<Region> regions, const ModelFile& file, const Model* model)
+    : m_model(model)
 {
-    m_regions.push_back({{.name = file.path, .kind = "file", .size = file.bytes.size()}});
-    adopt(0, std::move(regions), file.bytes);
-    for (std::uint32_t position = 1; position < m_regions.size(); ++position) {
-        if (!m_regions[position].children.empty())
-            adopt(position, std::exchange(m_regions[position].children, {}), file.bytes);
-    }
+    // With room for gaps, so that the list is rarely copied. Room that is not used costs no memory.
+    m_regions.reserve(2 * countRegions(regions) + 2);
+    m_regions.push_back(packed({.name = file.path, .kind = RegionKind::File, .size = file.bytes.size()}, 0));
+    Waiting waiting;
+    for (adopt(0, std::move(regions), file.bytes, waiting); !waiting.empty(); waiting.pop_front())
+        adopt(waiting.front().first, std::move(waiting.front().second), file.bytes, waiting);
     for (auto region = m_regions.rbegin(); region != m_regions.rend(); ++region) {
         region->holdsFlaw |= region->hasFlaw();
         m_regions[region->parent].holdsFlaw |= region->holdsFlaw;
     }
 }
 
-void ByteMap::adopt(std::uint32_t parent, std::vector<Region> children, ByteView bytes)
+Name ByteMap::kept(const QString& text)
+{
+    return text.isEmpty() ? Name() : nameFromView(*m_texts.insert(text));
+}
+
+Name ByteMap::nameOf(const Item& item)
+{
+    if (!m_model || item == Item() || !m_model->has(item))
+        return {};
+    const auto viewOf = [this](auto id) {
+        if constexpr (requires { (*m_model)[id].nameView(); })
+            return (*m_model)[id].nameView();
+        else
+            return QStringView();
+    };
+    const QStringView own = std::visit(viewOf, item);
+    return own.isEmpty() ? kept(m_model->nameOf(item)) : nameFromView(own);
+}
+
+MappedRegion ByteMap::packed(const Region& region, std::uint64_t overlap)
+{
+    MappedRegion mapped;
+    mapped.offset = region.offset;
+    mapped.size = region.size;
+    mapped.kind = region.kind;
+    mapped.m_name = region.name.isEmpty() ? nameOf(region.item) : kept(region.name);
+    mapped.m_detail = kept(region.detail);
+    MappedRegion::Rare rare{region.type, region.declaredOffset, region.declaredSize, overlap};
+    const auto take = [&]<typename Id>(Id id) {
+        if constexpr (std::is_same_v<Id, ByteRange>)
+            rare.range = id;
+        else
+            mapped.m_id = id;
+    };
+    std::visit(take, region.item);
+    mapped.m_rare = rare == m_rare.front() ? &m_rare.front() : &m_rare.emplace_back(rare);
+    return mapped;
+}
+
+void ByteMap::adopt(std::uint32_t parent, std::vector<Region> children, ByteView bytes, Waiting& waiting)
 {
     const std::uint64_t end = m_regions[parent].end();
     const bool findsGaps = isFilledByChildren(m_regions[parent]);
@@ -85,19 +148,23 @@ void ByteMap::adopt(std::uint32_t parent, std::vector<Region> children, ByteView
 
     std::uint32_t furthest = first;
     const auto append = [&](Region region) {
-        MappedRegion placed{std::move(region), parent, 0, 0, depth};
-        if (placed.offset < covered && placed.size > 0) {
-            const MappedRegion& last = m_regions.back();
-            placed.isShared = last.offset == placed.offset && last.size == placed.size && last.kind == placed.kind
-                && placed.kind != u"partition";
-            placed.overlap = placed.isShared ? 0 : std::min(covered, placed.end()) - placed.offset;
-        }
+        const MappedRegion& last = m_regions.back();
+        const std::uint64_t overlap =
+            region.offset < covered ? std::min(covered, region.offset + region.size) - region.offset : 0;
+        const bool isShared = overlap > 0 && last.offset == region.offset && last.size == region.size
+            && last.kind == region.kind && region.kind != RegionKind::Partition;
+        MappedRegion placed = packed(region, isShared ? 0 : overlap);
+        placed.parent = parent;
+        placed.depth = depth;
+        placed.isShared = isShared;
+        if (!region.children.empty())
+            waiting.emplace_back(static_cast<std::uint32_t>(m_regions.size()), std::move(region.children));
         if (placed.end() > covered) {
             covered = placed.end();
             furthest = static_cast<std::uint32_t>(m_regions.size());
         }
-        placed.furthest = furthest;
-        m_regions.push_back(std::move(placed));
+        placed.m_furthest = furthest;
+        m_regions.push_back(placed);
     };
     for (Region& child : children) {
         if (findsGaps && child.offset > covered)
@@ -123,7 +190,7 @@ std::span<const MappedRegion> ByteMap::childrenOf(const MappedRegion& region) co
 std::span<const MappedRegion> ByteMap::childrenFrom(const MappedRegion& region, std::uint64_t offset) const
 {
     const auto children = childrenOf(region);
-    const auto endsBefore = [&](const MappedRegion& child) { return m_regions[child.furthest].end() <= offset; };
+    const auto endsBefore = [&](const MappedRegion& child) { return m_regions[child.m_furthest].end() <= offset; };
     return {std::ranges::partition_point(children, endsBefore), children.end()};
 }
 
@@ -138,7 +205,7 @@ const MappedRegion& ByteMap::ownerOf(std::uint64_t offset, std::uint64_t size) c
         if (after == children.begin())
             return *owner;
         const MappedRegion& nearest = *std::prev(after);
-        const MappedRegion& child = holds(nearest) && !nearest.isShared ? nearest : m_regions[nearest.furthest];
+        const MappedRegion& child = holds(nearest) && !nearest.isShared ? nearest : m_regions[nearest.m_furthest];
         if (!holds(child))
             return *owner;
         owner = &child;
@@ -148,16 +215,16 @@ const MappedRegion& ByteMap::ownerOf(std::uint64_t offset, std::uint64_t size) c
 Item ByteMap::itemOf(const MappedRegion& region) const
 {
     const MappedRegion* holder = &region;
-    while (holder->depth > 0 && std::holds_alternative<std::monostate>(holder->item))
+    while (holder->depth > 0 && std::holds_alternative<std::monostate>(holder->item()))
         holder = &parentOf(*holder);
-    return holder->item;
+    return holder->item();
 }
 
 QString ByteMap::pathOf(const MappedRegion& region) const
 {
-    QStringList names{region.name};
+    QStringList names{region.name()};
     for (const MappedRegion* holder = &parentOf(region); holder->depth > 0; holder = &parentOf(*holder))
-        names.prepend(holder->name);
+        names.prepend(holder->name());
     return names.join(" › ");
 }
 
@@ -165,7 +232,7 @@ std::vector<const MappedRegion*> partitionsOf(const ByteMap& map)
 {
     std::vector<const MappedRegion*> partitions;
     for (const MappedRegion& region : map.regions()) {
-        if (region.kind == u"partition")
+        if (region.kind == RegionKind::Partition)
             partitions.push_back(&region);
     }
     std::ranges::stable_sort(partitions, {}, &MappedRegion::offset);

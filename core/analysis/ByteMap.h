@@ -1,39 +1,24 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/analysis/MappedRegion.h"
 
 #include <span>
+#include <QSet>
+#include <deque>
 
 namespace tomo {
-
-/// A region in its place in a ByteMap, which holds its children: `Region::children` is empty.
-struct MappedRegion : Region {
-    std::uint32_t parent = 0;
-    std::uint32_t firstChild = 0;
-    std::uint32_t childCount = 0;
-    std::uint32_t depth = 0;
-    std::uint64_t overlap = 0; ///< How many of its bytes an earlier sibling claims too.
-    bool isShared = false; ///< Has exactly the bytes of a sibling of its kind, as tied weights do. That is no fault.
-    bool holdsFlaw = false; ///< It, or a region inside it, has a flaw.
-    std::uint32_t furthest = 0; ///< Of itself and its earlier siblings, the one that ends last.
-
-    std::uint64_t end() const { return offset + size; }
-    bool isUnclaimed() const { return kind == u"unclaimed"; }
-    /// Overlaps another region, or is not where or as long as the file says.
-    bool isFaulty() const { return overlap > 0 || declaredOffset || declaredSize; }
-    bool hasFlaw() const { return isFaulty() || isUnclaimed(); }
-    /// The fault as sentences; empty if there is none.
-    QString faultText() const;
-};
 
 /// Whose every byte of one file is. Siblings are sorted by offset and lie inside their parent.
 ///
 /// The file, and a partition, model or zip that has children, is meant to be filled by them, so gaps there become
-/// regions of kind "unclaimed". In any other region, the bytes between its children are its own.
+/// unclaimed regions. In any other region, the bytes between its children are its own.
 class ByteMap {
 public:
-    ByteMap(const Model& model, std::uint32_t file);
-    ByteMap(std::vector<Region> regions, const ModelFile& file);
+    /// `model` names the regions that have no name of their own, and must outlive the map.
+    ByteMap(std::vector<Region> regions, const ModelFile& file, const Model* model = nullptr);
+    ByteMap(const ByteMap&) = delete;
+    ByteMap& operator=(const ByteMap&) = delete;
 
     /// The whole file.
     const MappedRegion& root() const { return m_regions.front(); }
@@ -53,10 +38,24 @@ public:
     QString pathOf(const MappedRegion& region) const;
 
 private:
-    void adopt(std::uint32_t parent, std::vector<Region> children, ByteView bytes);
+    /// Regions by their position in the map, whose children are not in it yet.
+    using Waiting = std::deque<std::pair<std::uint32_t, std::vector<Region>>>;
 
+    void adopt(std::uint32_t parent, std::vector<Region> children, ByteView bytes, Waiting& waiting);
+    MappedRegion packed(const Region& region, std::uint64_t overlap);
+    Name kept(const QString& text);
+    Name nameOf(const Item& item);
+
+    const Model* m_model;
     std::vector<MappedRegion> m_regions;
+    QSet<QString> m_texts;
+    std::deque<MappedRegion::Rare> m_rare{1}; ///< The first is for all that have no rare field.
 };
+
+/// Made at the first call, and kept as long as the model.
+const ByteMap& byteMapOf(const Model& model, std::uint32_t file);
+/// The same, and it keeps the model alive.
+std::shared_ptr<const ByteMap> sharedByteMapOf(const ModelPtr& model, std::uint32_t file);
 
 /// The partitions of the main file in file order, which is how edits and commands count them.
 std::vector<const MappedRegion*> partitionsOf(const ByteMap& map);

@@ -1,8 +1,8 @@
 #include "core/analysis/ByteMapSizes.h"
 
-#include <QHash>
 #include <array>
 #include <map>
+#include <QHashFunctions>
 
 namespace tomo {
 namespace {
@@ -26,16 +26,34 @@ constexpr std::array<UseName, 11> useNames = {{
     {"unclaimed", QT_TRANSLATE_NOOP("tomo::Text", "Unclaimed")},
 }};
 
-std::optional<ByteUse> useOfKind(const QString& kind)
+/// Nothing for a kind that takes the use of what holds it.
+std::optional<ByteUse> useOfKind(RegionKind kind)
 {
-    static const QHash<QString, ByteUse> uses{
-        {"weight", ByteUse::Weights},    {"graph", ByteUse::Graph},         {"node", ByteUse::Graph},
-        {"tensor", ByteUse::Graph},      {"kernel", ByteUse::Kernels},      {"task", ByteUse::Tasks},
-        {"metadata", ByteUse::Metadata}, {"cipher-block", ByteUse::Packed}, {"zip", ByteUse::Packed},
-        {"padding", ByteUse::Padding},   {"unclaimed", ByteUse::Unclaimed}, {"header", ByteUse::Structure},
-    };
-    const auto found = uses.find(kind);
-    return found == uses.end() ? std::nullopt : std::optional(*found);
+    switch (kind) {
+    case RegionKind::Weight:
+        return ByteUse::Weights;
+    case RegionKind::Graph:
+    case RegionKind::Node:
+    case RegionKind::Tensor:
+        return ByteUse::Graph;
+    case RegionKind::Kernel:
+        return ByteUse::Kernels;
+    case RegionKind::Task:
+        return ByteUse::Tasks;
+    case RegionKind::Metadata:
+        return ByteUse::Metadata;
+    case RegionKind::CipherBlock:
+    case RegionKind::Zip:
+        return ByteUse::Packed;
+    case RegionKind::Padding:
+        return ByteUse::Padding;
+    case RegionKind::Unclaimed:
+        return ByteUse::Unclaimed;
+    case RegionKind::Header:
+        return ByteUse::Structure;
+    default:
+        return std::nullopt;
+    }
 }
 
 std::vector<bool> weightsInUse(const Model& model)

@@ -1,6 +1,6 @@
 #include "core/export/TensorFile.h"
 
-#include "core/export/Table.h"
+#include "core/text/Csv.h"
 #include "core/tensor/Npy.h"
 
 #include <QFileInfo>
@@ -58,7 +58,7 @@ Result<void> writeCsv(QIODevice& device, const TensorValues& values, const Advan
         QByteArray text;
         for (std::int64_t place = 0; place < count; ++place) {
             text += values.isNumeric() ? elementText(type, ByteView(numbers), place).toLatin1()
-                                       : toCsv({{}, {{values.text(first + place)}}}).chopped(1);
+                                       : csvCell(values.text(first + place));
             text += (first + place + 1) % columns == 0 ? '\n' : ',';
         }
         return writeBytes(device, ByteView(text));

@@ -1,6 +1,6 @@
 #include "core/export/WeightArchive.h"
 
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 #include "core/export/TensorFile.h"
 #include "core/export/WriteFile.h"
 #include "core/tensor/StoredTensor.h"

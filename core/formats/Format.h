@@ -13,6 +13,16 @@ struct Sample {
     QByteArray (*make)();
 };
 
+class Partitioner;
+
+/// One of the kinds of model that a format reads, and what is particular to it.
+struct FormatDialect {
+    QString id; ///< As in Model::formatId.
+    QString title; ///< As its makers spell it.
+    bool sharesWeightsByName = false; ///< Its runtime keeps one table of weights for files that it loads together.
+    const Partitioner* partitioner = nullptr;
+};
+
 /// A reader and a writer. Views ask what a format can do, never which it is.
 class Format {
 public:
@@ -29,6 +39,8 @@ public:
     /// Called only for an edit that judge() allows.
     virtual Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const;
 
+    /// Empty for a container, whose models have the ids of what it holds.
+    virtual std::vector<FormatDialect> dialects() const { return {}; }
     /// Usual file name endings, without the dot, for dialogs.
     virtual QStringList suffixes() const { return {}; }
     virtual std::vector<Sample> samples() const { return {}; }

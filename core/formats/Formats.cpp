@@ -1,15 +1,9 @@
 #include "core/formats/Formats.h"
 
-#include "core/formats/circle/CircleFormat.h"
-#include "core/formats/encrypted/EncryptedFormat.h"
-#include "core/formats/mindir/MindirFormat.h"
-#include "core/formats/mslite/MsliteFormat.h"
-#include "core/formats/om/OmFormat.h"
-#include "core/formats/onnx/OnnxFormat.h"
-#include "core/formats/package/PackageFormat.h"
+#include "core/formats/Partitioning.h"
 #include "core/model/ModelBuilder.h"
 
-#include <array>
+#include <algorithm>
 
 namespace tomo {
 namespace {
@@ -65,16 +59,6 @@ Result<Model> decodeRecognized(const Source& source, Progress& progress)
 
 } // namespace
 
-std::span<const Format* const> formats()
-{
-    // Those with a magic number come before those that are recognized by their structure.
-    static const std::array all = {
-        &omFormat(),     &encryptedFormat(), &packageFormat(), &mindirFormat(),
-        &msliteFormat(), &circleFormat(),    &onnxFormat(),
-    };
-    return all;
-}
-
 const Format* formatOf(const Source& source)
 {
     const auto all = formats();
@@ -90,12 +74,35 @@ Result<Model> decodeModel(const Source& source, Progress& progress)
     return model;
 }
 
-QString formatTitle(const Model& model)
+std::vector<FormatDialect> dialects()
 {
-    static const QHash<QString, QString> titles{{"om", "OM"},         {"mindir", "MindIR"},
-                                                {"circle", "Circle"}, {"tflite", "TFLite"},
-                                                {"onnx", "ONNX"},     {"mslite", "MindSpore Lite"}};
-    return titles.value(model.formatId, model.formatId);
+    std::vector<FormatDialect> all;
+    for (const Format* format : formats())
+        std::ranges::move(format->dialects(), std::back_inserter(all));
+    return all;
+}
+
+FormatDialect dialectOf(const Model& model)
+{
+    const std::vector<FormatDialect> all = dialects();
+    const auto found = std::ranges::find(all, model.formatId, &FormatDialect::id);
+    return found == all.end() ? FormatDialect{model.formatId, model.formatId} : *found;
+}
+
+const Partitioner* partitionerOf(const Model& model)
+{
+    const Partitioner* partitioner = dialectOf(model).partitioner;
+    return partitioner && partitioner->takes(model) ? partitioner : nullptr;
+}
+
+QString noPartitionerText()
+{
+    QStringList titles;
+    for (const FormatDialect& dialect : dialects()) {
+        if (dialect.partitioner)
+            titles.append(dialect.title);
+    }
+    return Text::tr("Partition files apply only to these formats: %1.").arg(titles.join(", "));
 }
 
 Result<ModelPtr> readModel(const Source& source, Progress& progress)

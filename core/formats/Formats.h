@@ -12,8 +12,11 @@ inline constexpr int maxContainerDepth = 8;
 /// In the order in which they are tried.
 std::span<const Format* const> formats();
 const Format* formatOf(const Source& source);
-/// The name of a model's format as its makers spell it.
-QString formatTitle(const Model& model);
+std::vector<FormatDialect> dialects();
+FormatDialect dialectOf(const Model& model);
+/// Null if no tool can cut this model into pieces.
+const Partitioner* partitionerOf(const Model& model);
+QString noPartitionerText();
 
 /// For a container's reader, which goes on to change the result.
 Result<Model> decodeModel(const Source& source, Progress& progress);

@@ -3,9 +3,9 @@
 #include "core/analysis/ByteMap.h"
 #include "core/analysis/Categories.h"
 #include "core/analysis/Costs.h"
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "core/formats/Formats.h"
-#include "core/items/ItemText.h"
+#include "core/text/ItemText.h"
 #include "core/model/Specs.h"
 #include "core/tensor/TensorValues.h"
 
@@ -144,7 +144,7 @@ private:
 
     void add(std::monostate)
     {
-        m_result.kind = formatTitle(m_model);
+        m_result.kind = dialectOf(m_model).title;
         m_result.summary = m_model.variant;
         const auto nodeCount =
             std::ranges::count_if(m_model.nodes, [&](const Node& node) { return !m_model[node.graph()].overview; });
@@ -324,13 +324,13 @@ private:
 
     void add(const ByteRange& range)
     {
-        const ByteMap map(m_model, range.file);
+        const ByteMap& map = byteMapOf(m_model, range.file);
         const MappedRegion& owner = map.ownerOf(range.offset, std::max<std::uint64_t>(range.size, 1));
         m_result.kind = Text::tr("Bytes");
         m_result.summary = owner.faultText();
         Facts facts{{Text::tr("Region"), map.pathOf(owner), {}, Item(ByteRange{range.file, owner.offset, owner.size})},
-                    {Text::tr("Kind"), owner.kind},
-                    {Text::tr("Value"), owner.detail}};
+                    {Text::tr("Kind"), keyOf(owner.kind)},
+                    {Text::tr("Value"), owner.detail()}};
         if (const Item item = map.itemOf(owner); item != Item() && m_model.has(item))
             facts.push_back({Text::tr("Belongs to"), itemTitle(m_model, item), {}, item});
         addGroup(Text::tr("Owner"), std::move(facts));

@@ -3,8 +3,8 @@
 #include "core/analysis/ByteMap.h"
 #include "core/analysis/Origins.h"
 #include "core/analysis/plan/PlanAnalysis.h"
-#include "core/export/Table.h"
-#include "core/items/ItemText.h"
+#include "core/text/Readable.h"
+#include "core/text/ItemText.h"
 
 namespace tomo {
 namespace {
@@ -89,7 +89,7 @@ public:
     void addPartitions(OutlineBranch& folder) const
     {
         for (std::uint32_t file = 0; file < m_model.files.size(); ++file) {
-            const ByteMap map(m_model, file);
+            const ByteMap& map = byteMapOf(m_model, file);
             OutlineBranch branch = region(map, map.root(), file);
             branch.title = m_model.files[file].path;
             if (m_model.files.size() == 1)
@@ -142,7 +142,7 @@ private:
     // Regions nest only as deep as the readers' own limits allow.
     OutlineBranch region(const ByteMap& map, const MappedRegion& mapped, std::uint32_t file) const
     {
-        OutlineBranch branch{mapped.name, sizeText(mapped.size), mapped.isFaulty() ? "warning" : "partitions",
+        OutlineBranch branch{mapped.name(), sizeText(mapped.size), mapped.isFaulty() ? "warning" : "partitions",
                              ByteRange{file, mapped.offset, mapped.size}};
         for (const MappedRegion& child : map.childrenOf(mapped))
             addBranch(branch, region(map, child, file));

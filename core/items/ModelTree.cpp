@@ -1,6 +1,6 @@
 #include "core/items/ModelTree.h"
 
-#include "core/items/ItemText.h"
+#include "core/text/ItemText.h"
 #include "core/items/Roles.h"
 
 namespace tomo {

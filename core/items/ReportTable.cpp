@@ -1,27 +1,29 @@
 #include "core/items/ReportTable.h"
 
-#include <QLocale>
+#include "core/items/ReportCells.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace tomo {
-
-Report::Column sumColumn(const QString& title, Report::Column::Kind kind,
-                         const std::function<CostSum(std::size_t)>& sum, std::uint64_t barMaximum)
-{
-    return {title, kind, [sum](std::size_t at) { return sum(at).known == 0 ? sum(at).exact() : sum(at).known; },
-            barMaximum, [sum](std::size_t at) { return !sum(at).exact(); }};
-}
 
 void ReportTable::present(Report report)
 {
     beginResetModel();
-    m_report = std::move(report);
+    m_report = forWindow(std::move(report));
     arrange();
     endResetModel();
 }
 
+void ReportTable::refresh()
+{
+    if (!m_entries.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
 void ReportTable::setFilter(const QString& text)
 {
-    m_filter = text;
+    m_filter = text.trimmed();
     sort(m_sortColumn, m_sortOrder);
 }
 
@@ -37,29 +39,28 @@ void ReportTable::sort(int column, Qt::SortOrder order)
 void ReportTable::arrange()
 {
     m_entries.clear();
-    for (std::size_t entry = 0; entry < m_report.rows; ++entry) {
-        const auto matches = [&](const Report::Column& column) {
-            return column.kind == Report::Column::Words
-                && textOf(column, entry).contains(m_filter, Qt::CaseInsensitive);
+    for (std::uint32_t entry = 0; entry < m_report.rows.count; ++entry) {
+        const auto matches = [&](const Column& column) {
+            return column.kind == Column::Words && cellText(column, entry).contains(m_filter, Qt::CaseInsensitive);
         };
-        if (m_filter.isEmpty() || std::ranges::any_of(m_report.columns, matches))
+        if (m_report.lists(entry) && (m_filter.isEmpty() || std::ranges::any_of(m_report.columns, matches)))
             m_entries.push_back(entry);
     }
     if (m_sortColumn < 0 || m_sortColumn >= columnCount())
         return;
-    const Report::Column& column = m_report.columns[m_sortColumn];
+    const Column& column = m_report.columns[m_sortColumn];
     const int sign = m_sortOrder == Qt::AscendingOrder ? 1 : -1;
-    if (column.kind == Report::Column::Words) {
-        std::vector<QString> keys(m_report.rows);
+    if (column.kind == Column::Words && !column.sortKey) {
+        std::vector<QString> keys(m_report.rows.count);
         for (const std::size_t entry : m_entries)
-            keys[entry] = textOf(column, entry).toCaseFolded();
+            keys[entry] = cellText(column, entry).toCaseFolded();
         std::ranges::stable_sort(m_entries, [&](auto a, auto b) { return sign * keys[a].compare(keys[b]) < 0; });
         return;
     }
-    std::vector<double> keys(m_report.rows);
+    std::vector<std::pair<bool, double>> keys(m_report.rows.count);
     for (const std::size_t entry : m_entries) {
-        const auto number = column.value(entry).toNumber();
-        keys[entry] = number ? sign * *number : std::numeric_limits<double>::infinity();
+        const double number = column.number(entry).value_or(NAN);
+        keys[entry] = std::isnan(number) ? std::pair(true, 0.0) : std::pair(false, sign * number);
     }
     std::ranges::stable_sort(m_entries, {}, [&](std::size_t entry) { return keys[entry]; });
 }
@@ -73,20 +74,19 @@ int ReportTable::rowOf(const Item& item) const
     return -1;
 }
 
-Table ReportTable::toTable() const
+Listing ReportTable::listing() const
 {
-    Table table;
-    for (const Report::Column& column : m_report.columns)
-        table.header.append(column.title);
-    for (const std::size_t entry : m_entries) {
-        Value::List& row = table.rows.emplace_back();
-        for (const Report::Column& column : m_report.columns) {
-            const Value value = column.value(entry);
-            const bool isBound = !value.isNull() && column.isLowerBound && column.isLowerBound(entry);
-            row.push_back(isBound ? Value("≥ " + value.text()) : value);
-        }
+    Report shown{{0, m_entries.size()}};
+    const auto entries = std::make_shared<const std::vector<std::uint32_t>>(m_entries);
+    for (const Column& column : m_report.columns) {
+        // A spreadsheet needs plain numbers, but a list such as the names in a row is worded as it was seen.
+        const Medium medium = column.kind == Column::Words ? Medium::Window : Medium::Csv;
+        shown.columns.push_back({.heading = column.heading,
+                                 .value = [=](std::size_t row) { return column.cell((*entries)[row], medium); }});
     }
-    return table;
+    Listing listing;
+    listing.addRows({}, std::move(shown), Medium::Csv);
+    return listing;
 }
 
 int ReportTable::rowCount(const QModelIndex& parent) const
@@ -99,52 +99,14 @@ int ReportTable::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_report.columns.size());
 }
 
-QString ReportTable::textOf(const Report::Column& column, std::size_t entry) const
-{
-    const Value value = column.value(entry);
-    if (value.isNull())
-        return tomo::ReportTable::tr("unknown");
-    if (const auto* text = value.get<QString>())
-        return *text;
-    const auto* number = value.get<std::int64_t>();
-    const QString digits =
-        number && column.kind != Report::Column::Index ? QLocale().toString(qint64(*number)) : value.text();
-    return column.isLowerBound && column.isLowerBound(entry) ? "≥ " + digits : digits;
-}
-
 QVariant ReportTable::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const Report::Column& column = m_report.columns[index.column()];
-    const std::size_t entry = entryAt(index.row());
-    switch (role) {
-    case Qt::DisplayRole:
-    case Qt::EditRole:
-        return textOf(column, entry);
-    case Qt::TextAlignmentRole:
-        return int(Qt::AlignVCenter | (column.kind == Report::Column::Words ? Qt::AlignLeft : Qt::AlignRight));
-    case ShareRole:
-        return column.barMaximum == 0
-            ? 0
-            : column.value(entry).toNumber().value_or(0) / static_cast<double>(column.barMaximum);
-    case SeriesRole:
-        return m_report.series && index.column() == 0 ? QVariant(qulonglong(m_report.series(entry))) : QVariant();
-    case IsUnknownRole:
-        return column.value(entry).isNull();
-    default:
-        return {};
-    }
+    return index.isValid() ? cellData(m_report, entryAt(index.row()), index.column(), role) : QVariant();
 }
 
 QVariant ReportTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
-        return {};
-    const Report::Column& column = m_report.columns[section];
-    if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (column.kind == Report::Column::Words ? Qt::AlignLeft : Qt::AlignRight));
-    return role == Qt::DisplayRole ? column.title : QVariant();
+    return headingData(m_report, section, orientation, role);
 }
 
 Qt::ItemFlags ReportTable::flags(const QModelIndex& index) const

@@ -12,6 +12,9 @@ enum : int {
     IsMuted,
     IsHeading,
     Aside, ///< Text at the far end of the line, which gives way when the line is full.
+    Share, ///< Of a bar behind the text, from 0 to 1.
+    Series, ///< The colour of a swatch.
+    IsUnknown,
 };
 
 } // namespace tomo::roles

@@ -17,7 +17,7 @@ public:
     virtual Attributes attributes(const Model& model, const Item& item) const = 0;
     /// What the bytes of `model.files[file]` belong to, in any order. Gaps are found by the caller.
     virtual std::vector<Region> regions(const Model& model, std::uint32_t file) const = 0;
-    /// False spares callers the search of regions() for the kind "partition".
+    /// False spares callers the search of regions() for partitions.
     virtual bool mayHavePartitions() const { return true; }
     /// Null if the file stores no plan.
     virtual std::shared_ptr<const Plan> plan(const Model&) const { return nullptr; }

@@ -7,12 +7,17 @@
 
 namespace tomo {
 
+// clang-format off
+enum class RegionKind : std::uint8_t {
+    File, Header, Field, Table, Entry, Partition, Model, Graph, Node, Tensor, Weight, Padding, Task,
+    Kernel, Metadata, Structure, CipherBlock, Zip, Unclaimed,
+};
+// clang-format on
+
 /// Bytes of a file that belong to one thing. Children lie inside their parent.
 struct Region {
-    QString name;
-    /// Stable and never translated: header, field, table, entry, partition, model, graph, node, tensor, weight,
-    /// padding, task, kernel, metadata, structure, cipher-block, zip, unclaimed.
-    QString kind;
+    QString name; ///< May be left out where it is that of `item`, which spares large models a copy of each name.
+    RegionKind kind = RegionKind::Structure;
     std::uint64_t offset = 0; ///< From the start of the file.
     std::uint64_t size = 0;
     std::optional<std::int64_t> type; ///< A partition's number.

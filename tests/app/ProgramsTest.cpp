@@ -80,6 +80,23 @@ private slots:
         }
     }
 
+    void everyListingKeepsToTheGraphThatIsNamed()
+    {
+        const QString path = sample("branches.onnx");
+        const ModelPtr model = fixture("branches.onnx").read();
+        const QString numbers = fixtureOf("numbers.csv", "outer/Abs,1\nb/Add,2\n").writeTo(m_folder.path());
+        const QString last = QString::number(model->graphs.size() - 1);
+        for (const QStringList& command : QList<QStringList>{{"nodes"}, {"plan"}, {"partitions"}, {"info"},
+                                                             {"search", "--query", "type:Abs"}, {"numbers", "--from", numbers}}) {
+            const QStringList words = command + QStringList{path, "--json"};
+            QVERIFY2(tomo(words + QStringList{"--graph", "0"}).output.contains("Abs"), qPrintable(command[0]));
+            const Finished other = tomo(words + QStringList{"--graph", last});
+            QVERIFY2(other.status == 0 && !other.output.contains("Abs"), qPrintable(command[0]));
+        }
+        for (const char* command : {"check", "backends", "origins", "weights"})
+            QCOMPARE(tomo({command, path, "--graph", "99"}).status, 2);
+    }
+
     void theExitStatusTellsDoneFromFindingsFromNotDone()
     {
         const QString sound = sample("sample.om");

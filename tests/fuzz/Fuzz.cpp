@@ -3,8 +3,7 @@
 #include "core/analysis/Search.h"
 #include "core/analysis/numbers/UserNumbers.h"
 #include "core/export/WriteFile.h"
-#include "core/formats/one/ConnFile.h"
-#include "core/formats/one/PartFile.h"
+#include "core/formats/one/OnePartitioner.h"
 #include "core/tensor/Encode.h"
 #include "core/tensor/Npy.h"
 #include "core/tensor/Statistics.h"
@@ -75,14 +74,15 @@ void fuzzNpy(const QByteArray& input)
 
 void fuzzPartitionFiles(const QByteArray& input)
 {
-    if (const auto part = one::readPartFile(ByteView(input), sampleModel())) {
-        one::formPieces(sampleModel(), part->rules);
-        const auto written = one::writePartFile(part->rules);
-        if (written && !one::readPartFile(ByteView(*written), sampleModel()))
+    const one::OnePartitioner partitioner;
+    if (const auto part = partitioner.readRules(ByteView(input), sampleModel())) {
+        partitioner.formPieces(sampleModel(), part->rules);
+        const auto written = partitioner.writeRules(part->rules);
+        if (written && !partitioner.readRules(ByteView(*written), sampleModel()))
             qFatal("A written .part file does not read back.");
     }
-    if (auto conn = one::readConnFile(ByteView(input)); conn && one::locatePieces(sampleModel(), conn->pieces))
-        one::backendsOf(sampleModel(), conn->pieces);
+    if (auto conn = partitioner.readPieces(ByteView(input)); conn && partitioner.locatePieces(sampleModel(), conn->pieces))
+        partitioner.backendsOf(sampleModel(), conn->pieces);
 }
 
 void fuzzTypedText(const QByteArray& input)

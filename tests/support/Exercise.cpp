@@ -7,7 +7,7 @@
 #include "core/analysis/plan/PlanAnalysis.h"
 #include "core/analysis/structure/Groups.h"
 #include "core/edit/Revision.h"
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 #include "core/items/Description.h"
 #include "core/items/ModelOutline.h"
 #include "core/layout/Layout.h"
@@ -121,7 +121,7 @@ QString exercise(const ModelPtr& opened, std::uint32_t seed)
     outlineModel(model, {}, progress);
     for (std::uint32_t file = 0; file < model.files.size(); ++file) {
         std::uint64_t total = 0;
-        for (const SizeShare& share : sizeShares(model, file, ByteMap(model, file), progress))
+        for (const SizeShare& share : sizeShares(model, file, byteMapOf(model, file), progress))
             total += share.bytes;
         if (total != model.files[file].bytes.size())
             return "the shares of a file do not add up to its size";

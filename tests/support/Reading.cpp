@@ -66,7 +66,7 @@ QStringList flawedRegions(const Model& model)
 {
     QStringList flawed;
     for (std::uint32_t file = 0; file < model.files.size(); ++file) {
-        const ByteMap map(model, file);
+        const ByteMap& map = byteMapOf(model, file);
         for (const MappedRegion& region : map.regions()) {
             if (region.hasFlaw())
                 flawed.append(model.files[file].path + ": " + map.pathOf(region));

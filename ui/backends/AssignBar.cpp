@@ -1,7 +1,8 @@
 #include "ui/backends/AssignBar.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/theme/Theme.h"
+#include "core/formats/Formats.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -61,7 +62,7 @@ AssignBar::AssignBar(Workspace& workspace)
     followSelection();
 }
 
-void AssignBar::setRules(one::PartRules rules)
+void AssignBar::setRules(PartRules rules)
 {
     if (rules != m_rules)
         m_earlierRules.push_back(std::exchange(m_rules, std::move(rules)));
@@ -100,21 +101,24 @@ void AssignBar::followSelection()
 void AssignBar::assign()
 {
     const Model& model = *m_workspace.model();
+    const Partitioner* partitioner = partitionerOf(model);
+    if (!partitioner)
+        return;
     const QString backend = m_backend->currentText().trimmed();
-    if (const auto checked = one::checkBackendName(backend); !checked) {
+    if (const auto checked = partitioner->checkBackendName(backend); !checked) {
         emit m_workspace.failed(checked.error());
         return;
     }
-    one::PartRules rules = m_rules;
+    PartRules rules = m_rules;
     if (m_subject->currentIndex() == selectionSubject) {
         const std::vector<NodeId>& nodes = m_workspace.selection().nodes();
         if (std::ranges::any_of(nodes, [&](NodeId node) { return model[node].graph() != GraphId{0}; }))
             emit m_workspace.statusMessage(tr("Only operators of the main graph can be assigned."));
-        one::assignNodes(rules, model, nodes, backend);
+        partitioner->assignNodes(rules, model, nodes, backend);
     } else if (m_subject->currentIndex() == restSubject) {
-        one::assignRest(rules, backend);
+        partitioner->assignRest(rules, backend);
     } else {
-        one::assignType(rules, model, m_subject->currentData().toString(), backend);
+        partitioner->assignType(rules, model, m_subject->currentData().toString(), backend);
     }
     setRules(std::move(rules));
 }

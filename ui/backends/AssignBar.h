@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/one/PartFile.h"
+#include "core/formats/Partitioning.h"
 #include "core/workspace/Workspace.h"
 
 #include <QWidget>
@@ -17,8 +17,8 @@ class AssignBar : public QWidget {
 public:
     explicit AssignBar(Workspace& workspace);
 
-    const one::PartRules& rules() const { return m_rules; }
-    void setRules(one::PartRules rules);
+    const PartRules& rules() const { return m_rules; }
+    void setRules(PartRules rules);
     /// The choices of types.
     void setOpcodes(const QStringList& opcodes);
 
@@ -31,8 +31,8 @@ private:
     void followSelection();
 
     Workspace& m_workspace;
-    one::PartRules m_rules;
-    std::vector<one::PartRules> m_earlierRules;
+    PartRules m_rules;
+    std::vector<PartRules> m_earlierRules;
     QComboBox* m_subject;
     QComboBox* m_backend;
     QPushButton* m_assign;

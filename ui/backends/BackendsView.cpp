@@ -3,7 +3,7 @@
 #include "core/analysis/Colourings.h"
 #include "core/bytes/MappedFile.h"
 #include "core/export/WriteFile.h"
-#include "core/formats/one/ConnFile.h"
+#include "core/formats/Formats.h"
 #include "core/jobs/Job.h"
 #include "ui/backends/AssignBar.h"
 #include "ui/backends/BackendTables.h"
@@ -27,28 +27,14 @@ namespace {
 constexpr QLatin1StringView rulesSource("rules");
 constexpr QLatin1StringView piecesSource("pieces");
 
-Result<std::shared_ptr<const Division>> divisionOf(const ModelPtr& model, const QString& source,
-                                                   const one::PartRules& rules, const one::ConnFile* conn,
-                                                   Progress& progress)
+Result<DivisionPtr> divisionOf(const ModelPtr& model, const QString& source, const PartRules& rules,
+                               const ConnFile* conn, Progress& progress)
 {
-    auto division = std::make_shared<Division>(Division{model});
-    if (source == rulesSource) {
-        division->pieces = one::formPieces(*model, rules);
-        division->colouring = std::make_shared<Colouring>(one::backendsOf(*model, rules));
-    } else if (source == piecesSource) {
-        division->pieces = conn->pieces;
-        if (const auto located = one::locatePieces(*model, division->pieces); !located)
-            return failure(located.error());
-        division->colouring = std::make_shared<Colouring>(one::backendsOf(*model, division->pieces));
-    } else {
-        division->colouring = makeColouring(*model, source, progress);
-    }
-    division->members = membersOf(*division->colouring);
-    division->crossings = crossingsOf(*model, *division->colouring);
-    for (std::uint32_t index = 0; index < model->nodes.size(); ++index)
-        division->unstated +=
-            model->nodes[index].role() == NodeRole::Operator && !classOf(*division->colouring, NodeId{index});
-    return division;
+    if (source == rulesSource)
+        return divideByRules(model, rules);
+    if (source == piecesSource)
+        return divideIntoPieces(model, conn->pieces);
+    return divideAsRecorded(model, source == u"stream", progress);
 }
 
 } // namespace
@@ -68,7 +54,7 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
     m_sources->setAccessibleName(tr("Divide the graph by"));
     m_whyEmpty->setAlignment(Qt::AlignCenter);
     m_whyEmpty->setText(
-        tr("This file names no backends or streams, and partition files apply to Circle and TFLite models only."));
+        tr("This file names no backends or streams.") + ' ' + noPartitionerText());
     m_warnings->setAccessibleName(tr("Warnings"));
     m_warnings->setReadOnly(true);
     m_warnings->setTabChangesFocus(true);
@@ -91,7 +77,7 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
 
     // What the partitioner left beside the model is most likely what the user came to see.
     for (const char* ending : {".part", ".conn.json", ".conn.ini"}) {
-        if (one::isPartitionable(*workspace.model()) && !workspace.model()->source.path.isEmpty()
+        if (partitionerOf(*workspace.model()) && !workspace.model()->source.path.isEmpty()
             && QFileInfo(siblingPath(ending)).isFile()) {
             openFile(siblingPath(ending));
             break;
@@ -138,15 +124,15 @@ QString BackendsView::siblingPath(const QString& ending) const
 void BackendsView::followModel()
 {
     const Model& model = *m_workspace.model();
-    if (one::isPartitionable(model))
-        m_assignBar->setOpcodes(one::opcodesOf(model));
+    if (const Partitioner* partitioner = partitionerOf(model))
+        m_assignBar->setOpcodes(partitioner->typesOf(model));
     offerSources(m_sources->currentData().toString());
 }
 
 void BackendsView::offerSources(const QString& wanted)
 {
     const Model& model = *m_workspace.model();
-    const bool isPartitionable = one::isPartitionable(model);
+    const bool isPartitionable = partitionerOf(model) != nullptr;
     const QSignalBlocker blocker(m_sources);
     m_sources->clear();
     for (const ColouringChoice& choice : colouringsOf(model)) {
@@ -155,7 +141,7 @@ void BackendsView::offerSources(const QString& wanted)
                 choice.id == "backend" ? tr("Engines and devices in the file") : tr("Streams in the file"), choice.id);
     }
     if (isPartitionable)
-        m_sources->addItem(tr("Assigned backends, and the pieces that ONE would form"), QString(rulesSource));
+        m_sources->addItem(tr("Assigned backends, and the pieces that they would form"), QString(rulesSource));
     if (isPartitionable && m_conn)
         m_sources->addItem(tr("Pieces in %1").arg(QFileInfo(m_connPath).fileName()), QString(piecesSource));
     m_sources->setCurrentIndex(std::max(0, m_sources->findData(wanted)));
@@ -186,7 +172,7 @@ void BackendsView::divide()
         return;
     m_job->restart([model = m_workspace.model(), source, rules = m_assignBar->rules(), conn = m_conn](
                        Progress& progress) { return divisionOf(model, source, rules, conn.get(), progress); },
-                   [this](const Result<std::shared_ptr<const Division>>& division) {
+                   [this](const Result<DivisionPtr>& division) {
                        if (!division) {
                            showWarnings(m_connPath, {division.error().message});
                            m_conn.reset();
@@ -194,10 +180,10 @@ void BackendsView::divide()
                            return;
                        }
                        m_tables->present(*division);
-                       Overlays& highlights = m_workspace.overlays();
+                       Overlays& overlays = m_workspace.overlays();
                        const auto previous = std::exchange(m_colouring, (*division)->colouring);
-                       if (isVisible() || (previous && highlights.colouring() == previous))
-                           highlights.setColouring(m_colouring);
+                       if (isVisible() || (previous && overlays.colouring() == previous))
+                           overlays.setColouring(m_colouring);
                    });
 }
 
@@ -210,14 +196,19 @@ void BackendsView::showEvent(QShowEvent*)
 void BackendsView::hideEvent(QHideEvent* event)
 {
     // One backend for everything says nothing, so the other views get their own colours back.
-    Overlays& highlights = m_workspace.overlays();
+    Overlays& overlays = m_workspace.overlays();
     if (!event->spontaneous() && m_colouring && m_colouring->classes.size() <= 1
-        && highlights.colouring() == m_colouring)
-        highlights.setColouring(nullptr);
+        && overlays.colouring() == m_colouring)
+        overlays.setColouring(nullptr);
 }
 
 void BackendsView::openFile(const QString& path)
 {
+    const Partitioner* partitioner = partitionerOf(*m_workspace.model());
+    if (!partitioner) {
+        showWarnings(path, {noPartitionerText()});
+        return;
+    }
     const auto accept = [this, path](const auto& file) {
         showWarnings(path, file ? file->warnings : QStringList{file.error().message});
         if (file)
@@ -226,20 +217,20 @@ void BackendsView::openFile(const QString& path)
     };
     if (path.endsWith(".part", Qt::CaseInsensitive)) {
         m_fileJob->restart(
-            [path, model = m_workspace.model()](Progress&) {
-                return mapFile(path).and_then([&](const Bytes& bytes) { return one::readPartFile(bytes, *model); });
+            [path, partitioner, model = m_workspace.model()](Progress&) {
+                return mapFile(path).and_then([&](const Bytes& bytes) { return partitioner->readRules(bytes, *model); });
             },
-            [this, accept](const Result<one::PartFile>& part) {
+            [this, accept](const Result<PartFile>& part) {
                 if (accept(part))
                     m_assignBar->setRules(part->rules);
             });
         return;
     }
-    m_fileJob->restart([path](Progress&) { return mapFile(path).and_then(one::readConnFile); },
-                       [this, accept, path](const Result<one::ConnFile>& conn) {
+    m_fileJob->restart([path, partitioner](Progress&) { return mapFile(path).and_then([&](const Bytes& bytes) { return partitioner->readPieces(bytes); }); },
+                       [this, accept, path](const Result<ConnFile>& conn) {
                            if (!accept(conn))
                                return;
-                           m_conn = std::make_shared<const one::ConnFile>(*conn);
+                           m_conn = std::make_shared<const ConnFile>(*conn);
                            m_connPath = path;
                            offerSources(piecesSource);
                        });
@@ -256,7 +247,7 @@ void BackendsView::showWarnings(const QString& path, const QStringList& warnings
 
 void BackendsView::savePart(const QString& path)
 {
-    const auto saved = one::writePartFile(m_assignBar->rules()).and_then([&](const QByteArray& text) {
+    const auto saved = partitionerOf(*m_workspace.model())->writeRules(m_assignBar->rules()).and_then([&](const QByteArray& text) {
         return writeFile(path, text);
     });
     if (!saved) {

@@ -12,9 +12,7 @@ namespace tomo {
 class AssignBar;
 class BackendTables;
 class Job;
-namespace one {
 struct ConnFile;
-}
 
 /// The graph divided by backend or stream: as the file records it, as the user assigns it, or as it was cut.
 class BackendsView : public ModelView {
@@ -51,7 +49,7 @@ private:
     BackendTables* m_tables;
     QAction* m_saveAction = nullptr;
     std::shared_ptr<const Colouring> m_colouring;
-    std::shared_ptr<const one::ConnFile> m_conn;
+    std::shared_ptr<const ConnFile> m_conn;
     QString m_connPath;
 };
 

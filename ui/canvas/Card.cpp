@@ -115,11 +115,11 @@ QString oddityText(const Scene& scene, std::uint32_t index)
 {
     const Group& group = scene.groups()[index];
     if (group.kind == Group::Kind::Instance) {
-        const bool isOdd = std::ranges::binary_search(scene.summaries.at(group.parent)->oddities.instances,
+        const bool isOdd = std::ranges::binary_search(scene.summaries.at(group.parent)->instanceDifferences.instances,
                                                       index - scene.groups()[group.parent].firstChild);
         return isOdd ? Text::tr("Differs from the other instances") : QString();
     }
-    const auto& odd = scene.summaries.at(index)->oddities.instances;
+    const auto& odd = scene.summaries.at(index)->instanceDifferences.instances;
     const QLocale locale;
     if (odd.size() == 1)
         return Text::tr("Instance %1 differs").arg(locale.toString(odd.front() + 1));
@@ -247,7 +247,7 @@ CardPart partAt(const Scene& scene, std::uint32_t box, QPointF point)
         if (hit.item.index() != 0)
             return {Part::Row, hit.item};
         if (hit.kind == Row::Kind::Warning && scene.groups()[shown.id].isRepeat())
-            return {Part::Oddity};
+            return {Part::DifferenceMark};
     }
     return {isFrame && below > headerHeightOfFrame(card) ? Part::Background : Part::Body};
 }

@@ -47,7 +47,7 @@ QString shortNumber(double value, bool isBytes = false);
 
 /// What a click at some point of a box means.
 struct CardPart {
-    enum class Kind : std::uint8_t { Body, Row, Toggle, Previous, Next, Oddity, Background };
+    enum class Kind : std::uint8_t { Body, Row, Toggle, Previous, Next, DifferenceMark, Background };
 
     Kind kind = Kind::Body;
     Item item;

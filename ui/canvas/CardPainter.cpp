@@ -88,7 +88,7 @@ void CardPainter::paintRow(QPainter& painter, const Card::Row& row, const QStrin
                      rect.adjusted(0, 0, taken > 0 ? -taken - 4 : 0, 0), colour);
 }
 
-void CardPainter::paintOddity(QPainter& painter, std::uint32_t box, const QRectF& rect)
+void CardPainter::paintDifferenceMark(QPainter& painter, std::uint32_t box, const QRectF& rect)
 {
     const Scene::Box& shown = m_scene.boxes[box];
     bool isOdd = shown.kind == Scene::Box::Kind::Unit && !m_scene.oddityOf(shown.id).isEmpty();
@@ -96,8 +96,8 @@ void CardPainter::paintOddity(QPainter& painter, std::uint32_t box, const QRectF
         const Group& group = m_scene.groups()[shown.id];
         for (std::uint32_t outer = shown.id; outer != 0 && !isOdd; outer = m_scene.groups()[outer].parent) {
             if (const auto summary = m_scene.summaries.find(outer); summary != m_scene.summaries.end()) {
-                const auto& differences = summary->second->oddities.differences;
-                const auto next = std::ranges::lower_bound(differences, group.begin, {}, &Oddities::Difference::unit);
+                const auto& differences = summary->second->instanceDifferences.differences;
+                const auto next = std::ranges::lower_bound(differences, group.begin, {}, &InstanceDifferences::Difference::unit);
                 isOdd = next != differences.end() && next->unit < group.end;
             }
         }
@@ -144,7 +144,7 @@ void CardPainter::paintCard(QPainter& painter, std::uint32_t box, const QRectF& 
         paintRow(painter, row, takesValue ? m_marks.valueText(box) : row.value, line);
         line.translate(0, card::rowHeight);
     }
-    paintOddity(painter, box, rect);
+    paintDifferenceMark(painter, box, rect);
 }
 
 void CardPainter::paintTitle(QPainter& painter, std::uint32_t box, const QRectF& rect)
@@ -173,7 +173,7 @@ void CardPainter::paintTitle(QPainter& painter, std::uint32_t box, const QRectF&
     while (style.pixels > 18 && m_lettering.width(title, style, 1000) > room.width())
         style.pixels -= 3;
     m_lettering.draw(painter, title, style, room, ink, Qt::AlignHCenter);
-    paintOddity(painter, box, rect);
+    paintDifferenceMark(painter, box, rect);
 }
 
 void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const QRectF& rect, bool isFar)

@@ -25,7 +25,7 @@ private:
     const Card& cardAt(std::uint32_t box);
     void paintRow(QPainter& painter, const Card::Row& row, const QString& value, const QRectF& rect);
     void paintToggle(QPainter& painter, QPointF centre, bool isOpen, const QColor& colour, double scale = 1);
-    void paintOddity(QPainter& painter, std::uint32_t box, const QRectF& rect);
+    void paintDifferenceMark(QPainter& painter, std::uint32_t box, const QRectF& rect);
 
     const Marks& m_marks;
     const Scene& m_scene;

@@ -342,20 +342,20 @@ void GraphNavigator::stepInstance(std::uint32_t repeat, int step)
     showInstance(repeat, static_cast<std::uint32_t>((m_request.folding->instances[repeat] + count + step) % count));
 }
 
-void GraphNavigator::showNextOddity(std::uint32_t repeat)
+void GraphNavigator::showNextDifference(std::uint32_t repeat)
 {
     if (!isCurrent() || repeat == Scene::none)
         return;
     const Scene& scene = *m_canvas.scene();
-    const auto& differences = scene.summaries.at(repeat)->oddities.differences;
+    const auto& differences = scene.summaries.at(repeat)->instanceDifferences.differences;
     if (differences.empty()) {
         emit m_workspace.statusMessage(
             tr("All instances are alike in operators, wiring, shapes, types and attributes."));
         return;
     }
     const std::uint32_t unit = scene.flow().unitOf(scene.model(), m_workspace.selection().current());
-    const auto after = std::ranges::upper_bound(differences, unit, {}, &Oddities::Difference::unit);
-    const Oddities::Difference next = after == differences.end() ? differences.front() : *after;
+    const auto after = std::ranges::upper_bound(differences, unit, {}, &InstanceDifferences::Difference::unit);
+    const InstanceDifferences::Difference next = after == differences.end() ? differences.front() : *after;
     m_workspace.selection().select(scene.flow().units[next.unit].item());
     followSelection();
     emit m_workspace.statusMessage(next.text);
@@ -391,8 +391,8 @@ void GraphNavigator::click(std::uint32_t index, const CardPart& part, Qt::Keyboa
         return stepInstance(box.id, -1);
     case CardPart::Kind::Next:
         return stepInstance(box.id, 1);
-    case CardPart::Kind::Oddity:
-        return showNextOddity(box.id);
+    case CardPart::Kind::DifferenceMark:
+        return showNextDifference(box.id);
     case CardPart::Kind::Row:
         if (const auto* graph = std::get_if<GraphId>(&part.item))
             return enter(*graph);

@@ -34,7 +34,7 @@ public:
     std::uint32_t groupAround(std::uint32_t box) const;
     void showInstance(std::uint32_t repeat, std::uint32_t instance);
     void stepInstance(std::uint32_t repeat, int step);
-    void showNextOddity(std::uint32_t repeat);
+    void showNextDifference(std::uint32_t repeat);
     /// Opens or closes a group, or enters a node's subgraph.
     void activate(std::uint32_t box);
     void click(std::uint32_t box, const CardPart& part, Qt::KeyboardModifiers modifiers);

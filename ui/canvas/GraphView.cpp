@@ -164,7 +164,7 @@ void GraphView::addFoldCommands(QMenu& menu)
         command("go-to-instance", tr("Go to Instance…"), {}, askForInstance, hasRepeat),
         command(
             "next-oddity", tr("Next Difference Between Instances"), {Qt::Key_X},
-            [this] { m_navigator->showNextOddity(currentRepeat()); }, hasRepeat),
+            [this] { m_navigator->showNextDifference(currentRepeat()); }, hasRepeat),
         command(
             "all-instances", tr("Show All Instances"), {},
             [this] { m_navigator->setFold(currentRepeat(), Fold::Dissolved); }, hasRepeat),

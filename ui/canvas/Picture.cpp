@@ -3,10 +3,10 @@
 #include "core/export/WriteFile.h"
 #include "ui/canvas/Legend.h"
 #include "ui/canvas/ScenePainter.h"
+#include "ui/charts/Svg.h"
 
 #include <QFileInfo>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace tomo {
 namespace {
@@ -41,15 +41,8 @@ Result<double> writePicture(const QString& path, QSizeF size, const std::functio
             paint(painter, scale, false);
             isWritten = painter.end() && !progress.isCancelled() && image.save(&file, "png");
         } else if (kind == "svg") {
-            QSvgGenerator svg;
-            svg.setOutputDevice(&file);
-            svg.setSize(wholePixels(size));
-            svg.setViewBox(QRect({}, wholePixels(size)));
-            svg.setResolution(96);
-            svg.setTitle("Tomograph");
-            QPainter painter(&svg);
-            paint(painter, 1, true);
-            isWritten = painter.end();
+            const QByteArray svg = paintSvg(wholePixels(size), 96, [&](QPainter& painter) { paint(painter, 1, true); });
+            isWritten = file.write(svg) == svg.size();
         } else {
             constexpr double pointsPerPixel = 0.75;
             const double shrink = std::min(1.0, maxPdfSide / (side * pointsPerPixel));

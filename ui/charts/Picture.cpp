@@ -2,11 +2,11 @@
 
 #include "core/export/WriteFile.h"
 #include "ui/theme/Theme.h"
+#include "ui/charts/Svg.h"
 
 #include <QBuffer>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSvgGenerator>
 
 namespace tomo {
 namespace {
@@ -18,23 +18,18 @@ constexpr int pngScale = 2;
 
 Result<void> savePicture(const QString& path, const QSize& size, const std::function<void(QPainter&)>& paint)
 {
-    const auto paintOn = [&](QPaintDevice& device) {
-        QPainter painter(&device);
+    const auto paintSmoothly = [&](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
         paint(painter);
     };
     QBuffer content;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&content);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setResolution(QImage(1, 1, QImage::Format_RGB32).logicalDpiX());
-        paintOn(svg);
+        content.setData(paintSvg(size, QImage(1, 1, QImage::Format_RGB32).logicalDpiX(), paintSmoothly));
     } else if (path.endsWith(".png", Qt::CaseInsensitive)) {
         QImage image(size * pngScale, QImage::Format_RGB32);
         image.setDevicePixelRatio(pngScale);
-        paintOn(image);
+        QPainter painter(&image);
+        paintSmoothly(painter);
         image.save(&content, "PNG");
     } else {
         return failure(Text::tr("The name of a chart's file must end in .png or .svg."));

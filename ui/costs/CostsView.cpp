@@ -2,10 +2,11 @@
 
 #include "core/analysis/Colourings.h"
 #include "core/analysis/Costs.h"
-#include "core/items/ItemText.h"
+#include "core/reports/NodeReports.h"
 #include "core/jobs/Job.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
+#include "core/text/Readable.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,23 +17,6 @@
 
 namespace tomo {
 namespace {
-
-struct CostKind {
-    QString id;
-    QString title;
-    Report::Column::Kind columnKind;
-    std::optional<std::uint64_t> Cost::* ofNode;
-    CostSum CostTotal::* ofTotal;
-};
-
-std::vector<CostKind> costKinds()
-{
-    return {
-        {"parameters", CostsView::tr("Parameters"), Report::Column::Count, &Cost::parameters, &CostTotal::parameters},
-        {"macs", CostsView::tr("MACs"), Report::Column::Count, &Cost::macs, &CostTotal::macs},
-        {"output-bytes", CostsView::tr("Output bytes"), Report::Column::Bytes, &Cost::outputBytes,
-         &CostTotal::outputBytes}};
-}
 
 QString sumText(const CostSum& sum, bool isBytes)
 {
@@ -48,9 +32,6 @@ struct CostsView::Figures {
     std::vector<NodeId> nodes;
     std::vector<Cost> costs;
     CostTotals totals;
-
-    /// Entry 0 is the total of all types.
-    const CostTotal& total(std::size_t entry) const { return entry == 0 ? totals.all : totals.byType[entry - 1]; }
 };
 
 CostsView::CostsView(Workspace& workspace, QWidget* parent)
@@ -64,7 +45,8 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     , m_nodes(new ReportView(workspace, "costs", tr("Costs of nodes")))
 {
     auto* heatMaps = new QMenu(this);
-    for (const CostKind& kind : costKinds()) {
+    const ColouringChoice costs[] = {{"parameters", tr("Parameters")}, {"macs", tr("MACs")}, {"output-bytes", tr("Output bytes")}};
+    for (const ColouringChoice& kind : costs) {
         QAction* action =
             heatMaps->addAction(tr("Heat Map of %1").arg(kind.title), this, [this, id = kind.id] { colourGraph(id); });
         action->setObjectName(kind.id);
@@ -87,7 +69,7 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     layout->addWidget(splitter, 1);
 
     connect(m_types, &ReportView::entryChosen, this, [this](std::size_t entry) {
-        showNodes(entry == 0 ? std::nullopt : std::optional(m_figures->total(entry).type));
+        showNodes(entry == 0 ? std::nullopt : std::optional(m_figures->totals.byType[entry - 1].type));
     });
     connect(m_nodes, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested("graph"); });
     connect(&workspace, &Workspace::modelChanged, this, &CostsView::measure);
@@ -128,41 +110,21 @@ void CostsView::showTotals()
             .arg(all.nodes));
     m_caveat->setVisible(all.macs.unknownCount > 0);
 
-    Report report{m_figures->nodes.empty() ? 0 : m_figures->totals.byType.size() + 1};
-    report.columns = {
-        {tr("Type"), Report::Column::Words,
-         [f = m_figures](std::size_t at) { return at == 0 ? tr("All types") : f->total(at).type; }},
-        {tr("Nodes"), Report::Column::Count, [f = m_figures](std::size_t at) { return f->total(at).nodes; }}};
-    for (const CostKind& kind : costKinds()) {
-        const auto sum = [f = m_figures, member = kind.ofTotal](std::size_t at) { return f->total(at).*member; };
-        report.columns.push_back(sumColumn(kind.title, kind.columnKind, sum, sum(0).known));
-    }
-    m_types->present(std::move(report), tr("This model has no operators."));
+    std::vector<CostTotal> totals = m_figures->totals.byType;
+    if (!totals.empty())
+        totals.insert(totals.begin(), all);
+    m_types->present(costTotalsReport(std::move(totals), all), tr("This model has no operators."));
 }
 
 void CostsView::showNodes(const std::optional<QString>& type)
 {
-    const auto f = m_figures;
-    const auto nodes = std::make_shared<std::vector<NodeId>>();
-    std::ranges::copy_if(f->nodes, std::back_inserter(*nodes),
-                         [&](NodeId node) { return !type || (*f->model)[node].type() == *type; });
+    const ModelPtr& model = m_figures->model;
+    std::vector<NodeId> nodes;
+    std::ranges::copy_if(m_figures->nodes, std::back_inserter(nodes),
+                         [&](NodeId node) { return !type || (*model)[node].type() == *type; });
     m_nodesCaption->setText(type ? tr("Nodes of the type %1").arg(*type) : tr("All nodes"));
-
-    Report report{nodes->size()};
-    report.item = [nodes](std::size_t at) { return (*nodes)[at]; };
-    report.columns = {
-        {tr("Node"), Report::Column::Words, [=](std::size_t at) { return itemTitle(*f->model, (*nodes)[at]); }},
-        {tr("Type"), Report::Column::Words, [=](std::size_t at) { return (*f->model)[(*nodes)[at]].type(); }}};
-    for (const CostKind& kind : costKinds()) {
-        const auto figure = [=, member = kind.ofNode](std::size_t at) {
-            return f->costs[indexOf((*nodes)[at])].*member;
-        };
-        std::uint64_t largest = 0;
-        for (std::size_t at = 0; at < nodes->size(); ++at)
-            largest = std::max(largest, figure(at).value_or(0));
-        report.columns.push_back({kind.title, kind.columnKind, figure, largest});
-    }
-    m_nodes->present(std::move(report), tr("This model has no operators."));
+    m_nodes->present(nodesReport(model, {m_figures, &m_figures->costs}, std::move(nodes)),
+                     tr("This model has no operators."));
 }
 
 void CostsView::colourGraph(const QString& id)

@@ -1,11 +1,12 @@
 #include "ui/diff/ComparePage.h"
 
-#include "core/analysis/diff/DiffReport.h"
+#include "core/analysis/diff/DiffText.h"
 #include "ui/charts/ChartView.h"
 #include "ui/charts/Plots.h"
 #include "ui/diff/LinkedGraphs.h"
 #include "ui/diff/Page.h"
 #include "ui/report/ReportView.h"
+#include "core/analysis/diff/DiffColourings.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -80,8 +81,8 @@ void ComparePage::present(const DiffPtr& diff, const QStringList& titles)
     m_diff = diff;
     m_changedWeights = changedWeights(*diff);
     m_summary->setText(summaryOf(*diff).join(' '));
-    m_list->present(differenceRows(diff), tr("The models do not differ."));
-    m_weights->present(weightErrorRows(diff), tr("No weight that both models have differs."));
+    m_list->present(differencesReport(diff), tr("The models do not differ."));
+    m_weights->present(weightErrorsReport(diff), tr("No weight that both models have differs."));
     m_tabs->setTabText(0, tr("Differences (%1)").arg(diff->differences.size()));
     m_tabs->setTabText(1, tr("Weights (%1)").arg(m_changedWeights.size()));
     describe(std::nullopt);
@@ -102,9 +103,9 @@ void ComparePage::showDifference(std::size_t position)
 {
     if (position >= m_diff->differences.size()) {
         describe(std::nullopt);
-        const std::size_t fromEnd = m_list->table().report().rows - position;
+        const std::size_t fromEnd = m_list->table().report().rows.count - position;
         if (const auto& effects = m_diff->sideEffects; fromEnd <= effects.size())
-            m_details->present(detailRows(effects[effects.size() - fromEnd]));
+            m_details->present(aspectsReport(effects[effects.size() - fromEnd], Medium::Window));
         return;
     }
     const Difference& difference = m_diff->differences[position];
@@ -129,7 +130,7 @@ void ComparePage::describe(std::optional<std::size_t> position)
     const Difference* difference = position ? &m_diff->differences[*position] : nullptr;
     if (difference) {
         m_list->showEntry(position);
-        m_details->present(detailRows(*difference), textOf(*difference));
+        m_details->present(aspectsReport(*difference, Medium::Window), textOf(*difference));
     } else {
         m_details->present({}, m_diff->differences.empty() ? QString() : tr("Choose a difference to see its details."));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/items/DiffReports.h"
+#include "core/reports/DiffReports.h"
 #include "core/jobs/Job.h"
 #include "core/workspace/Workspace.h"
 

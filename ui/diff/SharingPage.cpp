@@ -1,6 +1,6 @@
 #include "ui/diff/SharingPage.h"
 
-#include "core/items/DiffReports.h"
+#include "core/reports/DiffReports.h"
 #include "ui/diff/LinkedGraphs.h"
 #include "ui/diff/Page.h"
 #include "ui/report/ReportView.h"
@@ -44,7 +44,7 @@ void SharingPage::compare(const std::vector<ModelPtr>& others)
                              "that loads the files as one set takes each weight from the first that has it.")
                               .arg(shared->size())
                               .arg(std::ranges::count_if(*shared, &SharedWeight::differs)));
-                      m_list->present(sharedWeightRows(m_set, titles, std::move(*shared)),
+                      m_list->present(sharedWeightsReport(m_set, titles, std::move(*shared)),
                                       tr("No two of these files have a weight with the same name."));
                   });
 }

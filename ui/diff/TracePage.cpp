@@ -1,9 +1,10 @@
 #include "ui/diff/TracePage.h"
 
-#include "core/items/DiffReports.h"
+#include "core/reports/OriginReports.h"
 #include "ui/diff/LinkedGraphs.h"
 #include "ui/diff/Page.h"
 #include "ui/report/ReportView.h"
+#include "core/analysis/diff/DiffColourings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -33,7 +34,7 @@ TracePage::TracePage(Workspace& workspace)
 
     connect(m_showKept, &QCheckBox::toggled, this, &TracePage::listOperators);
     connect(m_list, &ReportView::entryChosen, this,
-            [this](std::size_t entry) { m_graphs->select(0, m_listed[entry]); });
+            [this](std::size_t entry) { m_graphs->select(0, NodeId{m_listed[entry]}); });
     connect(m_graphs, &LinkedGraphs::picked, this, &TracePage::followPick);
 }
 
@@ -106,17 +107,18 @@ void TracePage::listOperators()
     for (const Trace::Fate fate : {Dropped, Fused, Folded, Kept}) {
         for (std::uint32_t index = 0; index < m_trace->fates.size(); ++index) {
             if (m_trace->fates[index] == fate && (fate != Kept || m_showKept->isChecked()))
-                m_listed.push_back(NodeId{index});
+                m_listed.push_back(index);
         }
     }
-    m_list->present(traceRows(m_trace, m_compiled, m_source, m_listed),
+    const auto provenance = std::make_shared<const Provenance>(Provenance{m_compiled, {}, m_source, m_trace});
+    m_list->present(sourceOperatorsReport(provenance, m_listed).picked({"fate", "name", "type", "evidence", "nodes"}),
                     tr("No operator was fused, folded or dropped."));
 }
 
 void TracePage::followPick()
 {
     const Item& origin = m_graphs->side(0)->selection().current();
-    const auto found = std::ranges::find(m_listed, origin, [](NodeId node) { return Item(node); });
+    const auto found = std::ranges::find(m_listed, origin, [](std::uint32_t node) { return Item(NodeId{node}); });
     m_list->showEntry(found == m_listed.end() ? std::nullopt : std::optional<std::size_t>(found - m_listed.begin()));
 }
 

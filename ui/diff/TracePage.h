@@ -34,7 +34,7 @@ private:
     ModelPtr m_compiled;
     ModelPtr m_source;
     std::shared_ptr<const Trace> m_trace;
-    std::vector<NodeId> m_listed;
+    std::vector<std::uint32_t> m_listed;
     QLabel* m_summary;
     LinkedGraphs* m_graphs;
     ReportView* m_list;

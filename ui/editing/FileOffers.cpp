@@ -2,7 +2,7 @@
 #include "core/bytes/Cipher.h"
 #include "core/bytes/Key.h"
 #include "core/edit/EditText.h"
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/Prompts.h"
 
@@ -17,7 +17,7 @@ QComboBox* addPartitionChoice(EditDialog& dialog, const EditTarget& target)
 {
     using Listing = std::pair<QStringList, int>;
     const auto list = [target](Progress&) -> Result<Listing> {
-        const ByteMap map(*target.model, 0);
+        const ByteMap& map = byteMapOf(*target.model, 0);
         const auto selected = target.model->locate(target.model->bytesOf(target.item));
         Listing listing;
         for (const MappedRegion* partition : partitionsOf(map)) {

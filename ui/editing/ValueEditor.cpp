@@ -1,7 +1,7 @@
 #include "ui/editing/ValueEditor.h"
 
 #include "core/edit/EditText.h"
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 #include "ui/theme/Theme.h"
 
 #include <QComboBox>

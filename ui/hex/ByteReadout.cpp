@@ -1,6 +1,6 @@
 #include "ui/hex/ByteReadout.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/hex/Regions.h"
 #include "ui/theme/Theme.h"
 
@@ -107,7 +107,7 @@ void ByteReadout::present(const HexState& state)
     if (state.map) {
         const MappedRegion& owner = state.map->ownerOf(state.cursor);
         parts.append(state.map->pathOf(owner) + " + " + QString::number(state.cursor - owner.offset));
-        parts.append({owner.faultText(), owner.detail});
+        parts.append({owner.faultText(), owner.detail()});
         parts.removeAll(QString());
     }
     showFromStart(m_owner, printable(parts.join("  ·  ")));

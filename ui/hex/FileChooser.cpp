@@ -1,6 +1,6 @@
 #include "ui/hex/FileChooser.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "core/jobs/Job.h"
 
 namespace tomo {
@@ -61,7 +61,7 @@ void FileChooser::remap(bool isSameFile)
     if (currentIndex() < 0)
         return;
     m_job->restart([model = m_workspace.model(),
-                    file = file()](Progress&) { return std::make_shared<const ByteMap>(*model, file); },
+                    file = file()](Progress&) { return sharedByteMapOf(model, file); },
                    [this](std::shared_ptr<const ByteMap> map) {
                        m_map = std::move(map);
                        emit mapReady();

@@ -1,6 +1,6 @@
 #include "ui/hex/HexPainter.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/hex/Regions.h"
 #include "ui/theme/Theme.h"
 
@@ -42,7 +42,7 @@ public:
                 const MappedRegion& owner = m_state.map->ownerOf(offset);
                 paintOwner(digits, text, owner, offset);
                 if (owner.offset == offset || (row == 0 && column == 0))
-                    names.append(printable(owner.name.left(80)));
+                    names.append(printable(owner.name().left(80)));
             }
             paintByte(digits, text, offset, bytes.data()[column]);
             if (offset == m_state.cursor) {
@@ -65,7 +65,7 @@ private:
         }
         if (owner.offset == offset)
             m_painter.fillRect(QRectF(digits.topLeft(), QSizeF(2, digits.height())), colour);
-        if (offset - owner.offset < owner.overlap)
+        if (offset - owner.offset < owner.overlap())
             m_painter.fillRect(digits.adjusted(0, digits.height() - 2, 0, 0), m_theme.error);
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/ByteSearch.h"
 #include "core/edit/EditText.h"
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "core/jobs/Job.h"
 #include "ui/hex/ByteReadout.h"
 #include "ui/hex/FileChooser.h"
@@ -223,7 +223,7 @@ void HexView::showMenu(const QPoint& point)
     if (const auto& map = m_files->map()) {
         const MappedRegion& owner = map->ownerOf(m_grid->state().cursor);
         menu.addAction(tr("Save Region…"), this,
-                       [this, range = ByteRange{m_files->file(), owner.offset, owner.size}, name = owner.name] {
+                       [this, range = ByteRange{m_files->file(), owner.offset, owner.size}, name = owner.name()] {
                            saveRange(this, m_workspace, range, name);
                        });
     }

@@ -1,7 +1,7 @@
 #include "ui/hex/Regions.h"
 
 #include "core/edit/WorkingFile.h"
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "core/export/WriteFile.h"
 #include "ui/editing/Prompts.h"
 #include "ui/theme/Theme.h"
@@ -27,38 +27,33 @@ QColor colourOf(ByteUse use)
 QColor colourOf(const ByteMap& map, const MappedRegion& region)
 {
     const MappedRegion* telling = &region;
-    if (region.kind == u"partition" && region.childCount > 0) {
+    if (region.kind == RegionKind::Partition && region.childCount > 0) {
         const auto children = map.childrenOf(region).first(std::min(region.childCount, 8U));
         const MappedRegion& largest = *std::ranges::max_element(children, {}, &MappedRegion::size);
-        telling = largest.isUnclaimed() || largest.kind == u"padding" ? &region : &largest;
+        telling = largest.isUnclaimed() || largest.kind == RegionKind::Padding ? &region : &largest;
     }
     const ByteUse use = useOf(map, *telling);
     // Headers and tables are where people look most closely, so they stand out from the other structure.
     for (; use == ByteUse::Structure && telling->depth > 0; telling = &map.parentOf(*telling)) {
-        if (telling->kind == u"header" || telling->kind == u"table")
-            return Theme::current().series(telling->kind == u"header" ? 8 : 6);
+        if (telling->kind == RegionKind::Header || telling->kind == RegionKind::Table)
+            return Theme::current().series(telling->kind == RegionKind::Header ? 8 : 6);
     }
     return colourOf(use);
-}
-
-QString offsetText(std::uint64_t offset)
-{
-    return "0x" + QString::number(offset, 16).toUpper();
 }
 
 QString regionToolTip(const ByteMap& map, const MappedRegion& region)
 {
     QStringList lines{Value(map.pathOf(region)).text(400),
                       Text::tr("%1 at %2").arg(sizeText(region.size), offsetText(region.offset)),
-                      Value(region.detail).text(400), region.faultText()};
+                      Value(region.detail()).text(400), region.faultText()};
     lines.removeAll(QString());
     return plainToolTip(lines.join('\n'));
 }
 
 Item selectionFor(const Model& model, std::uint32_t file, const MappedRegion& region)
 {
-    const bool standsForSomething = !std::holds_alternative<std::monostate>(region.item) && model.has(region.item);
-    return standsForSomething ? region.item : Item(ByteRange{file, region.offset, region.size});
+    const bool standsForSomething = !std::holds_alternative<std::monostate>(region.item()) && model.has(region.item());
+    return standsForSomething ? region.item() : Item(ByteRange{file, region.offset, region.size});
 }
 
 void saveRange(QWidget* parent, Workspace& workspace, const ByteRange& range, const QString& name)

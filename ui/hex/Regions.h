@@ -12,8 +12,6 @@ namespace tomo {
 QColor colourOf(ByteUse use);
 /// A partition that holds one kind of thing has the colour of that.
 QColor colourOf(const ByteMap& map, const MappedRegion& region);
-/// "0x1A40"
-QString offsetText(std::uint64_t offset);
 /// Its place in the map, its extent and any fault, on several lines.
 QString regionToolTip(const ByteMap& map, const MappedRegion& region);
 /// What to select for a region: the thing that it stands for, or else its bytes.

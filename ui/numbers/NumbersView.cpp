@@ -1,15 +1,15 @@
 #include "ui/numbers/NumbersView.h"
 
 #include "ui/theme/Theme.h"
+#include "ui/report/ReportView.h"
+#include "core/reports/SearchReports.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTreeView>
 #include <span>
 
 namespace tomo {
@@ -24,7 +24,7 @@ NumbersView::NumbersView(Workspace& workspace)
     , m_summary(new QLabel(tr("Load a CSV with a column of node or origin names and columns of numbers, such as a "
                               "profiler's timings.")))
     , m_column(new QComboBox)
-    , m_rows(new QTreeView)
+    , m_rows(new ReportView(workspace, "numbers", tr("Numbers by node")))
     , m_report(new QPlainTextEdit)
 {
     m_summary->setTextFormat(Qt::PlainText);
@@ -48,7 +48,6 @@ NumbersView::NumbersView(Workspace& workspace)
     layout->addWidget(m_rows, 4);
     layout->addWidget(m_report, 1);
 
-    connectTable();
     connect(loadButton, &QPushButton::clicked, this, &NumbersView::browse);
     connect(m_column, &QComboBox::activated, this, &NumbersView::colourGraph);
     connect(showButton, &QPushButton::clicked, this, [this] {
@@ -56,29 +55,10 @@ NumbersView::NumbersView(Workspace& workspace)
         emit m_workspace.viewRequested("graph");
     });
     connect(&workspace, &Workspace::modelChanged, this, [this] {
-        m_table.present(nullptr, {});
+        m_numbers.reset();
         m_column->clear();
         if (!m_path.isEmpty())
             load(m_path);
-    });
-}
-
-void NumbersView::connectTable()
-{
-    m_rows->setAccessibleName(tr("Numbers by node"));
-    m_rows->setModel(&m_table);
-    m_rows->setRootIsDecorated(false);
-    m_rows->setUniformRowHeights(true);
-    m_rows->setAlternatingRowColors(true);
-    m_rows->setSortingEnabled(true);
-    m_rows->header()->resizeSection(0, 320);
-    connect(m_rows->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-        if (row.isValid() && m_rows->hasFocus())
-            m_workspace.selection().select(m_table.nodeAt(row.row()));
-    });
-    connect(&m_workspace.selection(), &Selection::changed, this, [this] {
-        if (const auto* node = std::get_if<NodeId>(&m_workspace.selection().current()))
-            m_rows->setCurrentIndex(m_table.index(m_table.rowOf(*node), 0));
     });
 }
 
@@ -106,7 +86,7 @@ void NumbersView::present(const ModelPtr& model, Result<UserNumbers> numbers)
     }
     QStringList report = numbers->notes;
     for (const auto& row : std::span(numbers->unmatched).first(std::min(numbers->unmatched.size(), maxUnmatchedListed)))
-        report.append(tr("Line %1: no node or origin is named \"%2\".").arg(QString::number(row.line), row.name));
+        report.append(row.text());
     m_report->setPlainText(report.join('\n'));
     m_report->setVisible(!report.isEmpty());
     m_summary->setText(
@@ -115,15 +95,16 @@ void NumbersView::present(const ModelPtr& model, Result<UserNumbers> numbers)
     for (const Colouring& column : numbers->columns)
         m_column->addItem(column.title);
     m_column->setEnabled(true);
-    m_table.present(model, std::move(*numbers));
-    m_rows->sortByColumn(NumbersTable::firstNumberColumn, Qt::DescendingOrder);
+    m_numbers = std::make_shared<const UserNumbers>(std::move(*numbers));
+    m_rows->present(numbersReport(model, m_numbers));
+    m_rows->sortByColumn(firstNumberColumn, Qt::DescendingOrder);
     colourGraph();
 }
 
 void NumbersView::colourGraph()
 {
     if (const int column = m_column->currentIndex(); column >= 0)
-        m_workspace.overlays().setColouring(std::make_shared<Colouring>(m_table.numbers().columns[column]));
+        m_workspace.overlays().setColouring(std::make_shared<Colouring>(m_numbers->columns[column]));
 }
 
 } // namespace tomo

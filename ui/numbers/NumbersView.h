@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/items/NumbersTable.h"
+#include "core/analysis/numbers/UserNumbers.h"
 #include "core/jobs/Job.h"
 #include "ui/view/ModelView.h"
 
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
-class QTreeView;
 
 namespace tomo {
+
+class ReportView;
 
 /// The user's own figures from a CSV, as table columns and as the graph's heat map.
 class NumbersView : public ModelView {
@@ -22,16 +23,15 @@ public:
     void load(const QString& path);
 
 private:
-    void connectTable();
     void present(const ModelPtr& model, Result<UserNumbers> numbers);
     void colourGraph();
 
     QString m_path;
-    NumbersTable m_table{this};
+    std::shared_ptr<const UserNumbers> m_numbers;
     Job m_job{this};
     QLabel* m_summary;
     QComboBox* m_column;
-    QTreeView* m_rows;
+    ReportView* m_rows;
     QPlainTextEdit* m_report;
 };
 

@@ -1,22 +1,20 @@
 #include "ui/origins/OriginsView.h"
 
-#include "core/analysis/Origins.h"
-#include "core/items/ItemText.h"
+#include "core/reports/OriginReports.h"
 #include "core/jobs/Job.h"
 #include "ui/report/ReportView.h"
+#include "core/reports/ReportBuilder.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
-#include <numeric>
 
 namespace tomo {
 
 struct OriginsView::Record {
-    ModelPtr model;
-    std::vector<SourceOperator> sources;
-    QHash<QString, std::size_t> sourceNamed;
+    ProvenancePtr provenance;
+    QHash<QString, std::uint32_t> sourceNamed;
     std::vector<NodeId> nodes;
 };
 
@@ -50,7 +48,7 @@ OriginsView::OriginsView(Workspace& workspace, QWidget* parent)
 
     connect(m_sources, &ReportView::entryChosen, this, [this](std::size_t source) {
         showNodesOf(source);
-        const std::vector<NodeId>& nodes = m_record->sources[source].nodes;
+        const std::vector<NodeId>& nodes = m_record->provenance->recorded[source].nodes;
         m_workspace.overlays().setHits(nodes);
         if (!nodes.empty())
             m_workspace.selection().select(nodes[0]);
@@ -70,9 +68,9 @@ void OriginsView::gather()
     m_chosenSource.reset();
     m_job->restart(
         [model = m_workspace.model()](Progress&) {
-            auto record = std::make_shared<Record>(Record{model, sourceOperatorsOf(*model)});
-            for (std::size_t index = 0; index < record->sources.size(); ++index)
-                record->sourceNamed.insert(record->sources[index].name, index);
+            auto record = std::make_shared<Record>(Record{recordedProvenance(model)});
+            for (std::uint32_t index = 0; index < record->provenance->recorded.size(); ++index)
+                record->sourceNamed.insert(record->provenance->recorded[index].name, index);
             for (std::uint32_t index = 0; index < model->nodes.size(); ++index) {
                 const Node& node = model->nodes[index];
                 if (!node.origins().isEmpty()
@@ -87,45 +85,14 @@ void OriginsView::gather()
         });
 }
 
-Report OriginsView::nodesReport(std::vector<NodeId> nodes) const
-{
-    const auto ids = std::make_shared<const std::vector<NodeId>>(std::move(nodes));
-    const auto node = [ids, model = m_record->model](std::size_t at) -> const Node& { return (*model)[(*ids)[at]]; };
-    return {ids->size(),
-            {{tr("Node"), Report::Column::Words,
-              [ids, model = m_record->model](std::size_t at) { return itemTitle(*model, (*ids)[at]); }},
-             {tr("Type"), Report::Column::Words, [node](std::size_t at) { return node(at).type(); }},
-             {tr("Provenance"), Report::Column::Words, [node](std::size_t at) { return provenanceText(node(at)); }},
-             {tr("Origins"), Report::Column::Words, [node](std::size_t at) { return node(at).origins().join(", "); }}},
-            [ids](std::size_t at) { return (*ids)[at]; }};
-}
-
-Report OriginsView::sourcesReport(std::vector<std::size_t> sources) const
-{
-    const auto ids = std::make_shared<const std::vector<std::size_t>>(std::move(sources));
-    const auto source = [ids, record = m_record](std::size_t at) -> const SourceOperator& {
-        return record->sources[(*ids)[at]];
-    };
-    const auto nodeNames = [source, model = m_record->model](std::size_t at) {
-        QStringList names;
-        for (const NodeId node : source(at).nodes)
-            names.append(itemTitle(*model, node));
-        return names.join(", ");
-    };
-    return {ids->size(),
-            {{tr("Source operator"), Report::Column::Words, [source](std::size_t at) { return source(at).name; }},
-             {tr("Fate"), Report::Column::Words, [source](std::size_t at) { return fateText(source(at)); }},
-             {tr("Nodes"), Report::Column::Words, nodeNames}}};
-}
-
 void OriginsView::showRecord()
 {
-    const Model& model = *m_record->model;
+    const Model& model = *m_record->provenance->model;
     const auto fused = std::ranges::count_if(model.nodes, [](const Node& node) { return node.origins().size() > 1; });
     const auto added = std::ranges::count_if(m_record->nodes, [&](NodeId node) { return model[node].inserted(); });
     m_summary->setText(recordsOrigins(model)
                            ? tr("Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3")
-                                 .arg(m_record->sources.size())
+                                 .arg(m_record->provenance->recorded.size())
                                  .arg(fused)
                                  .arg(added)
                            : tr("No origins are recorded."));
@@ -134,18 +101,17 @@ void OriginsView::showRecord()
                         : originsNoteOf(model) + ' ' + tr("The Compare view can infer origins from the source model."));
     m_note->setVisible(!m_note->text().isEmpty());
 
-    std::vector<std::size_t> all(m_record->sources.size());
-    std::iota(all.begin(), all.end(), 0);
-    m_nodes->present(nodesReport(m_record->nodes), tr("This model has no operators."));
-    m_sources->present(sourcesReport(std::move(all)), tr("This file names no source operators."));
+    const ProvenancePtr& provenance = m_record->provenance;
+    m_nodes->present(nodeOriginsReport(provenance, m_record->nodes), tr("This model has no operators."));
+    m_sources->present(sourceOperatorsReport(provenance, positions(provenance->recorded.size())), tr("This file names no source operators."));
     followSelection();
 }
 
 void OriginsView::followSelection()
 {
-    if (!m_record || m_record->model != m_workspace.model())
+    if (!m_record || m_record->provenance->model != m_workspace.model())
         return;
-    const Model& model = *m_record->model;
+    const Model& model = *m_record->provenance->model;
     const Item& item = m_workspace.selection().current();
     NodeId node = std::holds_alternative<NodeId>(item) ? std::get<NodeId>(item) : NodeId::None;
     if (const auto* tensor = std::get_if<TensorId>(&item))
@@ -161,9 +127,7 @@ void OriginsView::followSelection()
         whyEmpty = model[node].inserted() ? tr("The compiler added this node.")
                                           : tr("The file records no origin for this node.");
     }
-    Report report = sourcesReport(m_originsShown);
-    report.columns.resize(2);
-    m_origins->present(std::move(report), whyEmpty);
+    m_origins->present(sourceOperatorsReport(m_record->provenance, m_originsShown).picked({"name", "fate"}), whyEmpty);
 
     if (m_chosenSource && std::ranges::count(m_originsShown, *m_chosenSource) > 0)
         return;
@@ -180,10 +144,8 @@ void OriginsView::showNodesOf(std::size_t source)
 {
     m_chosenSource = source;
     m_sources->showEntry(source);
-    const SourceOperator& chosen = m_record->sources[source];
-    Report report = nodesReport(chosen.nodes);
-    report.columns.resize(2);
-    m_successors->present(std::move(report),
+    const SourceOperator& chosen = m_record->provenance->recorded[source];
+    m_successors->present(nodeOriginsReport(m_record->provenance, chosen.nodes).picked({"name", "type"}),
                           chosen.fate == SourceOperator::Fate::Gone
                               ? tr("It reaches no node: the compiler folded or dropped it.")
                               : tr("The file does not record what became of it."));

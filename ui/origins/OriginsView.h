@@ -8,7 +8,6 @@ namespace tomo {
 
 class Job;
 class ReportView;
-struct Report;
 
 /// Both ways between a model's nodes and the source operators that they came from.
 class OriginsView : public ModelView {
@@ -24,8 +23,6 @@ private:
     void showRecord();
     void followSelection();
     void showNodesOf(std::size_t source);
-    Report nodesReport(std::vector<NodeId> nodes) const;
-    Report sourcesReport(std::vector<std::size_t> sources) const;
 
     Job* m_job;
     QLabel* m_summary;
@@ -35,7 +32,7 @@ private:
     ReportView* m_origins; ///< Of the selected node.
     ReportView* m_successors; ///< Of the chosen source operator.
     std::shared_ptr<const Record> m_record;
-    std::vector<std::size_t> m_originsShown;
+    std::vector<std::uint32_t> m_originsShown;
     std::optional<std::size_t> m_chosenSource;
 };
 

@@ -1,4 +1,4 @@
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/hex/Regions.h"
 #include "ui/partitions/FileMap.h"
 #include "ui/theme/Theme.h"
@@ -57,8 +57,8 @@ void FileMap::paintCell(QPainter& painter, const MapCell& cell) const
     painter.fillRect(box, theme.tint(colour, box.width() < 12 ? 0.62 : region.isUnclaimed() ? 0.15 : 0.34));
     if (region.isUnclaimed())
         painter.fillRect(box, QBrush(theme.tint(colour, 0.7), Qt::BDiagPattern));
-    if (region.overlap > 0) {
-        const double share = static_cast<double>(region.overlap) / static_cast<double>(region.size);
+    if (region.overlap() > 0) {
+        const double share = static_cast<double>(region.overlap()) / static_cast<double>(region.size);
         painter.fillRect(QRectF(box.topLeft(), QSizeF(std::max(3.0, box.width() * share), box.height())),
                          QBrush(theme.error, Qt::DiagCrossPattern));
     }
@@ -68,7 +68,7 @@ void FileMap::paintCell(QPainter& painter, const MapCell& cell) const
     const QRectF room = box.adjusted(5, 2, -3, 0);
     if (room.width() < metrics.averageCharWidth() * 4 || box.height() < metrics.height() - 2)
         return;
-    const QString name = metrics.elidedText(printable(region.name.left(200)), Qt::ElideRight, qRound(room.width()));
+    const QString name = metrics.elidedText(printable(region.name().left(200)), Qt::ElideRight, qRound(room.width()));
     painter.setPen(theme.text);
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, name);
     if (const QString size = sizeText(region.size); metrics.horizontalAdvance(name + "    " + size) < room.width()) {
@@ -91,13 +91,13 @@ void FileMap::paintFlaw(QPainter& painter, const MapCell& cell) const
         painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(box.adjusted(1, 1, -1, -1));
     }
-    if ((region.declaredOffset || region.declaredSize) && cell.span.end > cell.span.start) {
+    if ((region.declaredOffset() || region.declaredSize()) && cell.span.end > cell.span.start) {
         // Where the file says that it lies.
         const double scale = cell.span.width() / static_cast<double>(cell.span.end - cell.span.start);
         const double shift =
-            static_cast<double>(region.declaredOffset.value_or(region.offset)) - static_cast<double>(cell.span.start);
+            static_cast<double>(region.declaredOffset().value_or(region.offset)) - static_cast<double>(cell.span.start);
         const auto xOf = [&](double bytes) { return std::clamp(box.left() + bytes * scale, -1.0, width() + 1.0); };
-        const double right = xOf(shift + static_cast<double>(region.declaredSize.value_or(region.size)));
+        const double right = xOf(shift + static_cast<double>(region.declaredSize().value_or(region.size)));
         painter.setPen(QPen(colour, 1, Qt::DashLine));
         painter.drawRect(QRectF(QPointF(xOf(shift), box.top() - 1), QPointF(right, box.bottom())));
     }

@@ -1,12 +1,14 @@
 #include "ui/partitions/PartitionsView.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/hex/FileChooser.h"
 #include "ui/hex/Regions.h"
 #include "ui/partitions/FileMap.h"
-#include "ui/partitions/RegionTable.h"
 #include "ui/partitions/SizePanel.h"
 #include "ui/view/ItemMenus.h"
+#include "core/items/ReportTree.h"
+#include "core/reports/RegionReports.h"
+#include "ui/partitions/RegionDelegate.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -43,7 +45,8 @@ PartitionsView::PartitionsView(Workspace& workspace, QWidget* parent)
     , m_files(new FileChooser(workspace, this))
     , m_summary(new QLabel)
     , m_map(new FileMap)
-    , m_table(new RegionTable(this))
+    , m_table(new ReportTree(this))
+    , m_delegate(new RegionDelegate(this))
     , m_tree(new QTreeView)
     , m_sizes(new SizePanel(workspace))
 {
@@ -99,7 +102,7 @@ QLayout* PartitionsView::makeBar()
                       }),
         addViewAction(
             *this, tr("Save Region…"), {},
-            [this, currentRange] { saveRange(this, m_workspace, currentRange(), QString(m_map->current()->name)); }),
+            [this, currentRange] { saveRange(this, m_workspace, currentRange(), QString(m_map->current()->name())); }),
     };
     m_nextFlaw = addViewAction(*this, tr("Next Gap or Fault"), Qt::Key_F8, [this] { chooseNextFlaw(); });
     m_summary->setObjectName("summary");
@@ -123,6 +126,7 @@ QLayout* PartitionsView::makeBar()
 void PartitionsView::setUpTree()
 {
     m_tree->setModel(m_table);
+    m_tree->setItemDelegate(m_delegate);
     m_tree->setAccessibleName(tr("Regions"));
     m_tree->setUniformRowHeights(true);
     m_tree->setFrameShape(QFrame::NoFrame);
@@ -130,15 +134,11 @@ void PartitionsView::setUpTree()
     m_tree->setIconSize({12, 12});
     m_tree->setIndentation(14);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    const int digit = fontMetrics().horizontalAdvance('0');
-    int column = 0;
-    for (const int digits : {27, 12, 14, 9})
-        m_tree->setColumnWidth(column++, digits * digit);
     connect(m_tree, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& at) { showMenu(m_tree->viewport()->mapToGlobal(at)); });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid() && !m_isMarking)
-            choose(m_table->regionAt(index));
+            choose(m_files->map()->regions()[ReportTree::entryAt(index)]);
     });
 }
 
@@ -168,7 +168,12 @@ void PartitionsView::showMap(bool keepsView)
 {
     const auto& map = m_files->map();
     m_map->setMap(map, keepsView);
-    m_table->setMap(map);
+    m_delegate->setMap(map);
+    m_table->present(map ? regionsReport(map) : Report());
+    const int digit = fontMetrics().horizontalAdvance('0');
+    int column = 0;
+    for (const int digits : {27, 12, 14, 9})
+        m_tree->setColumnWidth(column++, digits * digit);
     m_sizes->present(m_files->file(), map);
     m_summary->setText(map ? flawSummary(*map) : QString());
     m_nextFlaw->setEnabled(map && map->root().holdsFlaw);
@@ -185,7 +190,7 @@ void PartitionsView::showMap(bool keepsView)
     }
     if (m_expanded.empty() && map->root().childCount <= maxRowsOpenedAtFirst) {
         for (const MappedRegion& region : map->childrenOf(map->root()))
-            m_tree->setExpanded(m_table->indexFor(region), region.childCount <= maxRowsOpenedAtFirst);
+            m_tree->setExpanded(m_table->indexOfEntry(map->positionOf(region)), region.childCount <= maxRowsOpenedAtFirst);
     }
     followSelection();
 }
@@ -212,7 +217,7 @@ void PartitionsView::mark(const MappedRegion* region)
     m_map->setCurrent(region);
     for (QAction* action : std::as_const(m_regionActions))
         action->setEnabled(region != nullptr);
-    const QModelIndex index = region ? m_table->indexFor(*region) : QModelIndex();
+    const QModelIndex index = region && region->depth > 0 ? m_table->indexOfEntry(m_files->map()->positionOf(*region)) : QModelIndex();
     if (index != m_tree->currentIndex().siblingAtColumn(0)) {
         m_tree->setCurrentIndex(index);
         m_tree->scrollTo(index);

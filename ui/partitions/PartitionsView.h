@@ -9,9 +9,10 @@ namespace tomo {
 
 class FileChooser;
 class FileMap;
-class RegionTable;
+class RegionDelegate;
+class ReportTree;
 class SizePanel;
-struct MappedRegion;
+class MappedRegion;
 
 /// Where everything lies in a model's files: a map, a table and a chart of sizes.
 class PartitionsView : public ModelView {
@@ -36,7 +37,8 @@ private:
     FileChooser* m_files;
     QLabel* m_summary;
     FileMap* m_map;
-    RegionTable* m_table;
+    ReportTree* m_table;
+    RegionDelegate* m_delegate;
     QTreeView* m_tree;
     SizePanel* m_sizes;
     QAction* m_nextFlaw = nullptr;

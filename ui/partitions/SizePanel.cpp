@@ -1,10 +1,9 @@
 #include "ui/partitions/SizePanel.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "core/jobs/Job.h"
 #include "ui/charts/ChartView.h"
 #include "ui/hex/Regions.h"
-#include "ui/partitions/RegionTable.h"
 #include "ui/theme/Theme.h"
 
 #include <QBarSet>

@@ -1,6 +1,6 @@
 #include "ui/plan/MemoryMap.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "ui/theme/Theme.h"
 
 #include <QPainter>

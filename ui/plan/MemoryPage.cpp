@@ -8,31 +8,6 @@
 #include <QTabWidget>
 
 namespace tomo {
-namespace {
-
-Report blocksReport(const PlanScenePtr& scene, std::vector<std::uint32_t> blocks, std::uint64_t barMaximum)
-{
-    const auto indexes = std::make_shared<const std::vector<std::uint32_t>>(std::move(blocks));
-    const auto block = [scene, indexes](std::size_t at) -> const PlanBlock& { return scene->block((*indexes)[at]); };
-    return {
-        indexes->size(),
-        {{MemoryPage::tr("Tensor"), Report::Column::Words,
-          [=](std::size_t at) { return blockName(*scene->model, block(at)); }},
-         {MemoryPage::tr("Bytes"), Report::Column::Bytes, [=](std::size_t at) { return block(at).size; }, barMaximum},
-         {MemoryPage::tr("Address"), Report::Column::Index, [=](std::size_t at) { return block(at).offset; }},
-         {MemoryPage::tr("First step"), Report::Column::Index, [=](std::size_t at) { return block(at).firstStep; }},
-         {MemoryPage::tr("Last step"), Report::Column::Index, [=](std::size_t at) { return block(at).lastStep; }}},
-        [=](std::size_t at) { return itemOf(block(at)); }};
-}
-
-/// The list of errors holds the conflicts, and then the blocks outside their arenas.
-std::uint32_t blockAtFault(const PlanAnalysis& analysis, std::size_t entry)
-{
-    return entry < analysis.conflicts.size() ? analysis.conflicts[entry].second
-                                             : analysis.outside[entry - analysis.conflicts.size()];
-}
-
-} // namespace
 
 MemoryPage::MemoryPage(Workspace& workspace)
     : QSplitter(Qt::Vertical)
@@ -93,7 +68,9 @@ void MemoryPage::listLive(std::uint32_t step)
 {
     const ArenaUse& use = m_scene->analysis.arenas[m_arena];
     m_liveBlocks = m_scene->analysis.liveAt(m_arena, step);
-    m_live->present(blocksReport(m_scene, m_liveBlocks, use.peakLive), tr("Nothing is live at this step."));
+    Report live = blocksReport(m_scene->model, analysisOf(m_scene), m_liveBlocks);
+    live.column(u"bytes").barMaximum = use.peakLive;
+    m_live->present(std::move(live), tr("Nothing is live at this step."));
     m_lists->setTabText(0,
                         (step == use.peakStep ? tr("Live at the peak, step %1 (%2)") : tr("Live at step %1 (%2)"))
                             .arg(step)
@@ -105,16 +82,9 @@ void MemoryPage::listFindings()
 {
     const PlanScenePtr scene = m_scene;
     const PlanAnalysis& analysis = scene->analysis;
-    const auto errorText = [scene](std::size_t at) {
-        return at < scene->analysis.conflicts.size()
-            ? conflictText(*scene->model, scene->plan(), scene->analysis.conflicts[at])
-            : outsideText(*scene->model, scene->plan(), blockAtFault(scene->analysis, at));
-    };
     const std::size_t errors = analysis.conflicts.size() + analysis.outside.size();
-    m_errors->present({errors,
-                       {{tr("Problem"), Report::Column::Words, errorText}},
-                       [scene](std::size_t at) { return itemOf(scene->block(blockAtFault(scene->analysis, at))); }},
-                      scene->plan().estimated
+    m_errors->present(planErrorsReport(scene->model, analysisOf(scene)),
+scene->plan().estimated
                           ? tr("An estimate has no stored addresses to check.")
                           : tr("No live tensors share bytes without a reason, and all lie inside their arena."));
     m_lists->setTabText(1, tr("Errors (%1)").arg(errors));
@@ -122,12 +92,8 @@ void MemoryPage::listFindings()
     if (errors > 0)
         m_lists->setCurrentWidget(m_errors);
 
-    Report sharing = blocksReport(scene, analysis.sharing, 0);
-    sharing.columns.resize(3);
-    sharing.columns.push_back({tr("Reason"), Report::Column::Words, [scene](std::size_t at) {
-                                   return scene->block(scene->analysis.sharing[at]).sharingReason;
-                               }});
-    m_sharing->present(std::move(sharing), tr("No live tensors share bytes on purpose."));
+    const Report sharing = blocksReport(scene->model, analysisOf(scene), analysis.sharing);
+    m_sharing->present(sharing.picked({"tensor", "bytes", "address", "reason"}), tr("No live tensors share bytes on purpose."));
     m_lists->setTabText(2, tr("Shared on purpose (%1)").arg(analysis.sharing.size()));
 }
 

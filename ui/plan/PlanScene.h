@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/plan/PlanAnalysis.h"
+#include "core/reports/PlanReports.h"
 
 namespace tomo {
 
@@ -21,6 +21,11 @@ struct PlanScene {
 };
 
 using PlanScenePtr = std::shared_ptr<const PlanScene>;
+
+inline PlanAnalysisPtr analysisOf(const PlanScenePtr& scene)
+{
+    return {scene, &scene->analysis};
+}
 
 PlanScenePtr makePlanScene(const ModelPtr& model, Progress& progress);
 

@@ -1,13 +1,13 @@
 #include "ui/plan/PlanView.h"
 
 #include "core/formats/Format.h"
-#include "core/items/ItemText.h"
 #include "core/jobs/Job.h"
 #include "ui/plan/MemoryMap.h"
 #include "ui/plan/MemoryPage.h"
 #include "ui/plan/StreamLanes.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
+#include "core/text/Readable.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -162,37 +162,19 @@ void PlanView::showArena()
 
 void PlanView::showSteps()
 {
-    const PlanScenePtr scene = m_scene;
-    const auto step = [scene](std::size_t at) -> const PlanStep& { return scene->plan().steps[at]; };
-    const auto item = [step](std::size_t at) { return step(at).node == NodeId::None ? Item() : Item(step(at).node); };
-    Report report{
-        scene->plan().steps.size(),
-        {{tr("Step"), Report::Column::Index, [](std::size_t at) { return at; }},
-         {tr("Node"), Report::Column::Words, [=](std::size_t at) { return itemTitle(*scene->model, item(at)); }},
-         {tr("Type"), Report::Column::Words, [=](std::size_t at) { return itemDetail(*scene->model, item(at)); }}},
-        item};
-    if (!scene->analysis.arenas.empty() && !scene->analysis.arenas[0].liveBytes.empty()) {
-        report.columns.push_back({tr("Live bytes"), Report::Column::Bytes,
-                                  [scene](std::size_t at) { return scene->analysis.arenas[0].liveBytes[at]; },
-                                  scene->analysis.arenas[0].peakLive});
-    }
-    if (std::ranges::any_of(scene->plan().steps, [](const PlanStep& one) { return one.stream.has_value(); }))
-        report.columns.push_back({tr("Stream"), Report::Column::Index, [step](std::size_t at) {
-                                      return step(at).stream ? Value(step(at).stream) : Value("");
-                                  }});
-    if (!scene->plan().estimated) {
-        report.columns.push_back(
-            {tr("Stored order"), Report::Column::Index, [step](std::size_t at) { return step(at).order; }});
-        report.columns.push_back({tr("Offsets"), Report::Column::Words, [step](std::size_t at) {
-                                      QStringList numbers;
-                                      for (const std::int64_t offset : step(at).offsets)
-                                          numbers.append(QString::number(offset));
-                                      return numbers.join(", ");
-                                  }});
-        if (takesNewOffsets(*scene))
-            report.columns.back().edit = [this, step](std::size_t at, const QString& text) {
-                editOffsets(step(at).node, text);
-            };
+    const Plan& plan = m_scene->plan();
+    QStringList keys{"step", "node", "type"};
+    if (!plan.arenas.empty() && !m_scene->analysis.arenas[0].liveBytes.empty())
+        keys.append("live_bytes");
+    if (std::ranges::any_of(plan.steps, [](const PlanStep& step) { return step.stream.has_value(); }))
+        keys.append("stream");
+    if (!plan.estimated)
+        keys += {"order", "offsets"};
+    Report report = stepsReport(m_scene->model, analysisOf(m_scene)).picked(keys);
+    if (takesNewOffsets(*m_scene)) {
+        report.column(u"offsets").edit = [this, scene = m_scene](std::size_t at, const QString& text) {
+            editOffsets(scene->plan().steps[at].node, text);
+        };
     }
     m_steps->present(std::move(report), tr("This model has no operators."));
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/Checks.h"
 #include "core/tensor/WeightChecks.h"
 #include "ui/theme/TwoLineDelegate.h"
+#include "core/reports/ProblemReports.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -28,8 +29,6 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     m_rows->setUniformRowHeights(true);
     m_rows->header()->setStretchLastSection(false);
     m_rows->header()->setDefaultSectionSize(190);
-    m_rows->header()->resizeSection(ProblemTable::SeverityColumn, 100);
-    m_rows->header()->setSectionResizeMode(ProblemTable::MessageColumn, QHeaderView::Stretch);
     m_message->setTextFormat(Qt::PlainText);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_message->setWordWrap(true);
@@ -64,13 +63,13 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
 
 bool ProblemsPanel::hasErrors() const
 {
-    return std::ranges::count(m_table.problems(), Severity::Error, &Problem::severity) > 0;
+    return std::ranges::count(m_problems, Severity::Error, &Problem::severity) > 0;
 }
 
 void ProblemsPanel::check()
 {
     const ModelPtr model = m_workspace.model();
-    m_table.present(model, {});
+    present(*model, {});
     m_job.restart(
         [model, scanWeights = m_scanWeights->isChecked()](Progress& progress) {
             std::vector<Problem> problems = checkModel(*model, progress);
@@ -80,23 +79,35 @@ void ProblemsPanel::check()
             return problems;
         },
         [this, model](std::vector<Problem> problems) {
-            m_table.present(model, std::move(problems));
+            present(*model, std::move(problems));
             updateDetails();
             emit checked();
         });
     updateDetails();
 }
 
+void ProblemsPanel::present(const Model& model, std::vector<Problem> problems)
+{
+    std::vector<Finding> findings;
+    findings.reserve(problems.size());
+    for (const Problem& problem : problems)
+        findings.push_back(findingOf({}, model, problem));
+    m_problems = std::move(problems);
+    m_table.present(problemsReport(std::move(findings)).picked({"severity", "message", "item", "code"}));
+    m_rows->header()->resizeSection(0, 100);
+    m_rows->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+}
+
 const Problem* ProblemsPanel::currentProblem() const
 {
     const QModelIndex row = m_rows->currentIndex();
-    return row.isValid() ? &m_table.problems()[row.row()] : nullptr;
+    return row.isValid() ? &m_problems[row.row()] : nullptr;
 }
 
 void ProblemsPanel::updateDetails()
 {
     const Problem* problem = currentProblem();
-    m_repair->setEnabled(problem ? problem->repairable : std::ranges::any_of(m_table.problems(), &Problem::repairable));
+    m_repair->setEnabled(problem ? problem->repairable : std::ranges::any_of(m_problems, &Problem::repairable));
     if (problem || count() > 0)
         m_message->setText(problem ? problem->message : QString());
     else

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/items/ProblemTable.h"
+#include "core/items/ReportTable.h"
 #include "core/jobs/Job.h"
 #include "core/workspace/Workspace.h"
+
+#include <QWidget>
 
 class QCheckBox;
 class QLabel;
@@ -26,11 +28,13 @@ signals:
 
 private:
     void check();
+    void present(const Model& model, std::vector<Problem> problems);
     const Problem* currentProblem() const;
     void updateDetails();
 
     Workspace& m_workspace;
-    ProblemTable m_table{this};
+    std::vector<Problem> m_problems;
+    ReportTable m_table{this};
     Job m_job{this};
     QTreeView* m_rows;
     QLabel* m_message;

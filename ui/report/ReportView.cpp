@@ -3,6 +3,8 @@
 #include "core/export/WriteFile.h"
 #include "ui/theme/Theme.h"
 #include "ui/view/ItemMenus.h"
+#include "core/items/Roles.h"
+#include "core/text/Readable.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -28,7 +30,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const double share = std::min(index.data(ReportTable::ShareRole).toDouble(), 1.0);
+        const double share = std::min(index.data(roles::Share).toDouble(), 1.0);
         if (share > 0) {
             QRect bar = option.rect.adjusted(4, 3, -1, -3);
             bar.setLeft(bar.right() - static_cast<int>(share * (bar.width() - 1)));
@@ -46,11 +48,11 @@ protected:
             option->text += QChar(QChar::Nbsp);
         else if (index.column() > 0)
             option->text.prepend(QChar(QChar::Nbsp));
-        if (index.data(ReportTable::IsUnknownRole).toBool()) {
+        if (index.data(roles::IsUnknown).toBool()) {
             option->palette.setColor(QPalette::Text, Theme::current().mutedText);
             option->font.setItalic(true);
         }
-        if (const QVariant series = index.data(ReportTable::SeriesRole); series.isValid()) {
+        if (const QVariant series = index.data(roles::Series); series.isValid()) {
             QPixmap swatch(12, 12);
             swatch.fill(Theme::current().series(series.toULongLong()));
             option->features |= QStyleOptionViewItem::HasDecoration;
@@ -100,11 +102,11 @@ ReportView::ReportView(Workspace& workspace, const QString& name, const QString&
 
 void ReportView::present(Report report, const QString& whyEmpty)
 {
-    m_whyEmpty = report.rows == 0 ? whyEmpty : tr("No row matches the filter.");
+    m_whyEmpty = report.rows.count == 0 ? whyEmpty : tr("No row matches the filter.");
     m_table->present(std::move(report));
     m_naturalWidths.clear();
     for (int column = 0; column < m_table->columnCount(); ++column) {
-        const int bar = m_table->report().columns[column].barMaximum == 0 ? 0 : 16;
+        const int bar = m_table->report().columns[column].barMaximum > 0U ? 16 : 0;
         m_naturalWidths.push_back(
             std::max(sizeHintForColumn(column) + 14 + bar, horizontalHeader()->sectionSizeHint(column)));
     }
@@ -117,7 +119,7 @@ void ReportView::fitColumns()
     std::vector<int> words;
     int room = viewport()->width();
     for (int column = 0; column < std::min<int>(m_table->columnCount(), m_naturalWidths.size()); ++column) {
-        if (m_table->report().columns[column].kind == Report::Column::Words) {
+        if (m_table->report().columns[column].kind == Column::Words) {
             words.push_back(column);
         } else {
             setColumnWidth(column, m_naturalWidths[column]);
@@ -189,6 +191,17 @@ void ReportView::resizeEvent(QResizeEvent* event)
         fitColumns();
 }
 
+bool ReportView::event(QEvent* event)
+{
+    // On other cells F2 renames what the row stands for.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2
+        && currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
 void ReportView::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Copy) && currentIndex().isValid())
@@ -204,10 +217,10 @@ bool ReportView::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const QModelIndex index = indexAt(help->pos());
     QString text = index.data().toString().left(2000);
-    if (index.isValid() && m_table->report().columns[index.column()].kind == Report::Column::Bytes) {
-        const Value bytes = m_table->report().columns[index.column()].value(m_table->entryAt(index.row()));
-        if (bytes.toInteger() >= 1024)
-            text += " (" + sizeText(*bytes.toInteger()) + ')';
+    if (index.isValid() && m_table->report().columns[index.column()].kind == Column::Bytes) {
+        const auto bytes = m_table->report().columns[index.column()].number(m_table->entryAt(index.row()));
+        if (bytes >= 1024)
+            text += " (" + sizeText(static_cast<std::uint64_t>(std::min(*bytes, 0x1p63))) + ')';
     }
     QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainToolTip(text), viewport(), visualRect(index));
     return true;
@@ -232,8 +245,8 @@ void ReportView::saveAsCsv()
         QFileDialog::getSaveFileName(this, tr("Save Table as CSV"), objectName() + ".csv", tr("CSV files (*.csv)"));
     if (path.isEmpty())
         return;
-    if (const auto written = writeFile(path, toCsv(m_table->toTable())); !written)
-        emit m_workspace.failed(written.error());
+    if (const auto saved = writeFile(path, written(m_table->listing(), Medium::Csv)); !saved)
+        emit m_workspace.failed(saved.error());
 }
 
 QLabel* makePlainLabel(const QString& name, bool isMuted)

@@ -1,6 +1,6 @@
 #include "ui/search/SearchBox.h"
 
-#include "core/items/ItemText.h"
+#include "core/text/ItemText.h"
 #include "ui/theme/Theme.h"
 #include "ui/theme/TwoLineDelegate.h"
 
@@ -56,7 +56,7 @@ SearchBox::SearchBox(QWidget* window)
     });
 }
 
-void SearchBox::setOpenModel(Workspace* workspace)
+void SearchBox::setWorkspace(Workspace* workspace)
 {
     if (m_workspace) {
         m_workspace->disconnect(this);

@@ -21,7 +21,7 @@ public:
     explicit SearchBox(QWidget* window);
 
     /// Null while no model is shown.
-    void setOpenModel(Workspace* workspace);
+    void setWorkspace(Workspace* workspace);
     /// Selects the hit that is `steps` after the present one.
     void step(int steps);
 

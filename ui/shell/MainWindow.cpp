@@ -1,6 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
-#include "core/export/Table.h"
+#include "core/text/Readable.h"
 #include "core/formats/Format.h"
 #include "ui/editing/Editor.h"
 #include "ui/problems/ProblemsPanel.h"
@@ -76,7 +76,7 @@ MainWindow::~MainWindow()
     // A tab deletes its panels, so it must go before the docks that hold them.
     m_tabs->disconnect(this);
     qDeleteAll(findChildren<WindowMenus*>());
-    m_search->setOpenModel(nullptr);
+    m_search->setWorkspace(nullptr);
     delete m_tabs;
 }
 
@@ -254,7 +254,7 @@ void MainWindow::followCurrentTab()
         QStackedWidget& stack = *m_panels[panel];
         stack.setCurrentWidget(tab ? tab->panel(static_cast<ModelTab::Panel>(panel)) : stack.widget(0));
     }
-    m_search->setOpenModel(tab ? &tab->workspace() : nullptr);
+    m_search->setWorkspace(tab ? &tab->workspace() : nullptr);
     updateTitles();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/shell/ModelTab.h"
 
-#include "core/items/ItemText.h"
+#include "core/text/ItemText.h"
 #include "ui/dialogs/ModelLoader.h"
 #include "ui/editing/Editor.h"
 #include "ui/inspector/Inspector.h"

@@ -66,11 +66,14 @@ WelcomePage::WelcomePage()
     browse->setMinimumSize(190, 36);
     connect(browse, &QPushButton::clicked, this, &WelcomePage::browseRequested);
 
+    QStringList titles;
+    for (const FormatDialect& dialect : dialects())
+        titles.append(dialect.title);
     auto* grid = new QGridLayout(this);
     grid->setSpacing(12);
     const std::initializer_list<QWidget*> centred = {
         logo, welcomeLabel("Tomograph", 2.2, true),
-        welcomeLabel(tr("See what the compiler really produced: OM, MindIR, Circle, TFLite, .ms and ONNX."), 1.1,
+        welcomeLabel(tr("See what the compiler really produced: %1.").arg(titles.join(", ")), 1.1,
                      false),
         browse, welcomeLabel(tr("You can also drop a file or a package folder here."), 1, false)};
     int row = 1;

@@ -190,6 +190,16 @@ void ValueGrid::resizeEvent(QResizeEvent*)
     scrollTo(m_corner);
 }
 
+bool ValueGrid::event(QEvent* event)
+{
+    // Elsewhere in the window F2 renames.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
+        event->accept();
+        return true;
+    }
+    return QAbstractScrollArea::event(event);
+}
+
 void ValueGrid::keyPressEvent(QKeyEvent* event)
 {
     const bool toCorner = event->modifiers().testFlag(Qt::ControlModifier);
@@ -211,6 +221,7 @@ void ValueGrid::keyPressEvent(QKeyEvent* event)
         return setCurrentCell({toCorner ? 0 : row, 0});
     case Qt::Key_End:
         return setCurrentCell({toCorner ? m_plane.rows() : row, m_plane.columns()});
+    case Qt::Key_F2:
     case Qt::Key_Return:
     case Qt::Key_Enter:
         emit editAsked();

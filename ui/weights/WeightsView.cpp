@@ -1,6 +1,6 @@
 #include "ui/weights/WeightsView.h"
 
-#include "core/items/WeightTableModel.h"
+#include "core/items/ReportTable.h"
 #include "core/model/Lookup.h"
 #include "ui/theme/Theme.h"
 #include "ui/theme/TwoLineDelegate.h"
@@ -8,6 +8,7 @@
 #include "ui/weights/Labels.h"
 #include "ui/weights/TensorPanel.h"
 #include "ui/weights/WeightFiles.h"
+#include "core/items/WeightScan.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -59,7 +60,8 @@ WeightId weightBehind(const Model& model, const Item& item, WeightId shown)
 
 WeightsView::WeightsView(Workspace& workspace, QWidget* parent)
     : ModelView(workspace, parent)
-    , m_weights(new WeightTableModel(this))
+    , m_scan(new WeightScan(this))
+    , m_weights(new ReportTable(this))
     , m_files(new WeightFiles(workspace, *this))
     , m_pages(new QStackedLayout(this))
     , m_filter(new QLineEdit)
@@ -87,11 +89,11 @@ WeightsView::WeightsView(Workspace& workspace, QWidget* parent)
 
     m_progressTimer->setInterval(scanRefreshMilliseconds);
     connect(m_progressTimer, &QTimer::timeout, this, &WeightsView::showScan);
-    connect(m_weights, &WeightTableModel::scanAdvanced, this, &WeightsView::showScan);
+    connect(m_scan, &WeightScan::advanced, this, &WeightsView::takeFigures);
+    connect(m_weights, &ReportTable::modelReset, this, &WeightsView::markRow);
     connect(m_summary, &QLabel::linkActivated, m_faultAction, &QAction::trigger);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_weights->setFilter(text);
-        markRow();
         showScan();
     });
     connect(&workspace, &Workspace::modelChanged, this, &WeightsView::takeModel);
@@ -162,7 +164,7 @@ void WeightsView::setUpTable()
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid() && !m_isMarking)
-            m_workspace.selection().select(m_weights->weightAt(index.row()));
+            m_workspace.selection().select(weightAt(index));
     });
     connect(header, &QHeaderView::sectionResized, this, [this] { m_hasUserWidths = true; });
     connect(m_table, &QTableView::clicked, this, &WeightsView::openCell);
@@ -174,7 +176,11 @@ void WeightsView::takeModel(const ModelPtr& previous)
 {
     const Model& model = *m_workspace.model();
     const int scrolled = m_table->verticalScrollBar()->value();
-    m_weights->setModel(m_workspace.model());
+    m_scan->start(m_workspace.model());
+    Report report = weightsReport(m_workspace.model(), m_scan->statistics());
+    report.column(u"infs").heading = Heading::tr("Infs");
+    m_weights->present(std::move(report));
+    showScan();
     m_pages->setCurrentIndex(model.weights.empty() ? 1 : 0);
     for (QAction* action : actions()) {
         if (action != m_faultAction)
@@ -235,7 +241,6 @@ void WeightsView::resizeEvent(QResizeEvent*)
 
 void WeightsView::fitColumns()
 {
-    using enum WeightTableModel::Column;
     const int digit = fontMetrics().horizontalAdvance('0');
     std::array<int, ColumnCount> widths{};
     for (int column = 0; column < ColumnCount; ++column) {
@@ -256,14 +261,29 @@ void WeightsView::fitColumns()
     m_hasUserWidths = false;
 }
 
+WeightId WeightsView::weightAt(const QModelIndex& index) const
+{
+    return std::get<WeightId>(m_weights->itemAt(index.row()));
+}
+
+void WeightsView::takeFigures()
+{
+    const QHeaderView* header = m_table->horizontalHeader();
+    if (!m_scan->isRunning() && header->sortIndicatorSection() >= Min)
+        m_weights->sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
+    else
+        m_weights->refresh();
+    showScan();
+}
+
 void WeightsView::showScan()
 {
-    const bool isScanning = m_weights->isScanning();
+    const bool isScanning = m_scan->isRunning();
     m_progress->setVisible(isScanning);
-    m_progress->setValue(static_cast<int>(m_weights->scannedFraction() * scanSteps));
+    m_progress->setValue(static_cast<int>(m_scan->fraction() * scanSteps));
     if (isScanning != m_progressTimer->isActive())
         isScanning ? m_progressTimer->start() : m_progressTimer->stop();
-    const std::size_t faulty = m_weights->faulty().size();
+    const std::size_t faulty = m_scan->faulty().size();
     m_faultAction->setEnabled(faulty > 0);
     const std::size_t count = m_workspace.model()->weights.size();
     const QString weights = std::cmp_equal(m_weights->rowCount(), count)
@@ -277,18 +297,18 @@ void WeightsView::showScan()
 
 void WeightsView::openCell(const QModelIndex& index)
 {
-    const WeightId weight = m_weights->weightAt(index.row());
+    const WeightId weight = weightAt(index);
     m_workspace.selection().select(weight);
-    const Statistics* statistics = m_weights->statistics(weight);
-    if (statistics && index.column() == WeightTableModel::Nans && statistics->nans > 0)
+    const Statistics* statistics = m_scan->statisticsOf(weight);
+    if (statistics && index.column() == Nans && statistics->nans > 0)
         m_panel->find(TensorPanel::Fault::Nan, true);
-    if (statistics && index.column() == WeightTableModel::Infinities && statistics->infinities > 0)
+    if (statistics && index.column() == Infinities && statistics->infinities > 0)
         m_panel->find(TensorPanel::Fault::Infinity, true);
 }
 
 void WeightsView::goToNextFault()
 {
-    const std::vector<WeightId>& faulty = m_weights->faulty();
+    const std::vector<WeightId>& faulty = m_scan->faulty();
     const auto next = std::ranges::upper_bound(faulty, m_panel->weight());
     const WeightId weight = next == faulty.end() ? faulty.front() : *next;
     m_workspace.selection().select(weight);
@@ -301,7 +321,7 @@ void WeightsView::showMenu(const QPoint& position)
     const QModelIndex index = m_table->indexAt(position);
     if (!index.isValid())
         return;
-    const WeightId weight = m_weights->weightAt(index.row());
+    const WeightId weight = weightAt(index);
     m_workspace.selection().select(weight);
     QMenu menu(this);
     menu.addActions(m_panel->actions());

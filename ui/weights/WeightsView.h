@@ -13,13 +13,17 @@ namespace tomo {
 
 class TensorPanel;
 class WeightFiles;
-class WeightTableModel;
+class ReportTable;
+class WeightScan;
 
 /// A table of all weights with their statistics, above the values of the one that is picked.
 class WeightsView : public ModelView {
     Q_OBJECT
 
 public:
+    /// The columns of weightsReport() in the window.
+    enum WeightColumn { Name, User, Type, Dimensions, Size, Min, Max, Mean, Deviation, Zeros, Nans, Infinities, ColumnCount };
+
     explicit WeightsView(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
@@ -35,11 +39,14 @@ private:
     void markRow();
     void fitColumns();
     void showScan();
+    void takeFigures();
+    WeightId weightAt(const QModelIndex& index) const;
     void openCell(const QModelIndex& index);
     void goToNextFault();
     void showMenu(const QPoint& position);
 
-    WeightTableModel* m_weights;
+    WeightScan* m_scan;
+    ReportTable* m_weights;
     WeightFiles* m_files;
     QStackedLayout* m_pages;
     QLineEdit* m_filter;

@@ -1,6 +1,9 @@
 #include "app/tomo/Command.h"
 #include "core/analysis/Checks.h"
 #include "core/analysis/diff/SharedWeights.h"
+#include "core/formats/Formats.h"
+#include "core/reports/ModelRows.h"
+#include "core/reports/ProblemReports.h"
 #include "core/tensor/WeightChecks.h"
 
 #include <QFileInfo>
@@ -8,107 +11,80 @@
 namespace tomo {
 namespace {
 
-/// A problem that has outlived its model.
-struct Finding {
-    QString file;
-    Severity severity = Severity::Error;
-    QString code;
-    QString message;
-    std::optional<std::uint64_t> offset;
-    QString item;
-    QString innerFile; ///< Which of the model's files the offset is in, unless it is the main one.
-};
-
-Finding findingOf(const QString& path, const Model& model, const Problem& problem)
-{
-    Finding finding{path, problem.severity, problem.code, problem.message};
-    const auto* bytes = std::get_if<ByteRange>(&problem.item);
-    if (const auto range = bytes ? *bytes : model.locate(model.bytesOf(problem.item))) {
-        finding.offset = range->offset;
-        if (range->file != 0 && range->file < model.files.size())
-            finding.innerFile = model.files[range->file].path;
+/// Gathers the problems of the models in turn, and keeps open only those that it needs at the end.
+class Checker {
+public:
+    explicit Checker(Invocation& invocation)
+        : m_invocation(invocation)
+    {
     }
-    if (!bytes)
-        finding.item = model.nameOf(problem.item);
-    return finding;
-}
 
-Value findingsJson(const std::vector<Finding>& findings)
-{
-    Value::List list;
-    for (const Finding& finding : findings) {
-        Attributes entry{{"file", finding.file},
-                         {"severity", severityCode(finding.severity)},
-                         {"code", finding.code},
-                         {"message", finding.message}};
-        if (finding.offset)
-            entry.push_back({"offset", finding.offset});
-        if (!finding.innerFile.isEmpty())
-            entry.push_back({"offset_in", finding.innerFile});
-        if (!finding.item.isEmpty() || !finding.offset)
-            entry.push_back({"item", finding.item.isEmpty() ? finding.file : finding.item});
-        list.emplace_back(std::move(entry));
+    Result<Outcome> run()
+    {
+        for (const QString& path : m_invocation.models()) {
+            if (const auto checked = check(path); !checked)
+                return failure(checked.error());
+        }
+        const auto shared = sharedWeights(m_set, m_invocation.progress());
+        if (!shared)
+            return failure(shared.error());
+        for (std::size_t member = 0; member < m_set.size(); ++member)
+            add(m_setPaths[member], *m_set[member], sharingProblems(m_set, *shared, member));
+        m_invocation.print(problemsListing(std::move(m_findings)));
+        if (m_anyUnread)
+            return failure(Text::tr("Not every model could be checked."));
+        return m_anyError ? Outcome::Findings : Outcome::Done;
     }
-    return Attributes{{"problems", std::move(list)}};
-}
 
-std::vector<Table> findingsTables(const std::vector<Finding>& findings)
-{
-    Table table{{Text::tr("File"), Text::tr("Severity"), Text::tr("Code"), Text::tr("Offset"), Text::tr("Problem")}};
-    for (const Finding& finding : findings) {
-        table.rows.push_back({finding.innerFile.isEmpty() ? finding.file : finding.file + ": " + finding.innerFile,
-                              severityCode(finding.severity), finding.code, finding.offset ? Value(finding.offset) : "",
-                              finding.message});
-    }
-    Table summary;
-    if (findings.empty())
-        summary.rows.push_back({Text::tr("No problems were found.")});
-    return {table, summary};
-}
-
-Result<Outcome> runCheck(Invocation& invocation)
-{
-    if (const auto key = invocation.key(); !key)
-        return failure(key.error());
-    std::vector<Finding> findings;
-    std::vector<ModelPtr> set; // Models that a runtime may load together, sharing weights by name.
-    QStringList setPaths;
-    bool anyUnread = false;
-    for (const QString& path : invocation.models()) {
-        const auto opened = invocation.open(path);
+private:
+    Result<void> check(const QString& path)
+    {
+        const auto opened = m_invocation.open(path);
         if (!opened) {
             const Error& error = opened.error();
-            findings.push_back(
-                {path, Severity::Error, error.code.isEmpty() ? "unreadable" : error.code, error.message, error.offset});
+            m_findings.push_back(findingOf(path, error));
+            m_anyError = true;
             // Nothing is known against a file that could not be looked into.
             if (!QFileInfo(path).isReadable() || error.code == errors::keyNeeded || error.code == errors::wrongKey) {
                 Invocation::tell(error.text());
-                anyUnread = true;
+                m_anyUnread = true;
             }
-            continue;
+            return {};
         }
         const Model& model = **opened;
-        std::vector<Problem> problems = checkModel(model, invocation.progress());
-        if (invocation.has("--weights"))
-            std::ranges::move(checkWeights(model, invocation.progress()), std::back_inserter(problems));
-        for (const Problem& problem : problems)
-            findings.push_back(findingOf(path, model, problem));
-        if (model.formatId == "mindir") {
-            set.push_back(*opened);
-            setPaths.append(path);
+        if (const auto graph = m_invocation.graph(model); !graph)
+            return failure(graph.error());
+        add(path, model, checkModel(model, m_invocation.progress()));
+        if (m_invocation.has("--weights"))
+            add(path, model, checkWeights(model, m_invocation.progress()));
+        if (dialectOf(model).sharesWeightsByName) {
+            m_set.push_back(*opened);
+            m_setPaths.append(path);
+        }
+        return {};
+    }
+
+    void add(const QString& path, const Model& model, const std::vector<Problem>& problems)
+    {
+        const GraphId graph = *m_invocation.graph(model);
+        for (const Problem& problem : problems) {
+            m_anyError |= problem.severity == Severity::Error;
+            if (belongsTo(model, problem.item, graph))
+                m_findings.push_back(findingOf(path, model, problem));
         }
     }
-    const auto shared = sharedWeights(set, invocation.progress());
-    if (!shared)
-        return failure(shared.error());
-    for (std::size_t member = 0; member < set.size(); ++member) {
-        for (const Problem& problem : sharingProblems(set, *shared, member))
-            findings.push_back(findingOf(setPaths[member], *set[member], problem));
-    }
-    invocation.print([&] { return findingsJson(findings); }, [&] { return findingsTables(findings); });
-    if (anyUnread)
-        return failure(Text::tr("Not every model could be checked."));
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0 ? Outcome::Findings : Outcome::Done;
+
+    Invocation& m_invocation;
+    std::vector<Finding> m_findings;
+    std::vector<ModelPtr> m_set; ///< Models that a runtime may load together.
+    QStringList m_setPaths;
+    bool m_anyError = false;
+    bool m_anyUnread = false;
+};
+
+Result<Outcome> runCheck(Invocation& invocation)
+{
+    return invocation.key().and_then([&](const QByteArray&) { return Checker(invocation).run(); });
 }
 
 } // namespace

@@ -1,37 +1,8 @@
 #include "app/tomo/Command.h"
-#include "core/analysis/diff/DiffReport.h"
+#include "core/reports/DiffReports.h"
 
 namespace tomo {
 namespace {
-
-std::vector<Table> diffTables(const Diff& diff, const Invocation& invocation)
-{
-    Table list{{Text::tr("Change"), Text::tr("Kind"), Text::tr("Name"), Text::tr("Details")}};
-    const bool asCsv = invocation.has("--csv");
-    const bool listed = asCsv || invocation.has("--all") || !diff.haveLittleInCommon();
-    for (std::size_t at = 0; listed && at < diff.differences.size(); ++at) {
-        const Difference& difference = diff.differences[at];
-        list.rows.push_back(
-            {titleOf(difference.change), titleOf(difference.kind), difference.name, textOf(difference)});
-    }
-    for (std::size_t at = 0; invocation.has("--all") && at < diff.sideEffects.size(); ++at) {
-        const Difference& effect = diff.sideEffects[at];
-        list.rows.push_back({Text::tr("Side effect"), titleOf(effect.kind), effect.name, textOf(effect)});
-    }
-    if (asCsv)
-        return {list};
-    Table summary;
-    for (const QString& sentence : summaryOf(diff))
-        summary.rows.push_back({sentence});
-    if (!listed)
-        summary.rows.push_back({Text::tr("--all lists the differences.")});
-    Table totals;
-    for (const Total& total : diff.totals) {
-        if (total.before != total.after)
-            totals.rows.push_back({total.title, textOf(total)});
-    }
-    return {summary, totals, list};
-}
 
 Result<Outcome> runDiff(Invocation& invocation)
 {
@@ -42,13 +13,18 @@ Result<Outcome> runDiff(Invocation& invocation)
         if (!model)
             return failure(model.error());
         models[side] = *model;
-        if (models[side]->isDamaged())
+        if (models[side]->isDamaged()) {
             Invocation::tell(Text::tr("%1 is damaged, and is compared as far as it can be read.").arg(path));
+            invocation.noteDamage();
+        }
     }
-    return compareModels(models[0], models[1], invocation.progress()).map([&](const Diff& diff) {
-        invocation.print([&] { return reportOf(diff); }, [&] { return diffTables(diff, invocation); });
-        const bool isClean = diff.differences.empty() && !models[0]->isDamaged() && !models[1]->isDamaged();
-        return isClean ? Outcome::Done : Outcome::Findings;
+    const auto graph = invocation.graph(*models[models[0]->graphs.size() < models[1]->graphs.size() ? 1 : 0]);
+    if (!graph)
+        return failure(graph.error());
+    return compareModels(models[0], models[1], invocation.progress()).map([&](Diff found) {
+        const auto diff = std::make_shared<const Diff>(std::move(found));
+        invocation.print(diffListing(diff, *graph, invocation.has("--all")));
+        return diff->differences.empty() ? Outcome::Done : Outcome::Findings;
     });
 }
 

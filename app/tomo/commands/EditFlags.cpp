@@ -5,7 +5,7 @@
 #include "core/edit/EditText.h"
 #include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 #include "core/model/Lookup.h"
 
 namespace tomo {

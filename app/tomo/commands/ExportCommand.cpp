@@ -14,7 +14,7 @@ constexpr qsizetype maxExportNotes = 20;
 
 Result<ByteView> partitionToExport(const Model& model, const QString& text)
 {
-    const ByteMap map(model, 0);
+    const ByteMap& map = byteMapOf(model, 0);
     const auto partitions = partitionsOf(map);
     if (partitions.empty())
         return failure(Text::tr("This file has no partitions."));

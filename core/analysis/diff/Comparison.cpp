@@ -181,8 +181,8 @@ std::optional<std::size_t> Comparison::partnerOf(const Attribute& attribute,
     return std::nullopt;
 }
 
-void Comparison::compareAttributes(const Attributes& first, const Attributes& second, Details& details,
-                                   Details& internals) const
+void Comparison::compareAttributes(const Attributes& first, const Attributes& second, Aspects& details,
+                                   Aspects& internals) const
 {
     const bool sameFormat = pairs().sameFormat;
     const auto note = [&](const Attribute* a, const Attribute* b) {
@@ -195,7 +195,7 @@ void Comparison::compareAttributes(const Attributes& first, const Attributes& se
             && !a->value.get<Attributes>())
             return;
         if (comparable && a->value.get<Attributes>() && sameFormat) {
-            Details& inner = either.internal ? internals : details;
+            Aspects& inner = either.internal ? internals : details;
             const std::size_t known = inner.size();
             compareAttributes(*a->value.get<Attributes>(), *b->value.get<Attributes>(), inner, inner);
             for (std::size_t at = known; at < inner.size(); ++at)
@@ -207,7 +207,7 @@ void Comparison::compareAttributes(const Attributes& first, const Attributes& se
             return;
         if (sameFormat || (comparable && !either.internal && differInMeaning(a->value, b->value)))
             (either.internal ? internals : details)
-                .push_back({"attribute", either.name, a ? a->value : Value(), b ? b->value : Value()});
+                .push_back({Difference::Aspect::Attribute, either.name, a ? a->value : Value(), b ? b->value : Value()});
     };
     std::size_t inStep = 0;
     for (; inStep < std::min(first.size(), second.size()) && first[inStep].name == second[inStep].name; ++inStep)
@@ -232,25 +232,25 @@ void Comparison::compareAttributes(const Attributes& first, const Attributes& se
 }
 
 void Comparison::compareTypes(const TensorType& first, const TensorType& second, const QString& name,
-                              Details& details) const
+                              Aspects& details) const
 {
     if (first == second)
         return;
     const bool sameFormat = pairs().sameFormat;
     if (sameFormat ? first.shape != second.shape
                    : first.shape && second.shape && neutralExtents(first) != neutralExtents(second))
-        details.push_back({"shape", name, shapeValue(first.shape), shapeValue(second.shape)});
+        details.push_back({Difference::Aspect::Shape, name, shapeValue(first.shape), shapeValue(second.shape)});
     else if (sameFormat && first.logicalShape != second.logicalShape)
-        details.push_back({"shape", name, shapeValue(first.logicalShape), shapeValue(second.logicalShape)});
+        details.push_back({Difference::Aspect::Shape, name, shapeValue(first.logicalShape), shapeValue(second.logicalShape)});
     const bool bothKnown = first.element != ElementType::Unknown && second.element != ElementType::Unknown;
     if ((sameFormat || bothKnown) && first.elementName() != second.elementName())
-        details.push_back({"dtype", name, first.elementName(), second.elementName()});
+        details.push_back({Difference::Aspect::Dtype, name, first.elementName(), second.elementName()});
     // A reader may know a layout only from the nodes that use the tensor.
     if (sameFormat && first.layout != second.layout && !first.layout.isEmpty() && !second.layout.isEmpty())
-        details.push_back({"layout", name, first.layout, second.layout});
+        details.push_back({Difference::Aspect::Layout, name, first.layout, second.layout});
 }
 
-void Comparison::compareTensors(TensorId first, TensorId second, const QString& name, Details& details) const
+void Comparison::compareTensors(TensorId first, TensorId second, const QString& name, Aspects& details) const
 {
     if (first == TensorId::None || second == TensorId::None)
         return;
@@ -263,7 +263,7 @@ void Comparison::compareTensors(TensorId first, TensorId second, const QString& 
     Value before = quantizationValue(a.quantization().get());
     Value after = quantizationValue(b.quantization().get());
     if (before != after)
-        details.push_back({"quantization", name, std::move(before), std::move(after)});
+        details.push_back({Difference::Aspect::Quantization, name, std::move(before), std::move(after)});
 }
 
 Difference& Comparison::reportUnpaired(Difference::Kind kind, int side, const Item& item, const QString& name) const
@@ -273,7 +273,7 @@ Difference& Comparison::reportUnpaired(Difference::Kind kind, int side, const It
     return m_diff.differences.emplace_back(std::move(difference));
 }
 
-void Comparison::reportSideEffect(const Difference& subject, Details details) const
+void Comparison::reportSideEffect(const Difference& subject, Aspects details) const
 {
     if (!details.empty())
         m_diff.sideEffects.push_back({.kind = subject.kind,

@@ -9,7 +9,7 @@ namespace tomo {
 /// A Diff in the making, and what its parts share.
 class Comparison {
 public:
-    using Details = std::vector<Difference::Detail>;
+    using Aspects = std::vector<Difference::Detail>;
 
     Comparison(Diff& diff, Progress& progress);
 
@@ -31,18 +31,18 @@ public:
     /// Whether `second` is `first`, but for the names of things that were renamed.
     bool sameButForNames(const Value& first, const Value& second) const;
     /// Appends a detail for each attribute that differs; those that are a compiler's own go to `internals`.
-    void compareAttributes(const Attributes& first, const Attributes& second, Details& details,
-                           Details& internals) const;
+    void compareAttributes(const Attributes& first, const Attributes& second, Aspects& details,
+                           Aspects& internals) const;
     /// Appends details on shape, element type, layout and quantization.
-    void compareTypes(const TensorType& first, const TensorType& second, const QString& name, Details& details) const;
-    void compareTensors(TensorId first, TensorId second, const QString& name, Details& details) const;
+    void compareTypes(const TensorType& first, const TensorType& second, const QString& name, Aspects& details) const;
+    void compareTensors(TensorId first, TensorId second, const QString& name, Aspects& details) const;
 
     /// Of an item that only one side has.
     Difference& reportUnpaired(Difference::Kind kind, int side, const Item& item, const QString& name) const;
     /// Does nothing unless it has details or a new name.
     void report(Difference difference) const;
     /// `details` in place of its own; does nothing if there are none.
-    void reportSideEffect(const Difference& subject, Details details) const;
+    void reportSideEffect(const Difference& subject, Aspects details) const;
 
 private:
     void compareFiles();

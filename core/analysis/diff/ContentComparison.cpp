@@ -23,13 +23,13 @@ std::vector<PartitionOfFile> partitionsOfFiles(const Model& model)
     for (std::uint32_t file = 0; model.details && model.details->mayHavePartitions() && file < model.files.size();
          ++file) {
         const auto note = [&](const Region& region, const QString& prefix) {
-            if (region.kind == "partition")
+            if (region.kind == RegionKind::Partition)
                 found.push_back({prefix + region.name, model.files[file].bytes.mid(region.offset, region.size),
                                  !region.children.empty() || region.item != Item()});
         };
         for (const Region& region : model.details->regions(model, file)) {
             note(region, {});
-            for (std::size_t child = 0; region.kind == "model" && child < region.children.size(); ++child)
+            for (std::size_t child = 0; region.kind == RegionKind::Model && child < region.children.size(); ++child)
                 note(region.children[child], region.name + '/');
         }
     }
@@ -152,14 +152,14 @@ private:
         if (bearsGraphName(model(0)) && bearsGraphName(model(1)))
             difference.newName.reset();
         if (model(0).variant != model(1).variant)
-            difference.details.push_back({"type", {}, model(0).variant, model(1).variant});
+            difference.details.push_back({Difference::Aspect::Type, {}, model(0).variant, model(1).variant});
         m_comparison.report(std::move(difference));
     }
 
     void compareProperties()
     {
-        Comparison::Details details;
-        Comparison::Details internals;
+        Comparison::Aspects details;
+        Comparison::Aspects internals;
         m_comparison.compareAttributes(model(0).properties, model(1).properties, details, internals);
         for (Difference::Detail& detail : internals) {
             const Difference subject{.kind = Kind::Property, .name = std::exchange(detail.name, {})};
@@ -175,12 +175,12 @@ private:
         }
     }
 
-    void compareBytes(ByteView first, ByteView second, Comparison::Details& details) const
+    void compareBytes(ByteView first, ByteView second, Comparison::Aspects& details) const
     {
         if (first.size() != second.size())
-            details.push_back({"size", {}, first.size(), second.size()});
+            details.push_back({Difference::Aspect::Size, {}, first.size(), second.size()});
         else if (!m_comparison.sameBytes(first, second))
-            details.push_back({"content"});
+            details.push_back({Difference::Aspect::Content});
     }
 
     template <typename Id>
@@ -216,7 +216,7 @@ private:
             const bool isPart = each.kind == Kind::Node || each.kind == Kind::Input || each.kind == Kind::Output
                 || each.kind == Kind::Graph;
             return isPart && (cameOrWent || std::ranges::any_of(each.details, [](const Difference::Detail& detail) {
-                                  return detail.aspect == u"origins" || detail.aspect == u"plan";
+                                  return detail.aspect == Difference::Aspect::Origins || detail.aspect == Difference::Aspect::Plan;
                               }));
         });
     }
@@ -241,7 +241,7 @@ private:
             const Section& first = model(0)[a];
             const Section& second = model(1)[b];
             Difference difference{.kind = Kind::Metadata, .name = first.name, .items = {a, b}};
-            Comparison::Details effects;
+            Comparison::Aspects effects;
             m_comparison.compareAttributes(first.readable, second.readable, difference.details, effects);
             const auto follow = std::ranges::stable_partition(difference.details, [&](const Difference::Detail& each) {
                 return !(first.followsGraph && graphChanged)
@@ -279,7 +279,7 @@ private:
             Difference difference{
                 .kind = Kind::Partition, .name = a.name, .items = {model(0).itemAt(a.bytes), model(1).itemAt(b.bytes)}};
             if (from != to && pairs.size() == std::max(all[0].size(), all[1].size()))
-                difference.details.push_back({"position", {}, indexOf(from), indexOf(to)});
+                difference.details.push_back({Difference::Aspect::Position, {}, indexOf(from), indexOf(to)});
             if (!a.isDecoded || m_diff.differences.empty()) {
                 Difference content{
                     .kind = Kind::Partition, .name = a.name, .items = {difference.items[0], difference.items[1]}};
@@ -302,7 +302,7 @@ private:
             const Bytes file = hasFile ? model(side).files[range->file].bytes : Bytes();
             return Value(file.share(file.mid(range->offset, 8)));
         };
-        difference.details.push_back({"content", {}, shown(0), shown(1)});
+        difference.details.push_back({Difference::Aspect::Content, {}, shown(0), shown(1)});
         m_comparison.report(std::move(difference));
         m_diff.notes.append(Text::tr("The models mean the same as far as they are decoded, but their bytes differ."));
     }

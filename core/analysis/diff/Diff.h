@@ -11,13 +11,15 @@ struct Difference {
     enum class Kind : std::uint8_t {
         Model, Input, Output, Graph, Node, Tensor, Weight, Property, Metadata, Kernel, Partition, Bytes,
     };
+    enum class Aspect : std::uint8_t {
+        Name, Type, Attribute, Input, Output, Shape, Dtype, Layout, Quantization, Origins, Backend, Stream,
+        Plan, Position, Size, Content,
+    };
     // clang-format on
 
     /// One respect in which a thing differs. A null value means that it is absent on that side.
     struct Detail {
-        /// Stable and never translated: type, attribute, input, output, shape, dtype, layout, quantization, origins,
-        /// backend, stream, plan, position, size, content.
-        QString aspect;
+        Aspect aspect = Aspect::Content;
         QString name; ///< Which attribute, input or output, where there are several.
         Value before;
         Value after;

@@ -145,17 +145,17 @@ private:
         return at < ports.size() ? ports[at].tensor : TensorId::None;
     }
 
-    void compareInputs(const Node& a, const Node& b, Comparison::Details& details)
+    void compareInputs(const Node& a, const Node& b, Comparison::Aspects& details)
     {
         for (std::size_t at = 0; at < std::max(a.inputs().size(), b.inputs().size()); ++at) {
             const TensorId first = tensorAt(a.inputs(), at);
             const TensorId second = tensorAt(b.inputs(), at);
             if (!sameSource(first, second))
-                details.push_back({"input", QString::number(at), sourceText(0, first), sourceText(1, second)});
+                details.push_back({Difference::Aspect::Input, QString::number(at), sourceText(0, first), sourceText(1, second)});
         }
     }
 
-    void compareResults(const Node& a, const Node& b, Comparison::Details& details) const
+    void compareResults(const Node& a, const Node& b, Comparison::Aspects& details) const
     {
         const std::size_t count = std::max(a.outputs().size(), b.outputs().size());
         for (std::size_t at = 0; at < count; ++at) {
@@ -163,7 +163,7 @@ private:
             const TensorId second = tensorAt(b.outputs(), at);
             if (first == TensorId::None || second == TensorId::None) {
                 if (first != second && m_pairs.sameFormat)
-                    details.push_back({"output", QString::number(at), sourceText(0, first), sourceText(1, second)});
+                    details.push_back({Difference::Aspect::Output, QString::number(at), sourceText(0, first), sourceText(1, second)});
                 continue;
             }
             m_comparison.compareTensors(first, second, count > 1 ? QString::number(at) : QString(), details);
@@ -173,17 +173,17 @@ private:
         }
     }
 
-    void comparePlacement(const Node& a, const Node& b, Comparison::Details& details) const
+    void comparePlacement(const Node& a, const Node& b, Comparison::Aspects& details) const
     {
         if (m_hasOrigins[0] && m_hasOrigins[1] && a.origins() != b.origins()
             && !m_comparison.sameButForNames(Value::listOf(a.origins()), Value::listOf(b.origins())))
-            details.push_back({"origins", {}, Value::listOf(a.origins()), Value::listOf(b.origins())});
+            details.push_back({Difference::Aspect::Origins, {}, Value::listOf(a.origins()), Value::listOf(b.origins())});
         if (!m_pairs.sameFormat)
             return;
         if (a.backend() != b.backend())
-            details.push_back({"backend", {}, a.backend(), b.backend()});
+            details.push_back({Difference::Aspect::Backend, {}, a.backend(), b.backend()});
         if (a.stream() != b.stream())
-            details.push_back({"stream", {}, a.stream(), b.stream()});
+            details.push_back({Difference::Aspect::Stream, {}, a.stream(), b.stream()});
     }
 
     void readPlans()
@@ -198,12 +198,12 @@ private:
         }
     }
 
-    void compareSteps(NodeId first, NodeId second, Comparison::Details& details) const
+    void compareSteps(NodeId first, NodeId second, Comparison::Aspects& details) const
     {
         const PlanStep* a = m_steps[0].empty() ? nullptr : m_steps[0][indexOf(first)];
         const PlanStep* b = m_steps[1].empty() ? nullptr : m_steps[1][indexOf(second)];
         if (a && b && a->offsets != b->offsets)
-            details.push_back({"plan", {}, Value::listOf(a->offsets), Value::listOf(b->offsets)});
+            details.push_back({Difference::Aspect::Plan, {}, Value::listOf(a->offsets), Value::listOf(b->offsets)});
     }
 
     std::uint64_t kernelSize(int side, NodeId node) const
@@ -222,7 +222,7 @@ private:
                 std::erase_if(*attributes,
                               [](const Attribute& each) { return std::holds_alternative<WeightId>(each.link); });
         }
-        Comparison::Details internals;
+        Comparison::Aspects internals;
         const bool mayShift = m_nodesCameOrWent || kernelSize(0, first) != kernelSize(1, second);
         m_comparison.compareAttributes(a, b, difference.details, mayShift ? internals : difference.details);
         m_comparison.reportSideEffect(difference, std::move(internals));
@@ -234,12 +234,12 @@ private:
         const Node& b = model(1)[second];
         Difference difference = pairOf(Kind::Node, first, second);
         difference.type = a.type();
-        Comparison::Details& details = difference.details;
+        Comparison::Aspects& details = difference.details;
         if (a.role() == NodeRole::Input || a.role() == NodeRole::Constant) {
             difference.newName.reset();
         } else if (a.role() != NodeRole::Output) {
             if (a.type() != b.type() && (m_pairs.sameFormat || keyOfOperator(a.type()) != keyOfOperator(b.type())))
-                details.push_back({"type", {}, a.type(), b.type()});
+                details.push_back({Difference::Aspect::Type, {}, a.type(), b.type()});
             // What only orders nodes changes with every one that comes or goes.
             if (m_pairs.sameFormat && !(a.role() == NodeRole::Ordering && m_nodesCameOrWent))
                 compareInputs(a, b, details);
@@ -302,11 +302,11 @@ private:
                 && (followsItsNode(a, b) || (m_isInput[0][indexOf(a)] && m_isInput[1][indexOf(b)])))
                 difference.newName.reset();
             if (kind == Kind::Output && !difference.newName && !sameSource(a, b))
-                difference.details.push_back({"content"});
+                difference.details.push_back({Difference::Aspect::Content});
             if (kind == Kind::Input || !followsItsNode(a, b))
                 m_comparison.compareTensors(a, b, {}, difference.details);
             if (from != to && positions.size() == std::max(first.size(), second.size()))
-                difference.details.push_back({"position", {}, indexOf(from), indexOf(to)});
+                difference.details.push_back({Difference::Aspect::Position, {}, indexOf(from), indexOf(to)});
             m_comparison.report(std::move(difference));
         }
     }

@@ -2,10 +2,12 @@
 
 #include "core/analysis/numbers/Sheet.h"
 #include "core/bytes/MappedFile.h"
+#include "core/text/Readable.h"
 
 #include <QTextStream>
 #include <cmath>
 #include <span>
+#include <map>
 
 namespace tomo {
 namespace {
@@ -158,10 +160,44 @@ std::vector<qsizetype> numberColumns(const NamedSheet& sheet, QStringList& numbe
     return columns;
 }
 
+void addNumber(double& sum, double number)
+{
+    sum = std::isnan(sum) ? number : sum + number;
+}
+
+/// The rows of one name, added up before they reach its nodes: there may be thousands of both.
+struct NameTotal {
+    QList<NodeId> nodes;
+    std::vector<double> sums; ///< By column; NaN where no row has a number.
+    int rows = 0;
+};
+
+/// Returns how many nodes get more than one row.
+int handOut(const std::vector<NameTotal>& totals, UserNumbers& numbers)
+{
+    std::map<NodeId, int> rowsOfNode;
+    for (const NameTotal& total : totals) {
+        for (const NodeId node : total.nodes) {
+            rowsOfNode[node] += total.rows;
+            for (std::size_t index = 0; index < total.sums.size(); ++index) {
+                if (!std::isnan(total.sums[index]))
+                    addNumber(numbers.columns[index].values[indexOf(node)], total.sums[index]);
+            }
+        }
+    }
+    int summed = 0;
+    for (const auto& [node, rows] : rowsOfNode) {
+        numbers.nodes.push_back(node);
+        summed += rows > 1 ? 1 : 0;
+    }
+    return summed;
+}
+
 void fillNumbers(UserNumbers& numbers, const NamedSheet& sheet, const std::vector<qsizetype>& columns, QChar mark,
                  const NodeNames& names)
 {
-    std::map<NodeId, int> rowsOfNode;
+    std::vector<NameTotal> totals;
+    std::map<const NodeId*, std::size_t> totalOfNodes; // Copies of one name's list share their data.
     int sharedRows = 0;
     int badCells = 0;
     for (const SheetRow& row : sheet.rows) {
@@ -172,30 +208,34 @@ void fillNumbers(UserNumbers& numbers, const NamedSheet& sheet, const std::vecto
             continue;
         }
         sharedRows += nodes.size() > 1 ? 1 : 0;
-        for (const NodeId node : nodes)
-            ++rowsOfNode[node];
+        const auto [place, isNew] = totalOfNodes.try_emplace(nodes.constData(), totals.size());
+        if (isNew)
+            totals.push_back({nodes, std::vector<double>(columns.size(), NAN)});
+        NameTotal& total = totals[place->second];
+        ++total.rows;
         for (std::size_t index = 0; index < columns.size(); ++index) {
             const QString cell = row.cells.value(columns[index]).trimmed();
             const auto number = sheetNumber(cell, mark);
             if (!number && !cell.isEmpty() && ++badCells <= maxCellNotes)
                 numbers.notes.append(Text::tr("Line %1: \"%2\" is not a number.").arg(QString::number(row.line), cell));
-            for (const NodeId node : number ? nodes : QList<NodeId>()) {
-                double& sum = numbers.columns[index].values[indexOf(node)];
-                sum = std::isnan(sum) ? *number : sum + *number;
-            }
+            if (number)
+                addNumber(total.sums[index], *number);
         }
     }
-    for (const auto& [node, rows] : rowsOfNode)
-        numbers.nodes.push_back(node);
     if (badCells > maxCellNotes)
         numbers.notes.append(Text::tr("Cells that are not numbers, in all: %1.").arg(badCells));
-    if (const auto summed = std::ranges::count_if(rowsOfNode, [](const auto& each) { return each.second > 1; }))
+    if (const int summed = handOut(totals, numbers))
         numbers.notes.append(Text::tr("Nodes that show the sum of several rows: %1.").arg(summed));
     if (sharedRows > 0)
         numbers.notes.append(Text::tr("Rows that name several nodes, and count for each: %1.").arg(sharedRows));
 }
 
 } // namespace
+
+QString UserNumbers::Unmatched::text() const
+{
+    return Text::tr("Line %1: no node or origin is named \"%2\".").arg(QString::number(line), name);
+}
 
 Result<UserNumbers> parseUserNumbers(const QByteArray& csv, const Model& model)
 {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/export/Table.h"
 #include "core/model/Colouring.h"
 #include "core/model/Model.h"
 
@@ -15,6 +14,8 @@ struct UserNumbers {
     struct Unmatched {
         int line = 0;
         QString name;
+
+        QString text() const;
     };
 
     std::vector<Colouring> columns;

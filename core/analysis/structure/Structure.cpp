@@ -30,7 +30,7 @@ std::shared_ptr<const Structure::Summary> Structure::summary(std::uint32_t index
     summary->inputs = std::ranges::count(units, Flow::Unit::Kind::Input, &Flow::Unit::kind);
     summary->outputs = std::ranges::count(units, Flow::Unit::Kind::Output, &Flow::Unit::kind);
     if (group.isRepeat())
-        summary->oddities = odditiesOf(*m_model, m_flow, group, progress);
+        summary->instanceDifferences = compareInstances(*m_model, m_flow, group, progress);
     if (!progress.isCancelled())
         m_summaries.emplace(index, summary);
     return summary;

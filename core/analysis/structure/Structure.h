@@ -2,7 +2,7 @@
 
 #include "core/analysis/Costs.h"
 #include "core/analysis/structure/Focus.h"
-#include "core/analysis/structure/Oddities.h"
+#include "core/analysis/structure/InstanceDifferences.h"
 
 #include <mutex>
 
@@ -16,7 +16,7 @@ public:
         QStringList mainTypes; ///< Those that do most of the work.
         std::size_t inputs = 0; ///< Those of the graph that fold with it.
         std::size_t outputs = 0;
-        Oddities oddities; ///< Of a repeat.
+        InstanceDifferences instanceDifferences; ///< Of a repeat.
     };
 
     Structure(ModelPtr model, GraphId graph, const FlowOptions& options = {}, const Focus& focus = {});

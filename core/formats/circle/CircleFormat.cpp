@@ -3,6 +3,7 @@
 #include "core/formats/circle/Edits.h"
 #include "core/formats/circle/Reader.h"
 #include "core/formats/circle/Samples.h"
+#include "core/formats/one/OnePartitioner.h"
 
 namespace tomo {
 namespace {
@@ -20,6 +21,8 @@ public:
     {
         return circle::rewriteCircle(model, edit);
     }
+    std::vector<FormatDialect> dialects() const override { static const one::OnePartitioner partitioner;
+ return {{.id = "circle", .title = "Circle", .partitioner = &partitioner}, {.id = "tflite", .title = "TFLite", .partitioner = &partitioner}}; }
     QStringList suffixes() const override { return {"circle", "tflite"}; }
     std::vector<Sample> samples() const override
     {

@@ -74,7 +74,7 @@ private:
     std::vector<Claim> m_stack{{}};
 };
 
-Region regionAround(const QString& name, const QString& kind, std::vector<Region> children)
+Region regionAround(const QString& name, RegionKind kind, std::vector<Region> children)
 {
     Region region{.name = name, .kind = kind, .offset = children.front().offset};
     for (const Region& child : children)
@@ -118,10 +118,10 @@ public:
             if (run.members.size() == 1)
                 list.push_back(std::move(run.members.front()));
             else
-                list.push_back(regionAround(run.heading, "table", std::move(run.members)));
+                list.push_back(regionAround(run.heading, RegionKind::Table, std::move(run.members)));
         }
         if (!tables.empty())
-            regions.push_back(regionAround(Text::tr("Tables and buffers"), "model", std::move(tables)));
+            regions.push_back(regionAround(Text::tr("Tables and buffers"), RegionKind::Model, std::move(tables)));
         if (m_file.zip)
             regions.push_back(zipRegion(*m_file.zip));
         return regions;
@@ -160,29 +160,29 @@ private:
     Region header(std::uint64_t size) const
     {
         std::vector<Region> fields{{.name = Text::tr("Offset of the root table"),
-                                    .kind = "field",
+                                    .kind = RegionKind::Field,
                                     .size = 4,
                                     .detail = QString::number(m_file.root.position())}};
         if (size == 8)
             fields.push_back({.name = Text::tr("Identifier"),
-                              .kind = "field",
+                              .kind = RegionKind::Field,
                               .offset = 4,
                               .size = 4,
                               .detail = m_file.bytes.mid(4, 4).text()});
-        return regionAround(Text::tr("Header"), "header", std::move(fields));
+        return regionAround(Text::tr("Header"), RegionKind::Header, std::move(fields));
     }
 
-    Region itemRegion(const Item& item, const QString& kind) const
+    Region itemRegion(const Item& item, RegionKind kind) const
     {
-        return {.name = m_model.nameOf(item), .kind = kind, .item = m_model.has(item) ? item : Item()};
+        return m_model.has(item) && item != Item() ? Region{.kind = kind, .item = item} : Region{m_model.nameOf(item), kind};
     }
 
     Region dataRegion(std::uint32_t buffer) const
     {
         const Users users = buffer < m_users.size() ? m_users[buffer] : Users();
         Region region = itemRegion(users.first,
-                                   std::holds_alternative<SectionId>(users.first) ? QStringLiteral("metadata")
-                                                                                  : QStringLiteral("weight"));
+                                   std::holds_alternative<SectionId>(users.first) ? RegionKind::Metadata
+                                                                                  : RegionKind::Weight);
         if (users.count == 0) {
             region.name = Text::tr("Buffer %1").arg(buffer);
             region.detail = Text::tr("Used by no tensor or named metadata");
@@ -198,17 +198,17 @@ private:
     {
         switch (claim.owner) {
         case Owner::Operator:
-            return itemRegion(NodeId{claim.index}, QStringLiteral("node"));
+            return itemRegion(NodeId{claim.index}, RegionKind::Node);
         case Owner::Tensor:
-            return itemRegion(TensorId{claim.index}, QStringLiteral("tensor"));
+            return itemRegion(TensorId{claim.index}, RegionKind::Tensor);
         case Owner::Graph:
-            return itemRegion(GraphId{claim.index}, "graph");
+            return itemRegion(GraphId{claim.index}, RegionKind::Graph);
         case Owner::Data:
             return dataRegion(claim.index);
         case Owner::Buffer:
-            return {.name = m_bufferTable, .kind = QStringLiteral("structure")};
+            return {.name = m_bufferTable, .kind = RegionKind::Structure};
         default:
-            return {.name = m_headings[static_cast<int>(claim.owner)], .kind = "table"};
+            return {.name = m_headings[static_cast<int>(claim.owner)], .kind = RegionKind::Table};
         }
     }
 
@@ -221,7 +221,7 @@ private:
         std::vector<Region>& members = m_runs.back().members;
         if (m_last.owner == Owner::Data || m_last.isOutside)
             members.push_back(
-                {.name = m_padding, .kind = QStringLiteral("padding"), .offset = m_end, .size = next - m_end});
+                {.name = m_padding, .kind = RegionKind::Padding, .offset = m_end, .size = next - m_end});
         else
             members.back().size = next - members.back().offset;
         m_end = next;
@@ -260,24 +260,24 @@ private:
 
     Region zipRegion(const Zip& zip) const
     {
-        const auto regionAt = [&](const QString& name, const char* kind, ByteView bytes, const Item& item = {}) {
+        const auto regionAt = [&](const QString& name, RegionKind kind, ByteView bytes, const Item& item = {}) {
             return Region{
                 .name = name, .kind = kind, .offset = m_file.bytes.offsetOf(bytes), .size = bytes.size(), .item = item};
         };
-        Region region = regionAt(Text::tr("Associated files"), "zip", zip.bytes());
+        Region region = regionAt(Text::tr("Associated files"), RegionKind::Zip, zip.bytes());
         std::size_t section = m_model.sections.size() - zip.entries().size();
         for (const ZipEntry& entry : zip.entries()) {
             const auto item = static_cast<SectionId>(section++);
             if (entry.header.isNull())
                 continue;
-            region.children.push_back(regionAt(Text::tr("Header of %1").arg(entry.name), "structure", entry.header));
+            region.children.push_back(regionAt(Text::tr("Header of %1").arg(entry.name), RegionKind::Structure, entry.header));
             if (!entry.data.empty())
-                region.children.push_back(regionAt(entry.name, "metadata", entry.data, item));
+                region.children.push_back(regionAt(entry.name, RegionKind::Metadata, entry.data, item));
             if (!entry.descriptor.empty())
                 region.children.push_back(
-                    regionAt(Text::tr("Sizes of %1").arg(entry.name), "structure", entry.descriptor));
+                    regionAt(Text::tr("Sizes of %1").arg(entry.name), RegionKind::Structure, entry.descriptor));
         }
-        region.children.push_back(regionAt(Text::tr("Zip directory"), "table", zip.directory()));
+        region.children.push_back(regionAt(Text::tr("Zip directory"), RegionKind::Table, zip.directory()));
         return region;
     }
 
@@ -307,7 +307,7 @@ std::vector<Region> CircleFile::regions(const Model& model, std::uint32_t file) 
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
         if (const Bytes& data = model.weights[index].data(); whole.contains(data))
             external.push_back({.name = model.nameOf(WeightId{index}),
-                                .kind = "weight",
+                                .kind = RegionKind::Weight,
                                 .offset = whole.offsetOf(data),
                                 .size = data.size(),
                                 .item = WeightId{index}});

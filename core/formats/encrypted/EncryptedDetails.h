@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/encrypted/Container.h"
+#include "core/formats/cipherblocks/Container.h"
 
 namespace tomo::encrypted {
 

@@ -35,7 +35,7 @@ void NewerFields::reached(ByteView bytes, Part part)
 
 void NewerFields::unknown(const Table& table, int slot, bool isOffset)
 {
-    m_strangers.push_back({table, slot, isOffset});
+    m_unknownFields.push_back({table, slot, isOffset});
 }
 
 NewerFields::Nature NewerFields::natureOf(const Table& table, int slot) const
@@ -60,7 +60,7 @@ NewerFields::Nature NewerFields::natureOf(const Table& table, int slot) const
 std::uint64_t NewerFields::findTailStart() const
 {
     std::uint64_t start = m_bytes.size();
-    for (const auto& [table, slot, isOffset] : m_strangers) {
+    for (const auto& [table, slot, isOffset] : m_unknownFields) {
         const Nature nature = isOffset ? Nature::Offset : natureOf(table, slot);
         if (nature == Nature::Unclear)
             start = std::min(start, table.position());

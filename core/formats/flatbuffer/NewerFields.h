@@ -31,7 +31,7 @@ private:
         std::uint64_t end;
         bool isVtable;
     };
-    struct Stranger {
+    struct UnknownField {
         Table table;
         int slot;
         bool isOffset;
@@ -43,7 +43,7 @@ private:
 
     ByteView m_bytes;
     std::vector<Claim> m_claims;
-    std::vector<Stranger> m_strangers;
+    std::vector<UnknownField> m_unknownFields;
     std::vector<std::pair<std::uint64_t, std::uint64_t>> m_vtableOfTable;
     std::uint64_t m_tailStart = 0;
 };

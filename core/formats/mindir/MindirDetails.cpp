@@ -137,7 +137,7 @@ std::vector<Region> MindirDetails::regions(const Model& model, std::uint32_t fil
     wire::RegionTree tree(model, file);
     if (file == 0) {
         for (const Primitive& primitive : primitives) {
-            tree.add(primitive.bytes, wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name), "entry", {},
+            tree.add(primitive.bytes, wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name), RegionKind::Entry, {},
                      Text::tr("Primitive; nodes that use it: %1").arg(primitive.users));
         }
         tree.addFields(bytes, ModelField::nameOf);
@@ -146,7 +146,7 @@ std::vector<Region> MindirDetails::regions(const Model& model, std::uint32_t fil
     } else if (storage == Storage::VariablesFolder) {
         tree.addFields(bytes, GraphField::nameOf);
     } else {
-        tree.add(bytes.mid(0, dataAlignment), Text::tr("Header"), "header", {},
+        tree.add(bytes.mid(0, dataAlignment), Text::tr("Header"), RegionKind::Header, {},
                  bytes.read<std::uint8_t>(0) == 1 ? Text::tr("Little-endian") : Text::tr("Not little-endian"));
         tree.addPadding(dataAlignment);
     }

@@ -21,6 +21,7 @@ public:
         return mindir::rewrite(model, edit, progress);
     }
 
+    std::vector<FormatDialect> dialects() const override { return {{.id = "mindir", .title = "MindIR", .sharesWeightsByName = true}}; }
     QStringList suffixes() const override { return {"mindir"}; }
     std::vector<Sample> samples() const override
     {

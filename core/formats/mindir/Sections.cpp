@@ -1,6 +1,6 @@
 #include "core/formats/mindir/Sections.h"
 
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

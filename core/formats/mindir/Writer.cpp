@@ -1,6 +1,6 @@
 #include "core/formats/mindir/Writer.h"
 
-#include "core/formats/encrypted/Container.h"
+#include "core/formats/cipherblocks/Container.h"
 
 namespace tomo::mindir {
 namespace {

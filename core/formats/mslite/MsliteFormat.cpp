@@ -23,6 +23,7 @@ public:
                        "companion-file");
     }
 
+    std::vector<FormatDialect> dialects() const override { return {{"mslite", "MindSpore Lite"}}; }
     QStringList suffixes() const override { return {"ms"}; }
 };
 

@@ -18,7 +18,7 @@ public:
     std::vector<Region> regions(std::uint64_t headerSize)
     {
         std::ranges::stable_sort(m_claims, {}, &Claim::offset);
-        std::vector<Region> all{{Text::tr("Header"), "header", 0, std::min(headerSize, m_file.size())}};
+        std::vector<Region> all{{Text::tr("Header"), RegionKind::Header, 0, std::min(headerSize, m_file.size())}};
         const Claim* previous = nullptr;
         for (const Claim& claim : m_claims) {
             if (previous && claim.offset == previous->offset && claim.size == previous->size)
@@ -85,8 +85,8 @@ private:
         if (next <= end || next - end > maxPadding
             || !std::ranges::all_of(m_file.mid(end, next - end), [](std::uint8_t byte) { return byte == 0; }))
             return next == end;
-        if (all.back().kind == "weight") {
-            all.push_back({Text::tr("Padding"), "padding", end, next - end});
+        if (all.back().kind == RegionKind::Weight) {
+            all.push_back({Text::tr("Padding"), RegionKind::Padding, end, next - end});
             return false;
         }
         all.back().size += next - end;
@@ -95,7 +95,7 @@ private:
 
     Region regionOf(const Claim& claim) const
     {
-        static const char* const kinds[] = {"structure", "graph", "node", "tensor", "weight"};
+        static constexpr RegionKind kinds[] = {RegionKind::Structure, RegionKind::Graph, RegionKind::Node, RegionKind::Tensor, RegionKind::Weight};
         const QString name = claim.owner == Item() ? QString("MetaGraph") : m_model.nameOf(claim.owner);
         return {.name = name,
                 .kind = kinds[claim.owner.index()],
@@ -112,11 +112,11 @@ private:
 
 std::vector<Region> weightFileRegions(const Model& model, ByteView file)
 {
-    std::vector<Region> all{{Text::tr("Header"), "header", 0, std::min(weightFileHeaderSize, file.size())}};
+    std::vector<Region> all{{Text::tr("Header"), RegionKind::Header, 0, std::min(weightFileHeaderSize, file.size())}};
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
         if (const ByteView data = model.weights[index].data(); file.contains(data))
             all.push_back({.name = model.nameOf(WeightId{index}),
-                           .kind = "weight",
+                           .kind = RegionKind::Weight,
                            .offset = file.offsetOf(data),
                            .size = data.size(),
                            .item = WeightId{index}});

@@ -116,11 +116,11 @@ public:
                        .arg(m_file.size()),
                    m_file.mid(8, 4));
         }
-        Region header = region(Text::tr("Header"), "header", m_file.mid(0, picoHeaderSize));
+        Region header = region(Text::tr("Header"), RegionKind::Header, m_file.mid(0, picoHeaderSize));
         for (const char* name : {"magic", "parameter_size_copy", "file_size", "parameter_size", "parameter_offset",
                                  "scratch_size", "trailer_offset", "trailer_size"}) {
             const std::size_t index = header.children.size();
-            header.children.push_back(region(name, "field", m_file.mid(4 * index, 4)));
+            header.children.push_back(region(name, RegionKind::Field, m_file.mid(4 * index, 4)));
             header.children.back().detail = index == 0 ? "PICO" : QString::number(word(index));
         }
         const PicoRecords records(list);
@@ -132,9 +132,9 @@ public:
                               {"scratch_size", word(5)}};
         const auto details = std::make_shared<PicoDetails>();
         details->file = m_file;
-        details->layout = {header, region(Text::tr("Weights and instructions"), "structure", parameters),
+        details->layout = {header, region(Text::tr("Weights and instructions"), RegionKind::Structure, parameters),
                            readRecords(records, list),
-                           region(Text::tr("Trailer"), "structure", m_file.mid(word(6), word(7)))};
+                           region(Text::tr("Trailer"), RegionKind::Structure, m_file.mid(word(6), word(7)))};
         std::erase_if(details->layout, [](const Region& each) { return each.size == 0; });
         m_model.details = details;
         if (m_model.graphs.empty()) {
@@ -153,25 +153,25 @@ private:
         m_model.problems.push_back({Severity::Error, code, message, m_model.itemAt(where)});
     }
 
-    Region region(const QString& name, const char* kind, ByteView bytes, const Item& item = {}) const
+    Region region(const QString& name, RegionKind kind, ByteView bytes, const Item& item = {}) const
     {
         return {.name = name, .kind = kind, .offset = m_file.offsetOf(bytes), .size = bytes.size(), .item = item};
     }
 
     Region readRecords(const PicoRecords& records, ByteView list)
     {
-        Region whole = region(Text::tr("Records"), "structure", list);
+        Region whole = region(Text::tr("Records"), RegionKind::Structure, list);
         for (const PicoRecord& record : records.all) {
             if (record.id == PicoTag::Segment) {
                 const GraphId graph = addSegment(record);
                 whole.children.push_back(
-                    region(Text::tr("Segment %1").arg(m_model[graph].name), "graph", record.whole, graph));
+                    region(Text::tr("Segment %1").arg(m_model[graph].name), RegionKind::Graph, record.whole, graph));
             } else if (record.id == PicoTag::Layer && !m_model.graphs.empty()) {
                 const NodeId node = addLayer(record);
                 whole.children.push_back(
-                    region(m_nodes[indexOf(node)].name.left(maxQuoted), "node", record.whole, node));
+                    region(m_nodes[indexOf(node)].name.left(maxQuoted), RegionKind::Node, record.whole, node));
             } else {
-                whole.children.push_back(region(record.tagName(), "field", record.whole));
+                whole.children.push_back(region(record.tagName(), RegionKind::Field, record.whole));
             }
         }
         for (std::size_t node = 0; node < m_inputs.size(); ++node) {

@@ -38,7 +38,7 @@ public:
                 continue;
             }
             Region subModel =
-                region(Text::tr("Sub-model %1").arg(&table - container.tables.data()), "model", table.bytes);
+                region(Text::tr("Sub-model %1").arg(&table - container.tables.data()), RegionKind::Model, table.bytes);
             subModel.size = parts.back().offset + parts.back().size - subModel.offset;
             subModel.children = std::move(parts);
             regions.push_back(std::move(subModel));
@@ -56,7 +56,7 @@ public:
             const ByteView gap = m_file.mid(position, std::max(offset, position) - position);
             if (!gap.empty() && gap.size() <= maxWeightPadding
                 && std::ranges::all_of(gap, [](std::uint8_t byte) { return byte == 0; }))
-                regions.push_back(region(Text::tr("Padding"), "padding", gap));
+                regions.push_back(region(Text::tr("Padding"), RegionKind::Padding, gap));
         };
         auto weight = std::ranges::lower_bound(m_weights, position, {}, [&](WeightId id) { return startOf(id); });
         for (; weight != m_weights.end() && startOf(*weight) < end; ++weight) {
@@ -76,30 +76,27 @@ public:
 private:
     std::uint64_t startOf(WeightId id) const { return m_file.offsetOf(m_model[id].data()); }
 
-    Region region(const QString& name, const char* kind, ByteView bytes, const Item& item = {}) const
+    Region region(const QString& name, RegionKind kind, ByteView bytes, const Item& item = {}) const
     {
-        QString& sharedKind = m_kinds[kind];
-        if (sharedKind.isEmpty())
-            sharedKind = kind;
-        return {.name = name, .kind = sharedKind, .offset = m_file.offsetOf(bytes), .size = bytes.size(), .item = item};
+        return {.name = name, .kind = kind, .offset = m_file.offsetOf(bytes), .size = bytes.size(), .item = item};
     }
 
     Region field(const QString& name, ByteView bytes, const QString& value) const
     {
-        Region made = region(name, "field", bytes);
+        Region made = region(name, RegionKind::Field, bytes);
         made.detail = value;
         return made;
     }
 
     Region weightRegion(WeightId id) const
     {
-        Region made = region(m_model[id].name(), "weight", m_model[id].data(), id);
+        Region made = region(m_model[id].name(), RegionKind::Weight, m_model[id].data(), id);
         made.detail = m_model[id].type().text();
         return made;
     }
 
     /// Gives the bytes of `parent` that its children, which are in order, leave out to regions of one kind.
-    static void fillBetween(Region& parent, const QString& name, const char* kind)
+    static void fillBetween(Region& parent, const QString& name, RegionKind kind)
     {
         std::vector<Region> filled;
         std::uint64_t position = parent.offset;
@@ -120,7 +117,7 @@ private:
 
     Region header(const Container& container) const
     {
-        Region whole = region(Text::tr("Header"), "header", container.bytes.mid(0, Header::Size));
+        Region whole = region(Text::tr("Header"), RegionKind::Header, container.bytes.mid(0, Header::Size));
         const std::uint64_t length = container.bytes.size() - (container.lengthIncludesHeader ? 0U : Header::Size);
         for (const Attribute& each : headerFields(container)) {
             const bool isWrong = each.name == (container.hasLongLength ? "model_length" : "length")
@@ -134,13 +131,13 @@ private:
 
     Region tableRegion(const Container& container, const Table& table) const
     {
-        Region whole = region(Text::tr("Partition table"), "table", table.bytes);
+        Region whole = region(Text::tr("Partition table"), RegionKind::Table, table.bytes);
         if (const auto count = table.bytes.read<std::uint32_t>(0))
             whole.children.push_back(
                 field("count", table.bytes.mid(0, container.tableHeadSize()), QString::number(*count)));
         const std::uint64_t width = container.entrySize() / 3;
         for (const Partition& partition : table.partitions) {
-            Region entry = region(container.partitionName(partition.type), "entry", partition.entry,
+            Region entry = region(container.partitionName(partition.type), RegionKind::Entry, partition.entry,
                                   m_contents.itemAt(partition.bytes));
             const ByteView offset = partition.entry.mid(width, width);
             entry.children = {
@@ -156,7 +153,7 @@ private:
     Region partitionRegion(const PartitionPlace& place) const
     {
         const auto& [container, table, partition] = place;
-        Region whole = region(container->partitionName(partition->type), "partition", partition->bytes);
+        Region whole = region(container->partitionName(partition->type), RegionKind::Partition, partition->bytes);
         whole.type = partition->type;
         if (const std::uint64_t declared = m_file.offsetOf(container->bytes) + partition->declaredOffset;
             declared != whole.offset)
@@ -165,12 +162,12 @@ private:
             whole.declaredSize = partition->declaredSize;
         const auto subModel = m_subModels.find(table);
         if (partition->embedded) {
-            whole.children = {region(Text::tr("Embedded model"), "model", partition->embedded->bytes)};
+            whole.children = {region(Text::tr("Embedded model"), RegionKind::Model, partition->embedded->bytes)};
             whole.children.front().children = this->container(*partition->embedded);
-            fillBetween(whole, Text::tr("Member fields"), "structure");
+            fillBetween(whole, Text::tr("Member fields"), RegionKind::Structure);
         } else if (container->isIoTable(partition->type)) {
             for (const IoRecord& record : readIoTable(partition->bytes).records)
-                whole.children.push_back(region(record.title(), "structure", record.whole));
+                whole.children.push_back(region(record.title(), RegionKind::Structure, record.whole));
         } else if (subModel != m_subModels.end() && table->find(partition->type) == partition) {
             fillPartition(whole, *subModel->second, *partition);
         }
@@ -186,15 +183,15 @@ private:
         } else if (partition.type == PartitionType::Tasks) {
             for (std::uint32_t index = subModel.firstTask; index < subModel.firstTask + subModel.taskCount; ++index) {
                 const Task& task = m_model.tasks[index];
-                whole.children.push_back(region(m_model.nameOf(TaskId{index}), "task", task.bytes, TaskId{index}));
+                whole.children.push_back(region({}, RegionKind::Task, task.bytes, TaskId{index}));
                 whole.children.back().detail = task.node == NodeId::None ? QString() : m_model[task.node].name();
             }
-            fillBetween(whole, Text::tr("Task list fields"), "structure");
+            fillBetween(whole, Text::tr("Task list fields"), RegionKind::Structure);
         }
         for (std::uint32_t index = subModel.firstKernel; index < subModel.firstKernel + subModel.kernelCount; ++index) {
             if (m_contents.kernels[index].partitionType == partition.type)
                 whole.children.push_back(
-                    region(m_model.kernels[index].name, "kernel", m_model.kernels[index].bytes, KernelId{index}));
+                    region(m_model.kernels[index].name, RegionKind::Kernel, m_model.kernels[index].bytes, KernelId{index}));
         }
         if (partition.type == PartitionType::Libraries && !whole.children.empty())
             whole.children.push_back(
@@ -208,18 +205,18 @@ private:
                 whole.children.push_back(graphRegion(graph, 0));
         }
         for (const Attr& attr : subModel.attrs)
-            whole.children.push_back(region(textOf(attr.name), "metadata", attr.whole));
+            whole.children.push_back(region(textOf(attr.name), RegionKind::Metadata, attr.whole));
         std::ranges::sort(whole.children, {}, &Region::offset);
-        fillBetween(whole, Text::tr("Model fields"), "structure");
+        fillBetween(whole, Text::tr("Model fields"), RegionKind::Structure);
     }
 
     Region graphRegion(GraphId id, int depth) const
     {
         const Graph& graph = m_model[id];
-        Region whole = region(m_model.nameOf(id), "graph", graph.bytes, id);
+        Region whole = region(m_model.nameOf(id), RegionKind::Graph, graph.bytes, id);
         for (const NodeId nodeId : graph.nodes) {
             const Node& node = m_model[nodeId];
-            Region& made = whole.children.emplace_back(region(node.name(), "node", node.bytes(), nodeId));
+            Region& made = whole.children.emplace_back(region({}, RegionKind::Node, node.bytes(), nodeId));
             made.detail = node.type();
             const WeightId weight =
                 node.outputs().empty() ? WeightId::None : m_model[node.outputs().front().tensor].weight();
@@ -232,9 +229,9 @@ private:
                     made.children.push_back(graphRegion(held, depth + 1));
             }
             if (!made.children.empty())
-                fillBetween(made, node.name(), "structure");
+                fillBetween(made, node.name(), RegionKind::Structure);
         }
-        fillBetween(whole, Text::tr("Graph fields"), "structure");
+        fillBetween(whole, Text::tr("Graph fields"), RegionKind::Structure);
         return whole;
     }
 
@@ -243,7 +240,6 @@ private:
     ByteView m_file;
     std::map<const Table*, const SubModel*> m_subModels;
     std::vector<WeightId> m_weights; ///< Those in the file, by offset.
-    mutable std::map<const char*, QString> m_kinds;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/formats/one/ConnFile.h"
+#include "core/formats/one/OnePartitioner.h"
 
 #include "core/formats/one/Ini.h"
 
@@ -128,7 +128,7 @@ std::optional<QString> asJsonText(const QString& text, LineWarnings& warnings)
 
 } // namespace
 
-Result<ConnFile> readConnFile(ByteView bytes)
+Result<ConnFile> OnePartitioner::readPieces(ByteView bytes) const
 {
     LineWarnings warnings;
     auto conn = decodeText(bytes, warnings).and_then([&](const QString& text) {
@@ -143,7 +143,7 @@ Result<ConnFile> readConnFile(ByteView bytes)
     return conn;
 }
 
-Result<void> locatePieces(const Model& model, std::vector<Piece>& pieces)
+Result<void> OnePartitioner::locatePieces(const Model& model, std::vector<Piece>& pieces) const
 {
     QHash<QString, TensorId> tensors;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
@@ -179,7 +179,7 @@ Result<void> locatePieces(const Model& model, std::vector<Piece>& pieces)
     return {};
 }
 
-Colouring backendsOf(const Model& model, const std::vector<Piece>& pieces)
+Colouring OnePartitioner::backendsOf(const Model& model, const std::vector<Piece>& pieces) const
 {
     Colouring colouring{Text::tr("Backend of the piece"), std::vector<double>(model.nodes.size(), NAN)};
     QHash<QString, qsizetype> classes;
@@ -194,7 +194,7 @@ Colouring backendsOf(const Model& model, const std::vector<Piece>& pieces)
     return colouring;
 }
 
-QStringList piecesDifferences(const std::vector<Piece>& formed, const std::vector<Piece>& recorded)
+QStringList OnePartitioner::differences(const std::vector<Piece>& formed, const std::vector<Piece>& recorded) const
 {
     if (formed.size() != recorded.size())
         return {Text::tr("The rules give %1 pieces, but %2 are recorded.").arg(formed.size()).arg(recorded.size())};

@@ -1,4 +1,4 @@
-#include "core/formats/one/PartFile.h"
+#include "core/formats/one/OnePartitioner.h"
 
 #include "core/formats/one/Ini.h"
 
@@ -88,12 +88,12 @@ void setRule(PartRules& rules, const QString& key, const QString& backend)
 
 } // namespace
 
-bool isPartitionable(const Model& model)
+bool OnePartitioner::takes(const Model& model) const
 {
-    return (model.formatId == "circle" || model.formatId == "tflite") && !mainOperators(model).empty();
+    return !mainOperators(model).empty();
 }
 
-Result<PartFile> readPartFile(ByteView bytes, const Model& model)
+Result<PartFile> OnePartitioner::readRules(ByteView bytes, const Model& model) const
 {
     LineWarnings warnings;
     const auto sections =
@@ -137,7 +137,7 @@ Result<PartFile> readPartFile(ByteView bytes, const Model& model)
     return PartFile{std::move(*rules), warnings.sentences()};
 }
 
-Result<void> checkBackendName(const QString& name)
+Result<void> OnePartitioner::checkBackendName(const QString& name) const
 {
     // It becomes part of a list, of a line and of a file's name.
     const auto isAwkward = [](QChar c) { return !c.isPrint() || QStringView(u",=/\\#;[]").contains(c); };
@@ -146,7 +146,7 @@ Result<void> checkBackendName(const QString& name)
     return {};
 }
 
-Result<QByteArray> writePartFile(const PartRules& rules)
+Result<QByteArray> OnePartitioner::writeRules(const PartRules& rules) const
 {
     QString text = "[partition]\nbackends=" + rules.backends.join(',') + "\ndefault=" + rules.defaultBackend
         + "\ncomply=" + (rules.byName ? "opname" : "opcode") + '\n';
@@ -172,7 +172,7 @@ QString opcodeOf(const Model& model, NodeId node)
     return isBuiltin ? type : "CUSTOM";
 }
 
-QStringList opcodesOf(const Model& model)
+QStringList OnePartitioner::typesOf(const Model& model) const
 {
     QSet<QString> opcodes;
     for (const NodeId node : mainOperators(model))
@@ -182,7 +182,7 @@ QStringList opcodesOf(const Model& model)
     return sorted;
 }
 
-Colouring backendsOf(const Model& model, const PartRules& rules)
+Colouring OnePartitioner::backendsOf(const Model& model, const PartRules& rules) const
 {
     Colouring colouring{Text::tr("Assigned backend"), std::vector<double>(model.nodes.size(), NAN), rules.backends};
     const auto& entries = rules.byName ? rules.names : rules.types;
@@ -194,13 +194,13 @@ Colouring backendsOf(const Model& model, const PartRules& rules)
     return colouring;
 }
 
-void assignRest(PartRules& rules, const QString& backend)
+void OnePartitioner::assignRest(PartRules& rules, const QString& backend) const
 {
     listBackend(rules, backend);
     rules.defaultBackend = backend;
 }
 
-void assignType(PartRules& rules, const Model& model, const QString& opcode, const QString& backend)
+void OnePartitioner::assignType(PartRules& rules, const Model& model, const QString& opcode, const QString& backend) const
 {
     for (const NodeId node : mainOperators(model)) {
         if (opcodeOf(model, node) == opcode)
@@ -208,7 +208,7 @@ void assignType(PartRules& rules, const Model& model, const QString& opcode, con
     }
 }
 
-void assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>& nodes, const QString& backend)
+void OnePartitioner::assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>& nodes, const QString& backend) const
 {
     if (!rules.byName) {
         const auto types = std::exchange(rules.types, {});

@@ -1,4 +1,4 @@
-#include "core/formats/one/Partitioner.h"
+#include "core/formats/one/OnePartitioner.h"
 
 #include <QFileInfo>
 #include <list>
@@ -21,12 +21,12 @@ struct OperatorGroup {
     bool feedsOwnBackend = true;
 };
 
-class Partitioner {
+class PieceFormer {
 public:
-    Partitioner(const Model& model, const PartRules& rules)
+    PieceFormer(const Model& model, const PartRules& rules)
         : m_model(model)
         , m_rules(rules)
-        , m_backends(backendsOf(model, rules).values)
+        , m_backends(OnePartitioner().backendsOf(model, rules).values)
         , m_groups(model.nodes.size())
         , m_leaders(model.nodes.size())
     {
@@ -141,9 +141,9 @@ private:
 
 } // namespace
 
-std::vector<Piece> formPieces(const Model& model, const PartRules& rules)
+std::vector<Piece> OnePartitioner::formPieces(const Model& model, const PartRules& rules) const
 {
-    return model.graphs.empty() ? std::vector<Piece>() : Partitioner(model, rules).run();
+    return model.graphs.empty() ? std::vector<Piece>() : PieceFormer(model, rules).run();
 }
 
 } // namespace tomo::one

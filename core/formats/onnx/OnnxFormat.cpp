@@ -109,6 +109,7 @@ class OnnxFormat final : public Format {
 public:
     bool recognizes(const Source& source) const override { return startsLikeOnnx(source.bytes); }
     Result<Model> read(const Source& source, Progress& progress) const override { return readOnnx(source, progress); }
+    std::vector<FormatDialect> dialects() const override { return {{"onnx", "ONNX"}}; }
     QStringList suffixes() const override { return {"onnx"}; }
 };
 

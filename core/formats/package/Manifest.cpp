@@ -1,6 +1,6 @@
 #include "core/formats/package/Manifest.h"
 
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

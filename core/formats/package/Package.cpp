@@ -11,25 +11,25 @@ std::vector<Region> zipRegions(const Model& model, const ZipFiles& files)
     std::map<const ZipEntry*, Item> contents;
     for (std::uint32_t file = 1; file < model.files.size(); ++file)
         contents.emplace(files.entry(model.files[file].path), ByteRange{file, 0, model.files[file].bytes.size()});
-    const auto regionOf = [&](const QString& name, const char* kind, ByteView bytes) {
+    const auto regionOf = [&](const QString& name, RegionKind kind, ByteView bytes) {
         return Region{name, kind, zip.file().offsetOf(bytes), bytes.size()};
     };
     std::vector<Region> regions;
     for (const ZipEntry& entry : zip.entries()) {
         if (entry.header.isNull())
             continue;
-        Region whole = regionOf(entry.name, "entry", entry.header);
+        Region whole = regionOf(entry.name, RegionKind::Entry, entry.header);
         whole.size += entry.data.size() + entry.descriptor.size();
         whole.detail = entry.isStored() ? Text::tr("Stored") : Text::tr("Packed from %1 bytes").arg(entry.size);
-        whole.children = {regionOf(Text::tr("Entry header"), "header", entry.header),
-                          regionOf(Text::tr("Content"), "zip", entry.data),
-                          regionOf(Text::tr("Sizes and checksum"), "structure", entry.descriptor)};
+        whole.children = {regionOf(Text::tr("Entry header"), RegionKind::Header, entry.header),
+                          regionOf(Text::tr("Content"), RegionKind::Zip, entry.data),
+                          regionOf(Text::tr("Sizes and checksum"), RegionKind::Structure, entry.descriptor)};
         whole.children[1].item = contents[&entry];
         std::erase_if(whole.children, [](const Region& part) { return part.size == 0; });
         regions.push_back(std::move(whole));
     }
     if (!zip.directory().isNull())
-        regions.push_back(regionOf(Text::tr("Zip directory"), "table", zip.directory()));
+        regions.push_back(regionOf(Text::tr("Zip directory"), RegionKind::Table, zip.directory()));
     return regions;
 }
 
@@ -89,7 +89,7 @@ std::vector<Region> Package::regions(const Model& model, std::uint32_t file) con
         return all;
     }
     const ModelFile& other = model.files[file];
-    Region whole{other.path.mid(root.size()), "metadata", 0, other.bytes.size()};
+    Region whole{other.path.mid(root.size()), RegionKind::Metadata, 0, other.bytes.size()};
     for (std::uint32_t section = 0; section < model.sections.size(); ++section) {
         if (model.sections[section].bytes.data() == other.bytes.data())
             whole.item = SectionId{section};

@@ -29,7 +29,7 @@ QString fieldDetail(const Field& field)
 RegionTree::RegionTree(const Model& model, std::uint32_t file)
     : m_file(model.files[file].bytes.view())
 {
-    const auto addAll = [&]<typename Id>(Id, std::size_t count, const QString& kind) {
+    const auto addAll = [&]<typename Id>(Id, std::size_t count, RegionKind kind) {
         for (std::uint32_t index = 0; index < count; ++index) {
             const Id id{index};
             if constexpr (std::is_same_v<Id, TensorId>) {
@@ -40,20 +40,20 @@ RegionTree::RegionTree(const Model& model, std::uint32_t file)
             if (!m_file.contains(bytes))
                 continue;
             if constexpr (std::is_same_v<Id, NodeId>)
-                add(bytes, model[id].label().isEmpty() ? model.nameOf(id) : model[id].label(), kind, id,
+                add(bytes, model[id].label(), kind, id,
                     model[id].type());
             else
-                add(bytes, model.nameOf(id), kind, id);
+                add(bytes, {}, kind, id);
         }
     };
-    addAll(GraphId(), model.graphs.size(), "graph");
-    addAll(NodeId(), model.nodes.size(), "node");
-    addAll(TensorId(), model.tensors.size(), "tensor");
-    addAll(WeightId(), model.weights.size(), "weight");
-    addAll(SectionId(), model.sections.size(), "metadata");
+    addAll(GraphId(), model.graphs.size(), RegionKind::Graph);
+    addAll(NodeId(), model.nodes.size(), RegionKind::Node);
+    addAll(TensorId(), model.tensors.size(), RegionKind::Tensor);
+    addAll(WeightId(), model.weights.size(), RegionKind::Weight);
+    addAll(SectionId(), model.sections.size(), RegionKind::Metadata);
 }
 
-void RegionTree::add(ByteView bytes, const QString& name, const QString& kind, const Item& item, const QString& detail)
+void RegionTree::add(ByteView bytes, const QString& name, RegionKind kind, const Item& item, const QString& detail)
 {
     if (!bytes.empty() && m_file.contains(bytes)) {
         m_regions.push_back({.name = name,
@@ -76,7 +76,7 @@ void RegionTree::addFields(ByteView message, const std::function<QString(std::ui
     forEachSurviving(message, [&](const Field& field) {
         if (!std::ranges::binary_search(m_starts, m_file.offsetOf(field.whole))) {
             const QString name = nameOf(field.number);
-            add(field.whole, name.isEmpty() ? Text::tr("Unknown field %1").arg(field.number) : name, "field", {},
+            add(field.whole, name.isEmpty() ? Text::tr("Unknown field %1").arg(field.number) : name, RegionKind::Field, {},
                 fieldDetail(field));
         }
     });
@@ -93,7 +93,7 @@ void RegionTree::addPadding(std::uint64_t alignment)
         const std::uint64_t padded = std::min(next, (end + alignment - 1) / alignment * alignment);
         const ByteView gap = m_file.mid(end, padded > end ? padded - end : 0);
         if (alignment <= maxUnzeroedPadding || std::ranges::all_of(gap, [](std::uint8_t byte) { return byte == 0; }))
-            add(gap, Text::tr("Padding"), "padding");
+            add(gap, Text::tr("Padding"), RegionKind::Padding);
     }
 }
 
@@ -103,12 +103,11 @@ std::vector<Region> RegionTree::take()
         return std::tie(a.offset, b.size) < std::tie(b.offset, a.size);
     });
     const QString description = Text::tr("Description");
-    const QString structure = "structure";
     const auto fillUpTo = [&](Region& parent, std::uint64_t offset) {
         const std::uint64_t from = parent.children.empty() ? parent.offset : endOfRegion(parent.children.back());
         if (from < offset)
             parent.children.push_back(
-                {.name = description, .kind = structure, .offset = from, .size = offset - from, .item = parent.item});
+                {.name = description, .kind = RegionKind::Structure, .offset = from, .size = offset - from, .item = parent.item});
     };
     std::vector<Region> top;
     std::vector<Region*> open;
@@ -120,15 +119,15 @@ std::vector<Region> RegionTree::take()
     for (Region& region : m_regions) {
         // Weights that share bytes stay side by side, where the overlap shows.
         while (!open.empty()
-               && (endOfRegion(region) > endOfRegion(*open.back()) || open.back()->kind == u"weight"
+               && (endOfRegion(region) > endOfRegion(*open.back()) || open.back()->kind == RegionKind::Weight
                    || open.size() > maxRegionDepth))
             close();
         if (!open.empty())
             fillUpTo(*open.back(), region.offset);
         auto& siblings = open.empty() ? top : open.back()->children;
-        if (region.kind != u"weight" && region.kind != u"header") {
+        if (region.kind != RegionKind::Weight && region.kind != RegionKind::Header) {
             const auto field = Reader(m_file.mid(region.offset, region.size)).cutField();
-            if (field && isCut(*field) && region.kind != u"padding")
+            if (field && isCut(*field) && region.kind != RegionKind::Padding)
                 region.declaredSize = region.size - field->payload.size() + field->value;
         }
         open.push_back(&siblings.emplace_back(std::move(region)));

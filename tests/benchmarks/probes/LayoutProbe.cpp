@@ -1,4 +1,4 @@
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 #include "core/export/WriteFile.h"
 #include "tests/benchmarks/probes/Probe.h"
 #include "tests/support/Drawing.h"

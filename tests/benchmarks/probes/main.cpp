@@ -1,4 +1,4 @@
-#include "core/export/Json.h"
+#include "core/text/Json.h"
 #include "tests/benchmarks/probes/Probe.h"
 #include "ui/shell/NoDisplay.h"
 #include "ui/theme/Theme.h"

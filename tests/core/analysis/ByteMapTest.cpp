@@ -11,7 +11,7 @@ namespace tomo {
 class ByteMapTest : public QObject {
     Q_OBJECT
 
-    static Region region(const char* kind, std::uint64_t offset, std::uint64_t size, std::vector<Region> children = {})
+    static Region region(RegionKind kind, std::uint64_t offset, std::uint64_t size, std::vector<Region> children = {})
     {
         return {.name = kind, .kind = kind, .offset = offset, .size = size, .children = std::move(children)};
     }
@@ -36,26 +36,26 @@ private slots:
     void gapsAreUnclaimedOnlyWhereChildrenShouldFill()
     {
         const ByteMap map(
-            {region("partition", 50, 40, {region("weight", 60, 10)}), region("graph", 10, 30, {region("node", 20, 5)})},
+            {region(RegionKind::Partition, 50, 40, {region(RegionKind::Weight, 60, 10)}), region(RegionKind::Graph, 10, 30, {region(RegionKind::Node, 20, 5)})},
             fileOfSize(100));
         QCOMPARE(outline(map, map.root()),
                  "unclaimed 0+10, graph 10+30, unclaimed 40+10, partition 50+40, unclaimed 90+10");
         QCOMPARE(outline(map, map.childrenOf(map.root())[1]), "node 20+5");
         QCOMPARE(outline(map, *partitionsOf(map).front()), "unclaimed 50+10, weight 60+10, unclaimed 70+20");
         QCOMPARE(map.pathOf(map.ownerOf(22)), "graph › node");
-        QCOMPARE(map.ownerOf(22, 10).kind, "graph");
+        QCOMPARE(map.ownerOf(22, 10).kind, RegionKind::Graph);
     }
 
     void overlapsAndOverhangsAreFaultsButSharingIsNot()
     {
         const ByteMap map(
-            {region("weight", 0, 10), region("weight", 0, 10), region("task", 6, 10), region("kernel", 16, UINT64_MAX)},
+            {region(RegionKind::Weight, 0, 10), region(RegionKind::Weight, 0, 10), region(RegionKind::Task, 6, 10), region(RegionKind::Kernel, 16, UINT64_MAX)},
             fileOfSize(20));
         const auto top = map.childrenOf(map.root());
         QVERIFY(top[1].isShared && !top[1].isFaulty());
-        QCOMPARE(top[2].overlap, 4U);
+        QCOMPARE(top[2].overlap(), 4U);
         QCOMPARE(top[3].size, 4U);
-        QCOMPARE(top[3].declaredSize, UINT64_MAX);
+        QCOMPARE(top[3].declaredSize(), UINT64_MAX);
         QVERIFY(map.root().holdsFlaw);
     }
 
@@ -65,7 +65,7 @@ private slots:
         Model model;
         model.files = {fileOfSize(200)};
         const auto any = [&](std::vector<Region> children) {
-            return region(random.bounded(2) ? "partition" : "weight", random.bounded(220), random.bounded(80),
+            return region(random.bounded(2) ? RegionKind::Partition : RegionKind::Weight, random.bounded(220), random.bounded(80),
                           std::move(children));
         };
         for (int round = 0; round < 200; ++round) {
@@ -93,7 +93,7 @@ private slots:
         }
         model.link();
         Progress progress;
-        const auto shares = sizeShares(model, 0, ByteMap({region("weight", 0, 14)}, model.files[0]), progress);
+        const auto shares = sizeShares(model, 0, ByteMap({region(RegionKind::Weight, 0, 14)}, model.files[0]), progress);
         QCOMPARE(shares.size(), 3U);
         QCOMPARE(shares[0].bytes, 8U);
         QVERIFY(shares[1].use == ByteUse::DuplicateWeights && shares[1].weights == std::vector{WeightId{2}});
@@ -105,7 +105,7 @@ private slots:
         for (const Fixture& each : allFixtures()) {
             const ModelPtr model = each.read();
             for (std::uint32_t file = 0; file < model->files.size(); ++file) {
-                const ByteMap map(*model, file);
+                const ByteMap& map = byteMapOf(*model, file);
                 for (const MappedRegion& region : map.regions())
                     QVERIFY2(!region.isFaulty(),
                              qPrintable(each.name + ": " + map.pathOf(region) + ' ' + region.faultText()));

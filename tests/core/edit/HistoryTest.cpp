@@ -51,7 +51,7 @@ private slots:
         const QByteArray content(12 << 20, 'p');
         VERIFY_OK(applyAndWait(document, edits::AddPartition{200, Bytes(content)}));
         const FileContents first = storedContents(*document.model());
-        const auto added = static_cast<std::uint32_t>(partitionsOf(ByteMap(*document.model(), 0)).size() - 1);
+        const auto added = static_cast<std::uint32_t>(partitionsOf(byteMapOf(*document.model(), 0)).size() - 1);
         for (const char filler : {'a', 'b', 'c'})
             VERIFY_OK(
                 applyAndWait(document, edits::ReplacePartition{added, Bytes(QByteArray(content.size(), filler))}));

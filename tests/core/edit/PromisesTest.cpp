@@ -84,9 +84,9 @@ class PromisesTest : public QObject {
     static QList<QByteArray> bystanders(const Model& model)
     {
         QList<QByteArray> contents;
-        const ByteMap map(model, 0);
+        const ByteMap& map = byteMapOf(model, 0);
         for (const MappedRegion& region : map.childrenOf(map.root())) {
-            if (region.kind == u"partition" && region.childCount == 0 && region.item == Item())
+            if (region.kind == RegionKind::Partition && region.childCount == 0 && region.item() == Item())
                 contents.append(model.files[0].bytes.mid(region.offset, region.size).copy());
         }
         return contents;

@@ -1,9 +1,10 @@
 #include "core/items/ModelTree.h"
 #include "core/items/FactTree.h"
-#include "core/items/ProblemTable.h"
+#include "core/items/ReportTable.h"
 #include "core/model/ModelBuilder.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
+#include "core/reports/ProblemReports.h"
 
 #include <QAbstractItemModelTester>
 
@@ -49,10 +50,10 @@ private slots:
         facts.present(describe(*model, model->kernels.front().nodes.front()).groups);
         QVERIFY(facts.textToCopy({}).contains("Kernel: " + model->kernels.front().name));
 
-        ProblemTable problems;
+        ReportTable problems;
         const QAbstractItemModelTester problemsTester(&problems);
-        problems.present(model, {{Severity::Warning, "code", "A sentence.", NodeId{0}}});
-        QCOMPARE(problems.index(0, ProblemTable::PlaceColumn).data(), model->nodes[0].name());
+        problems.present(problemsReport({findingOf({}, *model, {Severity::Warning, "code", "A sentence.", NodeId{0}})}).picked({"item"}));
+        QCOMPARE(problems.index(0, 0).data(), model->nodes[0].name());
     }
 
     void aLargeModelFillsItsCostlyFoldersOnRequest()

@@ -1,7 +1,8 @@
 #include "core/analysis/numbers/UserNumbers.h"
-#include "core/items/NumbersTable.h"
+#include "core/items/ReportTable.h"
 #include "core/model/ModelBuilder.h"
 #include "tests/support/Test.h"
+#include "core/reports/SearchReports.h"
 
 #include <QAbstractItemModelTester>
 #include <QStringEncoder>
@@ -47,7 +48,7 @@ private slots:
         QVERIFY(numbers->unmatched.empty());
     }
 
-    void originsAddUpAndStrangersAreReported()
+    void originsAddUpAndUnmatchedRowsAreReported()
     {
         const auto numbers = parseUserNumbers("op,us\ngone,9\nconv,2\nbn,3\n卷积,n/a\n", *m_model);
         VERIFY_OK(numbers);
@@ -57,12 +58,23 @@ private slots:
         QCOMPARE(numbers->notes,
                  QStringList({"Line 5: \"n/a\" is not a number.", "Nodes that show the sum of several rows: 1."}));
 
-        NumbersTable table;
+        ReportTable table;
         const QAbstractItemModelTester tester(&table);
-        table.present(m_model, *numbers);
-        table.sort(NumbersTable::firstNumberColumn, Qt::DescendingOrder);
+        table.present(numbersReport(m_model, std::make_shared<UserNumbers>(*numbers)));
+        table.sort(firstNumberColumn, Qt::DescendingOrder);
         QCOMPARE(table.index(0, 0).data(), "fused");
         QCOMPARE(table.index(1, 2).data(), "unknown");
+    }
+
+    void manyRowsAndNodesOfOneNameAreAllCounted()
+    {
+        constexpr int count = 10'000;
+        ModelBuilder builder;
+        for (int node = 0; node < count; ++node)
+            builder.add(NodeSpec{"same"});
+        const auto numbers = parseUserNumbers(QByteArray("same,2\n").repeated(count), builder.finish());
+        VERIFY_OK(numbers);
+        QCOMPARE(std::ranges::count(numbers->columns[0].values, 2.0 * count), count);
     }
 
     void whatIsAmbiguousNamesTheCause()

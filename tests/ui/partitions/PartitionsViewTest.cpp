@@ -2,7 +2,8 @@
 #include "tests/core/edit/Editing.h"
 #include "tests/ui/editing/DialogScript.h"
 #include "ui/partitions/FileMap.h"
-#include "ui/partitions/RegionTable.h"
+#include "core/items/ReportTree.h"
+#include "core/reports/RegionReports.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
@@ -30,24 +31,24 @@ class PartitionsViewTest : public QObject {
 private slots:
     void theTableIsAWellBehavedModel()
     {
-        RegionTable table;
+        ReportTree table;
         const QAbstractItemModelTester tester(&table);
-        table.setMap(std::make_shared<ByteMap>(*fixture("sample.om").read(), 0));
-        QCOMPARE(table.index(0, RegionTable::Size).data().toString(), "256");
-        table.setMap(nullptr);
+        table.present(regionsReport(sharedByteMapOf(fixture("sample.om").read(), 0)));
+        QCOMPARE(table.index(0, 2).data().toString(), "256");
+        table.present({});
         QCOMPARE(table.rowCount(), 0);
     }
 
     void aHeaderStaysClickableBesideAGigabyteOfSmallRegions()
     {
         constexpr std::uint64_t size = 1 << 30;
-        Region weights{.kind = "partition", .offset = 256, .size = size - 256};
+        Region weights{.kind = RegionKind::Partition, .offset = 256, .size = size - 256};
         for (std::uint64_t offset = 256; offset < size; offset += 1 << 15)
             weights.children.push_back(
-                {.kind = "weight", .offset = offset, .size = std::min<std::uint64_t>(1 << 15, size - offset)});
+                {.kind = RegionKind::Weight, .offset = offset, .size = std::min<std::uint64_t>(1 << 15, size - offset)});
         weights.children[20000].declaredSize = 1;
         // Neither the map nor its layout reads a byte that is claimed.
-        const ByteMap map({{.kind = "header", .size = 256}, weights}, {"file", Bytes({}, ByteView("", size))});
+        const ByteMap map({{.kind = RegionKind::Header, .size = 256}, weights}, {"file", Bytes({}, ByteView("", size))});
         const auto cells = layOutMap(map, {0, size, 0, 1000});
         QVERIFY(cells[0].span.width() >= 8 && cells[1].span.width() > 980);
         QVERIFY(cells.size() < 500);
@@ -72,7 +73,7 @@ private slots:
 
         const WeightId weight = weightChange(*shown.workspace.model(), 0).weight;
         shown.workspace.selection().select(weight);
-        QVERIFY(shown.map.current()->item == Item(weight));
+        QVERIFY(shown.map.current()->item() == Item(weight));
         VERIFY_OK(applyAndWait(shown.workspace.document(), weightChange(*shown.workspace.model(), 1)));
         QVERIFY(waitForJobs(shown.view));
         QCOMPARE(shown.tree.currentIndex().data().toString(), shown.workspace.model()->nameOf(weight));
@@ -98,7 +99,7 @@ private slots:
         QVERIFY(shown.view.findChild<QLabel*>("summary")->text().contains("Misplaced"));
         shown.map.setFocus();
         QTest::keyClick(&shown.map, Qt::Key_F8);
-        QVERIFY(shown.map.current()->declaredSize);
+        QVERIFY(shown.map.current()->declaredSize());
 
         const QTemporaryDir folder;
         DialogScript dialogs;

@@ -11,6 +11,7 @@
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Views.h"
+#include "ui/weights/ValueGrid.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -24,6 +25,9 @@
 #include <QSettings>
 #include <QTabWidget>
 #include <QTreeView>
+#include <QTableView>
+#include <QTabBar>
+#include <QLineEdit>
 
 namespace tomo {
 
@@ -276,6 +280,26 @@ private slots:
         QVERIFY(tab().workspace().model() != before);
         QVERIFY(selection().current() == Item(NodeId{3}));
         QVERIFY(tab().currentView()->inherits("tomo::HexView"));
+    }
+
+    void f2EditsTheCellThatHasTheFocus()
+    {
+        open(fixture("sample.circle"));
+        selection().select(WeightId{0});
+        auto* grid = tab().showView("weights")->findChild<ValueGrid*>();
+        settle();
+        grid->setFocus();
+        press(Qt::Key_F2);
+        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) && grid->isAncestorOf(QApplication::focusWidget()));
+
+        ModelView* plan = tab().showView("plan");
+        plan->findChild<QTabBar*>("pages")->setCurrentIndex(2);
+        settle();
+        auto* steps = plan->findChild<QTableView*>("steps");
+        steps->setCurrentIndex(steps->model()->index(0, steps->model()->columnCount() - 1));
+        steps->setFocus();
+        press(Qt::Key_F2);
+        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) && steps->isAncestorOf(QApplication::focusWidget()));
     }
 
     void ownNumbersColourTheGraph()

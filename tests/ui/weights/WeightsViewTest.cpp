@@ -1,6 +1,5 @@
 #include "ui/weights/WeightsView.h"
 #include "core/export/WriteFile.h"
-#include "core/items/WeightTableModel.h"
 #include "core/tensor/Npy.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -139,9 +138,9 @@ private slots:
     void theTableFillsInSortsAndFilters()
     {
         const auto text = [&](int row, int column) { return table()->model()->index(row, column).data().toString(); };
-        QCOMPARE(text(0, WeightTableModel::Mean), "24.5");
-        QCOMPARE(text(1, WeightTableModel::Max), "500");
-        table()->sortByColumn(WeightTableModel::Max, Qt::DescendingOrder);
+        QCOMPARE(text(0, WeightsView::Mean), "24.5");
+        QCOMPARE(text(1, WeightsView::Max), "500");
+        table()->sortByColumn(WeightsView::Max, Qt::DescendingOrder);
         QCOMPARE((QStringList{text(0, 0), text(1, 0), text(2, 0), text(4, 0)}),
                  (QStringList{"spoiled", "quantized", "filter", "packed"}));
         QCOMPARE(table()->currentIndex().row(), 2);
@@ -152,7 +151,7 @@ private slots:
     void aClickGoesToTheNanAndOnToItsBytes()
     {
         QVERIFY(label("summary").contains("With NaN or infinity: 1"));
-        clickCell(1, WeightTableModel::Nans);
+        clickCell(1, WeightsView::Nans);
         QCOMPARE(label("current"), "[43, 21] = nan");
         QVERIFY(grid()->viewport()->rect().contains(grid()->cellRect({43, 21})));
         const QSignalSpy views(m_workspace.get(), &Workspace::viewRequested);

@@ -1,4 +1,4 @@
-#include "core/analysis/diff/DiffReport.h"
+#include "core/analysis/diff/DiffText.h"
 #include "core/edit/Revision.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/diff/DiffReport.h"
+#include "core/analysis/diff/DiffText.h"
 #include "core/analysis/diff/SharedWeights.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ResidualNetwork.h"
@@ -129,7 +129,7 @@ private slots:
             each.files.at(model->files[range->file].path)[static_cast<qsizetype>(range->offset)] ^= 1;
             const Diff diff = diffOf(model, each.read());
             QVERIFY2(diff.differences.size() == 1 && diff.count(Kind::Weight, Changed) == 1,
-                     qPrintable(each.name + ": " + reportOf(diff).text(2000)));
+                     qPrintable(each.name + ": " + summaryOf(diff).join(' ')));
             ++flipped;
         }
         QVERIFY(flipped > 3);

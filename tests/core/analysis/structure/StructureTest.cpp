@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(groups[0].childCount, 1);
         QCOMPARE(groups[1].kind, Group::Kind::Series);
         QCOMPARE(groups[1].childCount, 100);
-        QVERIFY(structure.summary(1, {})->oddities.instances.empty());
+        QVERIFY(structure.summary(1, {})->instanceDifferences.instances.empty());
         QCOMPARE(Folding::opening(groups).folds[1], Fold::Open);
     }
 
@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(structure.groups()[1].childCount, 20);
         QCOMPARE(structure.summary(1, {})->inputs, 20);
         QCOMPARE(structure.summary(1, {})->outputs, 20);
-        QVERIFY(structure.summary(1, {})->oddities.instances.empty());
+        QVERIFY(structure.summary(1, {})->instanceDifferences.instances.empty());
     }
 
     void parallelBranchesFold()
@@ -148,9 +148,9 @@ private slots:
 
         const Structure structure(network.finish(), GraphId{0});
         QCOMPARE(structure.groups()[1].childCount, 30);
-        const Oddities oddities = structure.summary(1, {})->oddities;
-        QCOMPARE(oddities.instances, std::vector<std::uint32_t>{static_cast<std::uint32_t>(odd)});
-        QVERIFY2(oddities.differences[0].text.contains(word), qPrintable(oddities.differences[0].text));
+        const InstanceDifferences instanceDifferences = structure.summary(1, {})->instanceDifferences;
+        QCOMPARE(instanceDifferences.instances, std::vector<std::uint32_t>{static_cast<std::uint32_t>(odd)});
+        QVERIFY2(instanceDifferences.differences[0].text.contains(word), qPrintable(instanceDifferences.differences[0].text));
     }
 
     void focusKeepsWhatWasAskedFor()

@@ -1,4 +1,4 @@
-#include "core/formats/encrypted/Container.h"
+#include "core/formats/cipherblocks/Container.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"
 

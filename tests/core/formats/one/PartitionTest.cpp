@@ -1,5 +1,5 @@
 #include "core/bytes/MappedFile.h"
-#include "core/formats/one/ConnFile.h"
+#include "core/formats/one/OnePartitioner.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
@@ -24,7 +24,7 @@ class PartitionTest : public QObject {
         return sketch.finish();
     }
 
-    static Result<one::PartFile> part(const QByteArray& text) { return one::readPartFile(ByteView(text), *forked()); }
+    static Result<PartFile> part(const QByteArray& text) { return one::OnePartitioner().readRules(ByteView(text), *forked()); }
 
     /// The partitioner's own way: merge the first pair that qualifies, and start again.
     static Groups scanned(const Model& model, const std::vector<double>& backends)
@@ -65,7 +65,7 @@ private slots:
     void onePassGivesThePiecesOfTheRepeatedScan()
     {
         QRandomGenerator random(13);
-        const one::PartRules rules{.backends = {"cpu", "npu"}, .types = {{"SQRT", "npu"}}};
+        const PartRules rules{.backends = {"cpu", "npu"}, .types = {{"SQRT", "npu"}}};
         for (int round = 0; round < 400; ++round) {
             Sketch sketch;
             sketch.input("x", {1});
@@ -85,9 +85,9 @@ private slots:
             }
             const ModelPtr model = sketch.finish();
             Groups formed;
-            for (const one::Piece& piece : one::formPieces(*model, rules))
+            for (const Piece& piece : one::OnePartitioner().formPieces(*model, rules))
                 formed.push_back(piece.nodes);
-            QVERIFY2(formed == scanned(*model, one::backendsOf(*model, rules).values), QByteArray::number(round));
+            QVERIFY2(formed == scanned(*model, one::OnePartitioner().backendsOf(*model, rules).values), QByteArray::number(round));
         }
     }
 
@@ -99,17 +99,17 @@ private slots:
             const QString stem = corpusFolder() + "/circle/derived/" + name + '/' + name;
             const auto model = openModel(stem + ".circle");
             VERIFY_OK(model);
-            const auto rules = one::readPartFile(*mapFile(stem + ".part"), **model);
+            const auto rules = one::OnePartitioner().readRules(*mapFile(stem + ".part"), **model);
             VERIFY_OK(rules);
             QCOMPARE(rules->warnings, QStringList());
-            const std::vector<one::Piece> formed = one::formPieces(**model, rules->rules);
+            const std::vector<Piece> formed = one::OnePartitioner().formPieces(**model, rules->rules);
             for (const char* ending : {".conn.json", ".conn.ini"}) {
-                auto conn = one::readConnFile(*mapFile(stem + ending));
+                auto conn = one::OnePartitioner().readPieces(*mapFile(stem + ending));
                 VERIFY_OK(conn);
-                QCOMPARE(one::piecesDifferences(formed, conn->pieces), QStringList());
+                QCOMPARE(one::OnePartitioner().differences(formed, conn->pieces), QStringList());
                 QCOMPARE(formed.back().file, conn->pieces.back().file);
-                VERIFY_OK(one::locatePieces(**model, conn->pieces));
-                QCOMPARE(one::backendsOf(**model, conn->pieces).values, one::backendsOf(**model, rules->rules).values);
+                VERIFY_OK(one::OnePartitioner().locatePieces(**model, conn->pieces));
+                QCOMPARE(one::OnePartitioner().backendsOf(**model, conn->pieces).values, one::OnePartitioner().backendsOf(**model, rules->rules).values);
             }
         }
     }
@@ -143,20 +143,20 @@ private slots:
         QVERIFY(part(m_header + "[OPNAME]\nleft=gpu").error().message.contains("Line 6: The backend \"gpu\""));
         QVERIFY(part("default=cpu\n" + m_header).error().message.startsWith("Line 1"));
         QVERIFY(part("[partition]\nbackends=cpu\ndefault=cpu").error().message.contains("comply"));
-        QVERIFY(one::readConnFile(ByteView(QByteArray("{\n\"source\": [,]}"))).error().message.startsWith("Line 2"));
+        QVERIFY(one::OnePartitioner().readPieces(ByteView(QByteArray("{\n\"source\": [,]}"))).error().message.startsWith("Line 2"));
     }
 
     void assignmentsSurviveSaving()
     {
         const ModelPtr model = forked();
-        one::PartRules rules = part(m_header + "[OPCODE]\n_=npu\nCUSTOM=cpu")->rules;
-        QCOMPARE(one::backendsOf(*model, rules).values, std::vector<double>({1, 1, 0}));
-        one::assignNodes(rules, *model, {NodeId{0}}, "dsp");
-        QCOMPARE(one::backendsOf(*model, rules).values, std::vector<double>({2, 1, 0}));
-        QVERIFY(one::writePartFile(rules).error().message.contains("right=1"));
-        one::assignType(rules, *model, "CUSTOM", "npu");
-        QVERIFY(one::writePartFile(rules)->endsWith("[OPNAME]\na\\;b=dsp\n"));
-        QCOMPARE(part(*one::writePartFile(rules))->rules, rules);
+        PartRules rules = part(m_header + "[OPCODE]\n_=npu\nCUSTOM=cpu")->rules;
+        QCOMPARE(one::OnePartitioner().backendsOf(*model, rules).values, std::vector<double>({1, 1, 0}));
+        one::OnePartitioner().assignNodes(rules, *model, {NodeId{0}}, "dsp");
+        QCOMPARE(one::OnePartitioner().backendsOf(*model, rules).values, std::vector<double>({2, 1, 0}));
+        QVERIFY(one::OnePartitioner().writeRules(rules).error().message.contains("right=1"));
+        one::OnePartitioner().assignType(rules, *model, "CUSTOM", "npu");
+        QVERIFY(one::OnePartitioner().writeRules(rules)->endsWith("[OPNAME]\na\\;b=dsp\n"));
+        QCOMPARE(part(*one::OnePartitioner().writeRules(rules))->rules, rules);
     }
 };
 

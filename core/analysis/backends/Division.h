@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/Crossings.h"
+#include "core/formats/Partitioning.h"
+
+namespace tomo {
+
+/// One way of dividing a model's nodes, with all that follows from it.
+struct Division {
+    enum class Basis : std::uint8_t { RecordedBackends, RecordedStreams, Rules, Pieces };
+
+    ModelPtr model;
+    std::shared_ptr<const Colouring> colouring;
+    Basis basis = Basis::RecordedBackends;
+    std::vector<Piece> pieces;
+    std::vector<std::vector<NodeId>> members; ///< By class of the colouring.
+    std::vector<Crossing> crossings;
+    std::size_t unstated = 0; ///< Operators that belong to no class.
+};
+using DivisionPtr = std::shared_ptr<const Division>;
+
+/// By the engines and devices, or the streams, that the file names.
+DivisionPtr divideAsRecorded(const ModelPtr& model, bool isByStream, Progress& progress);
+// These two need a model that has a partitioner.
+DivisionPtr divideByRules(const ModelPtr& model, const PartRules& rules);
+Result<DivisionPtr> divideIntoPieces(const ModelPtr& model, std::vector<Piece> pieces);
+/// With the nodes of other graphs left out; the same if `graph` is None.
+DivisionPtr divisionOfGraph(const DivisionPtr& division, GraphId graph);
+
+} // namespace tomo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analysis/plan/PlanAnalysis.h"
+#include "core/reports/Listing.h"
+
+namespace tomo {
+
+using PlanAnalysisPtr = std::shared_ptr<const PlanAnalysis>;
+
+Report stepsReport(const ModelPtr& model, const PlanAnalysisPtr& analysis);
+/// `blocks` are positions in Plan::blocks.
+Report blocksReport(const ModelPtr& model, const PlanAnalysisPtr& analysis, std::vector<std::uint32_t> blocks);
+/// The conflicts, and then the blocks outside their arenas.
+Report planErrorsReport(const ModelPtr& model, const PlanAnalysisPtr& analysis);
+/// The block that a row of planErrorsReport() is about.
+std::uint32_t blockAtFault(const PlanAnalysis& analysis, std::size_t row);
+
+Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, GraphId graph);
+
+} // namespace tomo
