@@ -1,14 +1,10 @@
 #include "app/tomo/ProgressBar.h"
 
+#include "core/platform/Process.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <string>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace tomo {
 namespace {
@@ -19,7 +15,7 @@ constexpr int barWidth = 40;
 
 ProgressBar::ProgressBar(const Progress& progress)
 {
-    if (isatty(fileno(stderr)))
+    if (platform::isTerminal(stderr))
         m_thread = std::thread([this, &progress] { draw(progress); });
 }
 

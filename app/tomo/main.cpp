@@ -1,4 +1,5 @@
 #include "app/tomo/Arguments.h"
+#include "app/tomo/OutOfMemory.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/NoDisplay.h"
 
@@ -11,6 +12,7 @@ int main(int argc, char** argv)
 {
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     useLanguage({});
+    exitWhenOutOfMemory();
     const std::vector<Command> commands = {infoCommand(),    nodesCommand(),   weightsCommand(),  partitionsCommand(),
                                            originsCommand(), planCommand(),    backendsCommand(), checkCommand(),
                                            diffCommand(),    exportCommand(),  renderCommand(),   editCommand(),

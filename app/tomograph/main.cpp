@@ -1,15 +1,19 @@
 #include "app/tomograph/Launch.h"
 #include "core/text/Readable.h"
+#include "core/edit/RecoveryKeeper.h"
+#include "core/platform/Process.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/NoDisplay.h"
 #include "ui/shell/Preferences.h"
+#include "ui/shell/RecoveryOffer.h"
 #include "ui/shell/Views.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QThreadPool>
+#include <QTimer>
 #include <cstdio>
 
 namespace tomo {
@@ -26,6 +30,7 @@ void openWindow(const Launch& request)
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->rememberLayout();
+    window->keepRecoveriesIn(usualRecoveryFolder());
     QObject::connect(window, &MainWindow::languageChosen, window, [window](const QString& name) {
         preferences::setLanguage(name);
         QStringList paths = window->openPaths();
@@ -39,6 +44,13 @@ void openWindow(const Launch& request)
     });
     launch(*window, request);
     window->show();
+    QTimer::singleShot(0, window, [window] { offerRecoveries(*window, usualRecoveryFolder()); });
+}
+
+void flushRecoveries()
+{
+    for (const QWidget* window : QApplication::topLevelWidgets())
+        std::ranges::for_each(window->findChildren<RecoveryKeeper*>(), &RecoveryKeeper::flush);
 }
 
 int run()
@@ -71,6 +83,7 @@ int run()
         return refuse(Text::tr("The picture is a PNG, so its name must end in .png."));
     Theme::named(parser.isSet("dark") ? "dark" : isPicture ? "light" : preferences::theme()).apply();
     if (!isPicture) {
+        platform::beforeTermination(flushRecoveries);
         openWindow(request);
         return QApplication::exec();
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/NodeOrder.h"
 #include "core/analysis/plan/PlanAnalysis.h"
+#include "core/formats/Format.h"
 
 #include <QHash>
 #include <map>
@@ -29,12 +30,13 @@ public:
     void checkPlan(Progress& progress);
     std::vector<Problem> finish();
 
-private:
     void report(Severity severity, const QString& code, const Item& item, const QString& message)
     {
         if (++m_counts[code] <= maxProblemsPerCode)
             m_problems.push_back({severity, code, message, item});
     }
+
+private:
     QString name(const Item& item) const { return m_model.nameOf(item); }
 
     const Model& m_model;
@@ -190,6 +192,8 @@ std::vector<Problem> checkModel(const Model& model, Progress& progress)
     }
     if (!progress.isCancelled())
         checker.checkPlan(progress);
+    for (const Problem& problem : model.format ? model.format->verify(model, progress) : std::vector<Problem>())
+        checker.report(problem.severity, problem.code, problem.item, problem.message);
     return checker.finish();
 }
 

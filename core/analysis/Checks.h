@@ -9,7 +9,7 @@ namespace tomo {
 inline constexpr std::size_t maxProblemsPerCode = 1000;
 
 /// The reader's problems and those of the graph, the weights' sizes and the stored plan, errors first.
-/// It reads no weight's values. A cancelled call returns a part of them.
+/// It decodes no weight's values, but tests checksums. A cancelled call returns a part of them.
 std::vector<Problem> checkModel(const Model& model, Progress& progress);
 
 /// Stable and never translated: "error", "warning" or "note".

@@ -86,10 +86,6 @@ Result<void> checkKey(Cipher cipher, const QByteArray& key)
         return {};
     const QString message = cipher == Cipher::Sm4Cbc ? Text::tr("The key has %1 bytes, but SM4 takes 16.")
                                                      : Text::tr("The key has %1 bytes, but AES takes 16, 24 or 32.");
-    if (key.endsWith('\n'))
-        return failure(message.arg(key.size()) + ' '
-                           + Text::tr("It ends with a line break, which may not belong to it."),
-                       errors::wrongKey);
     return failure(message.arg(key.size()), errors::wrongKey);
 }
 

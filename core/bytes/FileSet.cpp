@@ -13,6 +13,13 @@ Failure leadsOutside(const QString& path)
     return failure(Text::tr("The path \"%1\" leads outside the model's folder.").arg(path), "path-outside");
 }
 
+QString rootOf(const QString& folder)
+{
+    const QString real = QDir(folder).canonicalPath();
+    const QString root = real.isEmpty() ? QDir(folder).absolutePath() : real;
+    return root.endsWith('/') ? root : root + '/';
+}
+
 } // namespace
 
 Result<QString> containedPath(const QString& path)
@@ -26,55 +33,76 @@ Result<QString> containedPath(const QString& path)
 }
 
 FolderFiles::FolderFiles(const QString& folder)
-    : m_root(QDir(folder).canonicalPath())
+    : m_roots{rootOf(folder)}
 {
-    if (!m_root.endsWith('/'))
-        m_root += '/';
+}
+
+FolderFiles FolderFiles::beside(const QString& mainPath)
+{
+    const QFileInfo main(mainPath);
+    FolderFiles files(main.absolutePath());
+    if (main.isSymLink() && main.exists())
+        files.m_roots.append(rootOf(main.canonicalPath()));
+    return files;
+}
+
+Result<QString> FolderFiles::locate(const QString& path) const
+{
+    return containedPath(path).and_then([&](const QString& clean) -> Result<QString> {
+        for (const QString& root : m_roots) {
+            const QString target = QFileInfo(root + clean).canonicalFilePath();
+            if (target.isEmpty())
+                continue;
+            if (std::ranges::none_of(m_roots, [&](const QString& each) { return (target + '/').startsWith(each); }))
+                return leadsOutside(path);
+            return root + clean;
+        }
+        return m_roots.first() + clean;
+    });
 }
 
 Result<Bytes> FolderFiles::open(const QString& path) const
 {
-    return containedPath(path).and_then([&](const QString& clean) -> Result<Bytes> {
-        const QString target = QFileInfo(m_root + clean).canonicalFilePath();
-        if (!target.isEmpty() && !(target + '/').startsWith(m_root))
-            return leadsOutside(path);
-        return mapFile(m_root + clean);
-    });
+    return locate(path).and_then([](const QString& found) { return mapFile(found, FileUse::Model); });
+}
+
+bool FolderFiles::hasFolder(const QString& folder) const
+{
+    return QFileInfo(locate(folder).value_or(QString())).isDir();
 }
 
 QStringList FolderFiles::list(const QString& folder) const
 {
-    const auto clean = containedPath(folder);
-    if (!clean || !(QFileInfo(m_root + *clean).canonicalFilePath() + '/').startsWith(m_root))
+    const auto found = locate(folder);
+    if (!found)
         return {};
     QStringList paths;
-    const QDir root(m_root);
-    for (QDirIterator files(m_root + *clean, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();)
+    const QDir root(found->chopped(containedPath(folder)->size()));
+    for (QDirIterator files(*found, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
         paths.append(root.relativeFilePath(files.next()));
     paths.sort();
     return paths;
 }
 
-HeldFiles::HeldFiles(std::map<QString, Bytes> files, std::shared_ptr<const FileSet> behind)
+OverlayFiles::OverlayFiles(std::map<QString, Bytes> files, std::shared_ptr<const FileSet> behind)
     : m_files(std::move(files))
     , m_behind(std::move(behind))
 {
 }
 
-Result<Bytes> HeldFiles::open(const QString& path) const
+Result<Bytes> OverlayFiles::open(const QString& path) const
 {
     return containedPath(path).and_then([&](const QString& clean) -> Result<Bytes> {
-        const auto held = m_files.find(clean);
-        if (held == m_files.end() && m_behind)
+        const auto found = m_files.find(clean);
+        if (found == m_files.end() && m_behind)
             return m_behind->open(clean);
-        if (held == m_files.end() || held->second.isNull())
+        if (found == m_files.end() || found->second.isNull())
             return failure(Error{Text::tr("The file does not exist."), "unreadable", std::nullopt, path});
-        return held->second;
+        return found->second;
     });
 }
 
-QStringList HeldFiles::list(const QString& folder) const
+QStringList OverlayFiles::list(const QString& folder) const
 {
     QStringList paths = m_behind ? m_behind->list(folder) : QStringList();
     paths.removeIf([&](const QString& path) { return m_files.contains(path); });
@@ -84,6 +112,11 @@ QStringList HeldFiles::list(const QString& folder) const
     }
     paths.sort();
     return paths;
+}
+
+bool OverlayFiles::hasFolder(const QString& folder) const
+{
+    return FileSet::hasFolder(folder) || (m_behind && m_behind->hasFolder(folder));
 }
 
 } // namespace tomo

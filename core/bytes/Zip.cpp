@@ -157,6 +157,14 @@ Result<Bytes> Zip::read(const ZipEntry& entry, std::uint64_t limit, Progress* pr
     return content;
 }
 
+bool Zip::isIntact(const ZipEntry& entry) const
+{
+    const auto content = read(entry);
+    if (!content)
+        return content.error().code != u"zip-damaged";
+    return !entry.isStored() || zipChecksum({*content}) == entry.crc;
+}
+
 std::uint32_t zipChecksum(const Pieces& content)
 {
     uLong crc = 0;

@@ -54,6 +54,8 @@ public:
 
     /// The content, or its first `limit` bytes. A stored entry shares the file's bytes, and its checksum is not read.
     Result<Bytes> read(const ZipEntry& entry, std::uint64_t limit = UINT64_MAX, Progress* progress = nullptr) const;
+    /// Whether the entry's content has its checksum. One that cannot be read for lack of a password or method passes.
+    bool isIntact(const ZipEntry& entry) const;
 
 private:
     void findDirectory();

@@ -1,5 +1,9 @@
 #include "core/edit/Boundary.h"
 
+#include "core/formats/Formats.h"
+
+#include <QFileInfo>
+
 #include <set>
 
 namespace tomo {
@@ -32,6 +36,29 @@ edits::Extract boundaryOf(const Model& model, const std::vector<NodeId>& nodes)
         }
     }
     return part;
+}
+
+Result<ExtractedPart> extractedPart(const Revision& whole, const edits::Extract& edit, Progress& progress)
+{
+    auto part = whole.after(edit, progress);
+    if (!part)
+        return failure(part.error());
+    const QStringList warnings = part->warnings();
+    const QString name = "part-" + QFileInfo(part->model()->source.name).fileName();
+    if (const edits::Relocate relocate{name}; judgeEdit(*part->model(), relocate).refusal.isEmpty())
+        part = part->after(relocate, progress);
+    if (!part)
+        return failure(part.error());
+    Source source = part->model()->source;
+    std::map<QString, Bytes> files = storedFilesOf(*part->model());
+    if (!source.isFolder()) {
+        files.erase(std::exchange(source.name, name));
+        files[name] = source.bytes;
+    }
+    source.path.clear();
+    source.files = std::make_shared<OverlayFiles>(files);
+    source.secret = isSecret(*whole.model()) && !isEncrypted(*part->model());
+    return readModel(source, progress).map([&](const ModelPtr& model) { return ExtractedPart{model, warnings}; });
 }
 
 } // namespace tomo

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "core/model/Edit.h"
-#include "core/model/Model.h"
+#include "core/edit/Revision.h"
 
 namespace tomo {
 
 /// The extraction that yields just `nodes`: what they read from elsewhere, constants apart, and what they give out.
 edits::Extract boundaryOf(const Model& model, const std::vector<NodeId>& nodes);
+
+struct ExtractedPart {
+    ModelPtr model; ///< It has no path, and where the format allows a name of its own.
+    QStringList warnings;
+};
+Result<ExtractedPart> extractedPart(const Revision& whole, const edits::Extract& edit, Progress& progress);
 
 } // namespace tomo

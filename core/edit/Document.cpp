@@ -1,5 +1,6 @@
 #include "core/edit/Document.h"
 
+#include "core/bytes/MappedFile.h"
 #include "core/edit/EditText.h"
 #include "core/edit/PendingSave.h"
 #include "core/jobs/Job.h"
@@ -14,6 +15,8 @@ namespace {
 // pass this budget only a few stay; the steps between them are made again from their edits.
 constexpr std::uint64_t snapshotBudgetBytes = 32 << 20;
 constexpr std::size_t stepsPerKeptSnapshot = 32;
+// From the first edit on, this much of a model's files is held in memory, where no other program can change it.
+constexpr std::uint64_t maxDetachedBytes = 64 << 20;
 
 } // namespace
 
@@ -45,6 +48,20 @@ void Document::reset(ModelPtr model)
     m_steps = {{.serial = m_serials, .snapshot = m_current.revision.snapshot()}};
     m_undoStack->clear();
     emit modelChanged(previous);
+    emit reloaded();
+}
+
+void Document::markUnsaved()
+{
+    m_saved.serial = ++m_serials;
+    m_undoStack->resetClean();
+    emit markedUnsaved();
+}
+
+void Document::adopt(const Revision& revision)
+{
+    detachFromFiles(storedBytesOf(*savedModel()), maxDetachedBytes);
+    record(tr("Recovered edits"), {}, revision);
 }
 
 bool Document::isBusy() const
@@ -66,20 +83,22 @@ void Document::apply(const Edit& edit)
 {
     if (refuseIfBusy())
         return;
-    m_job->restart([revision = m_current.revision, edit](Progress& progress) { return revision.after(edit, progress); },
-                   [this, edit](const Result<Revision>& revision) {
-                       if (revision)
-                           record(edit, *revision);
-                       else
-                           emit failed(revision.error());
-                   });
+    const auto work = [revision = m_current.revision, files = storedBytesOf(*savedModel()), edit](Progress& progress) {
+        detachFromFiles(files, maxDetachedBytes);
+        return revision.after(edit, progress);
+    };
+    m_job->restart(work, [this, edit](const Result<Revision>& revision) {
+        if (revision)
+            record(describeEdit(*model(), edit).replace('\n', ' '), {edit}, *revision);
+        else
+            emit failed(revision.error());
+    });
 }
 
-void Document::record(const Edit& edit, const Revision& revision)
+void Document::record(const QString& description, const std::vector<Edit>& edits, const Revision& revision)
 {
-    const QString description = describeEdit(*model(), edit).replace('\n', ' ');
     m_steps.resize(static_cast<std::size_t>(presentStep()) + 1);
-    m_steps.push_back({++m_serials, edit, revision.snapshot()});
+    m_steps.push_back({++m_serials, edits, revision.snapshot()});
     thinSnapshots();
     const ModelPtr previous = model();
     m_last = std::exchange(m_current, {revision, m_serials});
@@ -91,14 +110,15 @@ void Document::record(const Edit& edit, const Revision& revision)
 
 void Document::thinSnapshots()
 {
-    std::uint64_t held = 0;
+    std::uint64_t bytes = 0;
     for (std::size_t index = m_steps.size() - 1; index > 0; --index) {
         auto& snapshot = m_steps[index].snapshot;
         if (!snapshot)
             continue;
-        held += snapshot->newBytes;
-        const bool isKept = index + 1 == m_steps.size() || index % stepsPerKeptSnapshot == 0 || snapshot->newBytes == 0;
-        if (held > snapshotBudgetBytes && !isKept)
+        bytes += snapshot->newBytes;
+        const bool isKept = index + 1 == m_steps.size() || index % stepsPerKeptSnapshot == 0 || snapshot->newBytes == 0
+            || m_steps[index].edits.empty();
+        if (bytes > snapshotBudgetBytes && !isKept)
             snapshot.reset();
     }
 }
@@ -124,7 +144,7 @@ void Document::followUndoStack()
     const auto restore = [present = m_current.revision, steps = std::vector(first, wanted + 1)](Progress& progress) {
         Result<Revision> revision = present.restored(*steps.front().snapshot, progress);
         for (auto step = steps.begin() + 1; step != steps.end() && revision; ++step)
-            revision = revision->after(step->edit, progress);
+            revision = revision->after(step->edits.front(), progress);
         return revision;
     };
     m_job->restart(restore, [this, serial = wanted->serial](const Result<Revision>& revision) {
@@ -141,10 +161,10 @@ void Document::returnToPresent()
         m_undoStack->setIndex(presentStep());
 }
 
-void Document::show(Held held)
+void Document::show(NumberedRevision revision)
 {
     const ModelPtr previous = model();
-    m_last = std::exchange(m_current, std::move(held));
+    m_last = std::exchange(m_current, std::move(revision));
     emit modelChanged(previous);
 }
 
@@ -170,11 +190,11 @@ bool Document::commitSave(PendingSave& save)
         return false;
     }
     const ModelPtr previous = model();
-    const bool hasMoved = save.path() != QFileInfo(path()).absoluteFilePath();
+    const bool hasMoved = save.hasNewNames() || save.path() != QFileInfo(path()).absoluteFilePath();
     if (hasMoved) {
         // Its files have other names now, so the model that was read back takes over.
         m_current.revision = Revision(save.model());
-        m_steps[static_cast<std::size_t>(presentStep())].snapshot = m_current.revision.snapshot();
+        m_steps[static_cast<std::size_t>(presentStep())] = {m_current.serial, {}, m_current.revision.snapshot()};
         m_last.reset();
     }
     m_saved = m_current;

@@ -23,12 +23,18 @@ public:
     const ModelPtr& model() const { return m_current.revision.model(); }
     /// The revision that is on disk.
     const ModelPtr& savedModel() const { return m_saved.revision.model(); }
+    const Revision& revision() const { return m_current.revision; }
+    const Revision& savedRevision() const { return m_saved.revision; }
     bool isModified() const { return m_current.serial != m_saved.serial; }
     /// Where it was opened from or last saved to; empty if it has never been on disk.
     const QString& path() const { return savedModel()->source.path; }
 
     /// Starts anew from a model that was read again, forgetting all edits.
     void reset(ModelPtr model);
+    /// For a new model that is work of the user's: it counts as modified until it is saved.
+    void markUnsaved();
+    /// Makes a revision that was recovered the next step.
+    void adopt(const Revision& revision);
 
     /// Moving through it brings the revision back, at once if that is the last or the saved one.
     QUndoStack* undoStack() const { return m_undoStack; }
@@ -51,31 +57,33 @@ signals:
     /// The document is about to replace files itself.
     void aboutToSave();
     void saved(const QString& path);
+    void reloaded();
+    void markedUnsaved();
     void failed(const tomo::Error& error);
 
 private:
     /// A state of the model. Step 0 is the one that was opened.
     struct Step {
         std::uint64_t serial = 0;
-        Edit edit;
-        std::optional<Revision::Snapshot> snapshot; ///< Without it, the edit is applied again.
+        std::vector<Edit> edits; ///< Empty if the step cannot be made again.
+        std::optional<Revision::Snapshot> snapshot; ///< Without it, the edits are applied again.
     };
-    struct Held {
+    struct NumberedRevision {
         Revision revision;
         std::uint64_t serial = 0;
     };
 
     bool refuseIfBusy();
-    void record(const Edit& edit, const Revision& revision);
+    void record(const QString& description, const std::vector<Edit>& edits, const Revision& revision);
     void thinSnapshots();
     void followUndoStack();
     void returnToPresent();
-    void show(Held held);
+    void show(NumberedRevision revision);
     int presentStep() const;
 
-    Held m_current;
-    Held m_saved;
-    std::optional<Held> m_last;
+    NumberedRevision m_current;
+    NumberedRevision m_saved;
+    std::optional<NumberedRevision> m_last;
     std::vector<Step> m_steps;
     std::uint64_t m_serials = 0;
     QUndoStack* m_undoStack;

@@ -1,5 +1,7 @@
 #include "core/edit/FileImage.h"
 
+#include "core/bytes/MappedFile.h"
+
 #include <QDir>
 #include <cstring>
 
@@ -47,16 +49,10 @@ std::optional<Bytes> patchedMapping(const ImageBacking& backing, const Pieces& l
         return std::nullopt;
     if (patches->empty())
         return backing.bytes;
-    auto file = std::make_shared<QFile>();
-    if (!file->open(backing.handle, QIODevice::ReadOnly) || file->size() != static_cast<qint64>(size))
-        return std::nullopt;
-    uchar* data = file->map(0, file->size(), QFile::MapPrivateOption);
-    if (!data)
-        return std::nullopt;
-    file->close();
-    for (const ImagePatch& patch : *patches)
-        std::memcpy(data + patch.offset, patch.bytes.data(), patch.bytes.size());
-    return Bytes(file, ByteView(data, size));
+    return mapAgainWithChanges(backing.bytes, [&](std::uint8_t* data) {
+        for (const ImagePatch& patch : *patches)
+            std::memcpy(data + patch.offset, patch.bytes.data(), patch.bytes.size());
+    });
 }
 
 } // namespace
@@ -70,14 +66,14 @@ std::vector<std::uint64_t> FileImage::pieceEnds() const
     return ends;
 }
 
-void FileImage::trace(ByteView part, const std::vector<std::uint64_t>& ends, Pieces& traced) const
+void FileImage::appendLayoutOf(ByteView part, const std::vector<std::uint64_t>& ends, Pieces& ranges) const
 {
     std::uint64_t offset = bytes.offsetOf(part);
     const std::uint64_t end = offset + part.size();
     for (auto index = std::ranges::upper_bound(ends, offset) - ends.begin(); offset < end; ++index) {
         const Bytes& piece = layout[index];
-        traced.push_back(piece.share(piece.mid(offset - (ends[index] - piece.size()), end - offset)));
-        offset += traced.back().size();
+        ranges.push_back(piece.share(piece.mid(offset - (ends[index] - piece.size()), end - offset)));
+        offset += ranges.back().size();
     }
 }
 
@@ -98,7 +94,7 @@ Result<FileImage> imageOf(Pieces layout, const std::vector<std::shared_ptr<const
     // Beside the model, saving can rename it and need not copy it.
     const QString place = QFileInfo(folder).isWritable() ? folder : QDir::tempPath();
     return WorkingFile::write(place, layout, progress).map([&](const std::shared_ptr<WorkingFile>& file) {
-        const ImageBacking backing{layout, file->bytes(), file->handle(), file, file};
+        const ImageBacking backing{layout, file->bytes(), file};
         return FileImage{layout, backing.bytes, std::make_shared<const ImageBacking>(backing)};
     });
 }

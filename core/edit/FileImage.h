@@ -1,18 +1,16 @@
 #pragma once
 
-#include "core/edit/WorkingFile.h"
+#include "core/saving/WorkingFile.h"
 
 namespace tomo {
 
 /// Smaller files are put together in memory.
 inline constexpr std::uint64_t maxImageInMemory = 16 << 20;
 
-/// An open file whose content is `layout`.
+/// A mapped file whose content is `layout`.
 struct ImageBacking {
     Pieces layout;
     Bytes bytes;
-    int handle = -1;
-    std::shared_ptr<const void> keepsHandleOpen;
     std::shared_ptr<WorkingFile> working; ///< Null for a file of the user's.
 };
 
@@ -23,8 +21,8 @@ struct FileImage {
     Bytes bytes; ///< The same in one piece, for readers.
     std::shared_ptr<const ImageBacking> backing; ///< The file that `bytes` maps, perhaps with private changes.
 
-    /// The ranges of `layout` that make up `part` of `bytes`. `ends` holds where each piece of the layout ends.
-    void trace(ByteView part, const std::vector<std::uint64_t>& ends, Pieces& traced) const;
+    /// Appends the ranges of `layout` that make up `part` of `bytes`. `ends` is pieceEnds().
+    void appendLayoutOf(ByteView part, const std::vector<std::uint64_t>& ends, Pieces& ranges) const;
     std::vector<std::uint64_t> pieceEnds() const;
 };
 

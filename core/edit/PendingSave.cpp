@@ -2,42 +2,43 @@
 
 #include "core/analysis/Checks.h"
 #include "core/bytes/MappedFile.h"
-#include "core/edit/Replacement.h"
-#include "core/edit/WorkingFile.h"
+#include "core/edit/Destination.h"
 #include "core/formats/Formats.h"
+#include "core/saving/Gate.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 #include <set>
 
 namespace tomo {
 namespace {
 
-// The edit that gives a model the form and name that `path` asks for.
-std::optional<Edit> editToFit(const Model& model, const QString& path)
+QStringList filesChangedSince(const Model& before, const QString& path)
 {
-    const QFileInfo target(path);
-    const bool namesZip = !target.isDir() && target.suffix().compare(u"zip", Qt::CaseInsensitive) == 0;
-    const bool namesFolder = target.isDir() || path.endsWith('/') || (!target.exists() && target.suffix().isEmpty());
-    const auto isAllowed = [&](const Edit& edit) { return judgeEdit(model, edit).refusal.isEmpty(); };
-    if (model.source.isFolder())
-        return namesZip || target.isFile() ? std::optional<Edit>(edits::Repackage{target.fileName()}) : std::nullopt;
-    if (namesFolder && isAllowed(edits::Repackage{}))
-        return edits::Repackage{};
-    Edit relocate = edits::Relocate{target.fileName()};
-    if (target.fileName() != model.source.name && !target.isDir() && isAllowed(relocate))
-        return relocate;
-    return std::nullopt;
+    const QString& own = before.source.path;
+    if (own.isEmpty() || !QFileInfo::exists(path) || QFileInfo(own) != QFileInfo(path))
+        return {};
+    QStringList changed;
+    const FolderFiles present = filesAt(own);
+    for (const auto& [name, content] : storedFilesOf(before)) {
+        const QString file = present.locate(name).value_or(QString());
+        if (QFileInfo(file).isFile() && !holdsExactly(file, content))
+            changed.append(file);
+    }
+    return changed;
 }
 
-QFile::Permissions permissionsFor(const QString& target)
+/// A model that finds its data files by their folder must find no others there.
+Result<void> checkReadsOnlyItsOwn(const Model& written, const Model& readBack)
 {
-    if (QFileInfo::exists(target))
-        return QFile::permissions(target);
-    // What the umask leaves of a new file's rights shows on a new file.
-    const QTemporaryDir folder;
-    QFile probe(folder.filePath("new"));
-    return probe.open(QIODevice::WriteOnly) ? probe.permissions() : QFile::ReadOwner | QFile::WriteOwner;
+    const auto own = dataFilesOf(written);
+    for (const auto& [path, content] : dataFilesOf(readBack)) {
+        if (!own.contains(path) && !written.isDamaged())
+            return failure(Text::tr("Under this name the model would also read %1, which is not its own. Choose "
+                                    "another name or folder.")
+                               .arg(path),
+                           "file-needed");
+    }
+    return {};
 }
 
 } // namespace
@@ -68,87 +69,100 @@ std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progre
     return added;
 }
 
-QString existingFolderFor(const QString& path)
+Result<Bytes> PendingSave::stageFile(const Revision& revision, const Bytes& content, const QString& entry,
+                                     Progress& progress)
 {
-    QFileInfo folder(QDir(path).absolutePath());
-    while (!folder.isDir() && !folder.isRoot())
-        folder.setFile(folder.absolutePath());
-    return folder.absoluteFilePath();
-}
-
-Result<Bytes> PendingSave::stage(const Revision& revision, const Bytes& content, const QString& target,
-                                 Progress& progress)
-{
-    const QFileInfo existing(target);
-    if (existing.exists() && !existing.isFile())
-        return unwritable(target, Text::tr("it is not a regular file"));
-    if (existing.exists() && !existing.isWritable())
-        return unwritable(target, Text::tr("it is read-only"));
-    // A link keeps leading to the model.
-    const QString real = existing.exists() ? existing.canonicalFilePath() : existing.absoluteFilePath();
-    const QString folder = existingFolderFor(real);
-
+    if (!m_gate->isStream() && holdsExactly(entry, content))
+        return mapFile(entry, FileUse::Model);
+    const QString folder = m_gate->folderFor(entry);
     Result<std::shared_ptr<WorkingFile>> file = revision.workingFileOf(content);
     if (!*file || !(*file)->canMoveTo(folder))
         file = WorkingFile::write(folder, {content}, progress);
-    auto synced = file.and_then([](const std::shared_ptr<WorkingFile>& written) { return written->sync(); });
-    if (!synced) {
-        synced.error().file = target;
-        return failure(synced.error());
+    if (!file) {
+        file.error().file = entry;
+        return failure(file.error());
     }
-    m_staged.push_back({*file, real});
-    return (*file)->bytes();
+    return m_gate->stage(*file, entry).map([&] { return (*file)->bytes(); });
 }
 
-Result<std::shared_ptr<PendingSave>> PendingSave::prepare(const Revision& revision, const QString& path,
-                                                          const Model& before, Progress& progress)
+// Returns the model's files as they will be on disk.
+Result<Source> PendingSave::stage(const Revision& revision, const QString& folder, Progress& progress)
 {
-    const auto fitting = editToFit(*revision.model(), path);
-    const Result<Revision> fitted = fitting ? revision.after(*fitting, progress) : revision;
-    if (!fitted)
-        return failure(fitted.error());
-    Source source = fitted->model()->source;
-    std::map<QString, Bytes> files = storedFilesOf(*fitted->model());
-    const QFileInfo target(QDir(path).absolutePath());
-    const QDir folder(source.isFolder() ? target.filePath() : target.path());
-    if (!QFileInfo(target.path()).isDir() || (!source.isFolder() && path.endsWith('/') && !target.isDir()))
-        return unwritable(path, Text::tr("its folder does not exist"));
-    if (!source.isFolder()) {
-        files.erase(source.name);
-        if (!fitting)
-            source.name = target.fileName();
-        if (files.contains(source.name))
-            return unwritable(path, Text::tr("another file of the model has this name"));
-    }
-
-    auto save = std::make_shared<PendingSave>();
-    save->m_path = source.isFolder() ? folder.path() : folder.filePath(source.name);
-    if (fitting)
-        save->m_warnings = fitted->warnings();
-    const FolderFiles present(folder.path());
+    const Model& model = *revision.model();
+    Source source = model.source;
+    source.path = m_path;
+    source.secret = false;
+    std::map<QString, Bytes> files = dataFilesOf(model);
+    QSet<QString> entries;
     for (auto& [name, content] : files) {
-        const Result<Bytes> old = folder.exists() ? present.open(name) : cancelled();
-        if (!old && old.error().code == u"path-outside")
-            return failure(old.error());
-        const bool isThere = old && old->chars() == content.chars();
-        const auto onDisk = isThere ? old : save->stage(*fitted, content, folder.filePath(name), progress);
+        const QString entry = *entries.insert(entryOf(QDir(folder).filePath(name)));
+        const auto onDisk = stageFile(revision, content, entry, progress);
         if (!onDisk)
             return failure(onDisk.error());
         content = *onDisk;
     }
     if (!source.isFolder()) {
-        const auto onDisk = save->stage(*fitted, source.bytes, save->m_path, progress);
+        const auto onDisk = stageFile(revision, source.bytes, m_gate->target(), progress);
         if (!onDisk)
             return failure(onDisk.error());
+        source.name = QFileInfo(m_path).fileName();
         files[source.name] = source.bytes = *onDisk;
     }
+    for (const QString& entry : m_gate->presentDataFiles()) {
+        if (!entries.contains(entry) && m_gate->isAvailable(entry)) {
+            m_gate->stageRemoval(entry);
+            files[QDir(folder).relativeFilePath(entry)] = Bytes();
+        }
+    }
+    const bool seesFolder = !source.isFolder() && !m_gate->isStream();
+    source.files = std::make_shared<OverlayFiles>(files, seesFolder ? std::make_shared<FolderFiles>(folder) : nullptr);
+    return source;
+}
 
-    source.path = save->m_path;
-    source.files = std::make_shared<HeldFiles>(files);
-    auto model = readModel(source, progress);
+Result<std::shared_ptr<PendingSave>> PendingSave::prepare(const Revision& revision, const QString& path,
+                                                          const Model& before, Progress& progress)
+{
+    auto fitted = fittedToPath(revision, path, progress);
+    if (!fitted)
+        return failure(fitted.error());
+    const bool isFolder = fitted->model()->source.isFolder();
+    const QFileInfo named(QDir(path).absolutePath());
+    if (!QFileInfo(named.path()).isDir() || (!isFolder && path.endsWith('/') && !named.isDir()))
+        return unwritable(path, Text::tr("its folder does not exist"));
+
+    auto save = std::make_shared<PendingSave>();
+    save->m_path = named.filePath();
+    if (fitted->model() != revision.model())
+        save->m_warnings = fitted->warnings();
+    save->m_gate =
+        std::make_shared<Gate>(Gate::Request{.path = mainPathFor(*fitted->model(), save->m_path),
+                                             .from = &before,
+                                             .isSave = true,
+                                             .isPlaintext = isSecret(before) && !isEncrypted(*fitted->model()),
+                                             .keys = {before.source.key, fitted->model()->source.key}},
+                               progress);
+    Gate& gate = *save->m_gate;
+    if (gate.isStream() && !dataFilesOf(*fitted->model()).empty())
+        return unwritable(path, Text::tr("it is not a regular file"));
+    if (const auto admitted = isFolder ? Result<void>() : gate.admitTarget(); !admitted)
+        return failure(admitted.error());
+    save->m_newerFiles = filesChangedSince(before, path);
+
+    const QString folder = isFolder ? gate.target() : QFileInfo(gate.target()).path();
+    fitted = withOwnDataFiles(*fitted, folder, gate, progress);
+    const auto model = fitted.and_then([&](const Revision& last) { return save->stage(last, folder, progress); })
+                           .and_then([&](const Source& source) { return readModel(source, progress); });
+    // Last, since until now its bytes were still being read.
+    if (const auto intact = revision.checkUnchanged(); !intact)
+        return failure(intact.error());
     if (!model)
         return failure(model.error());
+    if (const auto alone = checkReadsOnlyItsOwn(*fitted->model(), **model); !alone)
+        return failure(alone.error());
+    for (const QString& needed : (*model)->format->neededFolders(**model))
+        gate.stageFolder(QDir(folder).filePath(needed));
     save->m_model = *model;
+    save->m_hasNewNames = fitted->model() != revision.model() || (*model)->source.name != revision.model()->source.name;
     save->m_newErrors = errorsAdded(before, **model, progress);
     if (progress.isCancelled())
         return cancelled();
@@ -157,24 +171,12 @@ Result<std::shared_ptr<PendingSave>> PendingSave::prepare(const Revision& revisi
 
 QStringList PendingSave::replacedFiles() const
 {
-    QStringList paths;
-    for (const Staged& staged : m_staged) {
-        if (QFileInfo::exists(staged.target))
-            paths.append(staged.target);
-    }
-    return paths;
+    return m_gate->replacedFiles();
 }
 
 Result<void> PendingSave::commit()
 {
-    for (const Staged& staged : m_staged) {
-        if (!QDir().mkpath(QFileInfo(staged.target).path()))
-            return unwritable(staged.target, Text::tr("its folder cannot be made"));
-    }
-    std::vector<Replacement> replacements;
-    for (const Staged& staged : std::exchange(m_staged, {}))
-        replacements.push_back({staged.file->release(permissionsFor(staged.target)), staged.target});
-    return replaceTogether(replacements);
+    return m_gate->commit();
 }
 
 } // namespace tomo

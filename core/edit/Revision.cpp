@@ -1,5 +1,6 @@
 #include "core/edit/Revision.h"
 
+#include "core/bytes/MappedFile.h"
 #include "core/edit/FileImage.h"
 #include "core/formats/Formats.h"
 
@@ -7,9 +8,6 @@
 
 namespace tomo {
 namespace {
-
-// Each costs a descriptor. Further large files are edited through working files.
-constexpr std::size_t maxOpenedFiles = 16;
 
 const edits::OverwriteBytes* plainOverwrite(const Model& model, const Edit& edit)
 {
@@ -32,23 +30,6 @@ Verdict judgeEdit(const Model& model, const Edit& edit)
     return plainOverwrite(model, edit) ? Verdict() : model.format->judge(model, edit);
 }
 
-std::map<QString, Bytes> storedFilesOf(const Model& model)
-{
-    const Source& source = model.source;
-    std::map<QString, Bytes> files;
-    if (!source.isFolder())
-        files.emplace(source.name, source.bytes);
-    for (const ModelFile& file : model.files) {
-        if (!file.unpacked && !file.secret && !file.bytes.isNull())
-            files.emplace(file.path, file.bytes);
-    }
-    for (const QString& path : source.isFolder() && source.files ? source.files->list({}) : QStringList()) {
-        if (const auto bytes = files.contains(path) ? cancelled() : source.files->open(path))
-            files.emplace(path, *bytes);
-    }
-    return files;
-}
-
 Revision::Revision(ModelPtr model, const QString& workingFolder)
     : m_model(std::move(model))
     , m_snapshot{m_model->source, {}, m_model->source.name, m_model->source.key}
@@ -61,14 +42,12 @@ Revision::Revision(ModelPtr model, const QString& workingFolder)
 
     // Saving replaces the files on disk, and undo still needs these.
     const std::map<QString, Bytes> stored = storedFilesOf(*m_model);
-    m_snapshot.opened.files = std::make_shared<HeldFiles>(stored, source.isFolder() ? nullptr : source.files);
+    m_snapshot.opened.files = std::make_shared<OverlayFiles>(stored, source.isFolder() ? nullptr : source.files);
     for (const auto& [path, bytes] : stored) {
         auto image = std::make_shared<FileImage>(FileImage{{bytes}, bytes});
         m_images[path] = image;
-        if (folder.isEmpty() || bytes.size() <= maxImageInMemory || m_openedFiles.size() >= maxOpenedFiles)
-            continue;
-        if (auto file = std::make_shared<QFile>(folder + '/' + path); file->open(QIODevice::ReadOnly))
-            m_openedFiles.push_back(std::make_shared<ImageBacking>(ImageBacking{{bytes}, bytes, file->handle(), file}));
+        if (bytes.size() > maxImageInMemory)
+            m_openedFiles.push_back(std::make_shared<ImageBacking>(ImageBacking{{bytes}, bytes}));
     }
 }
 
@@ -87,7 +66,7 @@ Result<Rewrite> Revision::rewriteFor(const Edit& edit, Progress& progress) const
 }
 
 // Leaves no reference to this revision's images, so that they can go when it does.
-Pieces Revision::traced(const Pieces& content, std::uint64_t& newBytes) const
+Pieces Revision::layoutOf(const Pieces& content, std::uint64_t& newBytes) const
 {
     struct Known {
         const FileImage* image;
@@ -104,7 +83,7 @@ Pieces Revision::traced(const Pieces& content, std::uint64_t& newBytes) const
             continue;
         const auto holder = known.lower_bound(piece.data());
         if (holder != known.end() && holder->second.image->bytes.contains(piece)) {
-            holder->second.image->trace(piece, holder->second.ends, layout);
+            holder->second.image->appendLayoutOf(piece, holder->second.ends, layout);
             continue;
         }
         newBytes += piece.size();
@@ -116,41 +95,67 @@ Pieces Revision::traced(const Pieces& content, std::uint64_t& newBytes) const
 
 Result<Revision> Revision::after(const Edit& edit, Progress& progress) const
 {
-    auto rewrite = rewriteFor(edit, progress);
+    auto rewrite = checkUnchanged().and_then([&] { return rewriteFor(edit, progress); });
     if (!rewrite)
         return failure(rewrite.error());
-
-    Snapshot next = m_snapshot;
-    next.mainName = rewrite->mainName.value_or(next.mainName);
-    next.key = rewrite->key.value_or(next.key);
-    next.newBytes = 0;
-    if (next.mainName.isEmpty() != m_snapshot.mainName.isEmpty()) {
-        // A package's folder and the folder around its zip have nothing in common.
-        next.opened.files = std::make_shared<HeldFiles>(std::map<QString, Bytes>());
-        next.changedFiles.clear();
-    } else if (next.mainName != m_snapshot.mainName) {
-        rewrite->files.emplace(next.mainName, Pieces{m_model->source.bytes});
-        next.changedFiles.erase(m_snapshot.mainName);
+    if (const auto* relocate = std::get_if<edits::Relocate>(&edit)) {
+        // A format changes the names in the main file; the data files themselves move as they are.
+        for (const auto& [from, to] : relocate->dataFiles)
+            rewrite->files.try_emplace(to, Pieces{m_images.at(from)->bytes});
     }
-    for (const auto& [path, content] : rewrite->files) {
-        const auto contained = containedPath(path);
-        if (!contained)
-            return failure(contained.error());
-        next.changedFiles[*contained] = traced(content, next.newBytes);
-    }
-    const QStringList warnings = std::exchange(*rewrite, {}).warnings;
-
-    auto revision = restored(next, progress);
-    if (revision) {
-        revision->m_warnings = warnings;
-    } else if (Error& error = revision.error(); error.code != errors::cancelled && error.code != u"unwritable") {
+    auto revision = rewritten(std::move(*rewrite), progress);
+    if (revision)
+        return revision;
+    Error& error = revision.error();
+    if (error.code != errors::cancelled && error.code != u"unwritable" && error.code != u"changed-on-disk") {
         error.code = "edit-unreadable";
         error.message = Text::tr("The edit was not made, because the result does not open. %1").arg(error.message);
     }
     return revision;
 }
 
+Result<Revision> Revision::rewritten(Rewrite rewrite, Progress& progress) const
+{
+    Snapshot next = m_snapshot;
+    next.mainName = rewrite.mainName.value_or(next.mainName);
+    next.key = rewrite.key.value_or(next.key);
+    next.newBytes = 0;
+    if (next.mainName.isEmpty() != m_snapshot.mainName.isEmpty()) {
+        // A package's folder and the folder around its zip have nothing in common.
+        next.opened.files = std::make_shared<OverlayFiles>(std::map<QString, Bytes>());
+        next.changedFiles.clear();
+    } else if (next.mainName != m_snapshot.mainName) {
+        rewrite.files.emplace(next.mainName, Pieces{m_model->source.bytes});
+        next.changedFiles.erase(m_snapshot.mainName);
+    }
+    for (const auto& [path, content] : rewrite.files) {
+        const auto contained = containedPath(path);
+        if (!contained)
+            return failure(contained.error());
+        next.changedFiles[*contained] = layoutOf(content, next.newBytes);
+    }
+    const QStringList warnings = std::exchange(rewrite, {}).warnings;
+
+    auto revision = restored(next, progress);
+    if (const auto intact = checkUnchanged(); !intact)
+        return failure(intact.error());
+    if (revision)
+        revision->m_warnings = warnings;
+    return revision;
+}
+
 Result<Revision> Revision::restored(const Snapshot& snapshot, Progress& progress) const
+{
+    auto revision = read(snapshot, progress);
+    Pieces used = revision ? storedBytesOf(*revision->m_model) : Pieces();
+    for (const auto& [path, layout] : snapshot.changedFiles)
+        used.insert(used.end(), layout.begin(), layout.end());
+    return tomo::checkUnchanged(used)
+        .and_then([&] { return revision ? revision->checkUnchanged() : Result<void>(); })
+        .and_then([&] { return std::move(revision); });
+}
+
+Result<Revision> Revision::read(const Snapshot& snapshot, Progress& progress) const
 {
     Revision revision = *this;
     revision.m_snapshot = snapshot;
@@ -163,7 +168,7 @@ Result<Revision> Revision::restored(const Snapshot& snapshot, Progress& progress
             backings.insert(backings.begin(), image->backing);
     }
     const auto isSame = [](ByteView a, ByteView b) { return a.data() == b.data() && a.size() == b.size(); };
-    std::map<QString, Bytes> held;
+    std::map<QString, Bytes> changed;
     for (const auto& [path, layout] : snapshot.changedFiles) {
         auto& image = revision.m_images[path];
         if (const auto present = m_images.find(path);
@@ -174,13 +179,13 @@ Result<Revision> Revision::restored(const Snapshot& snapshot, Progress& progress
         } else {
             return failure(made.error());
         }
-        held[path] = image->bytes;
+        changed[path] = image->bytes;
     }
 
     Source source = m_model->source;
     source.name = snapshot.mainName;
     source.key = snapshot.key;
-    source.files = std::make_shared<HeldFiles>(held, snapshot.opened.files);
+    source.files = std::make_shared<OverlayFiles>(changed, snapshot.opened.files);
     const Result<Bytes> main = source.name.isEmpty() ? Bytes() : source.files->open(source.name);
     if (!main)
         return failure(main.error());
@@ -201,6 +206,24 @@ std::shared_ptr<WorkingFile> Revision::workingFileOf(ByteView bytes) const
             return image->backing->working;
     }
     return nullptr;
+}
+
+std::map<QString, Pieces> Revision::layouts() const
+{
+    std::map<QString, Pieces> all;
+    for (const auto& [path, bytes] : storedFilesOf(*m_model)) {
+        const auto image = m_images.find(path);
+        all[path] = image == m_images.end() ? Pieces{bytes} : image->second->layout;
+    }
+    return all;
+}
+
+Result<void> Revision::checkUnchanged() const
+{
+    Pieces mapped;
+    for (const auto& [path, image] : m_images)
+        mapped.push_back(image->bytes);
+    return tomo::checkUnchanged(mapped);
 }
 
 } // namespace tomo

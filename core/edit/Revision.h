@@ -2,7 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/model/Edit.h"
-#include "core/model/Model.h"
+#include "core/saving/StoredFiles.h"
 
 namespace tomo {
 
@@ -35,14 +35,21 @@ public:
 
     /// Judges the edit, has the format write it, and reads the result.
     Result<Revision> after(const Edit& edit, Progress& progress) const;
+    /// The model with these files in the place of its own.
+    Result<Revision> rewritten(Rewrite rewrite, Progress& progress) const;
     /// Another revision of the same document.
     Result<Revision> restored(const Snapshot& snapshot, Progress& progress) const;
     /// The working file that holds exactly `bytes`, if there is one.
     std::shared_ptr<WorkingFile> workingFileOf(ByteView bytes) const;
+    /// Each file that Save would write, as ranges of the files that were opened and the bytes that edits brought.
+    std::map<QString, Pieces> layouts() const;
+    /// Fails if another program has written over bytes that Save would write.
+    Result<void> checkUnchanged() const;
 
 private:
     Result<Rewrite> rewriteFor(const Edit& edit, Progress& progress) const;
-    Pieces traced(const Pieces& content, std::uint64_t& newBytes) const;
+    Result<Revision> read(const Snapshot& snapshot, Progress& progress) const;
+    Pieces layoutOf(const Pieces& content, std::uint64_t& newBytes) const;
 
     ModelPtr m_model;
     Snapshot m_snapshot;
@@ -51,8 +58,5 @@ private:
     QString m_workingFolder;
     QStringList m_warnings;
 };
-
-/// What makes up `model` on disk, by path within its FileSet.
-std::map<QString, Bytes> storedFilesOf(const Model& model);
 
 } // namespace tomo

@@ -97,7 +97,7 @@ Result<QStringList> exportTensor(const Model& model, WeightId weight, const Tens
     const bool isWholeAndStored = !form.real && !form.logical && form.layout.isEmpty() && form.slice.isEmpty();
     const bool isDense = values && values->stored().toSparse;
     if (suffix == "bin" && isWholeAndStored && !isDense && !model[weight].data().isNull()) {
-        return writeFile(path, Pieces{model[weight].data()}).map([&] {
+        return writeFile(path, Pieces{model[weight].data()}, &model).map([&] {
             return values ? QStringList() : QStringList{values.error().message};
         });
     }
@@ -119,7 +119,7 @@ Result<QStringList> exportTensor(const Model& model, WeightId weight, const Tens
             : suffix == "csv"  ? writeCsv(file, *values, advance)
                                : writeElements(file, *values, values->element(), advance);
     };
-    return writeFile(path, write).map([&] { return notes; });
+    return writeFile(path, write, &model).map([&] { return notes; });
 }
 
 } // namespace tomo

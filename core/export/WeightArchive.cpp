@@ -200,7 +200,7 @@ Result<QStringList> exportWeights(const Model& model, const TensorForm& form, co
     const auto write = [&](QIODevice& file) {
         return suffix == "npz" ? writeNpz(file, entries, advance) : writeSafetensors(file, entries, advance);
     };
-    return writeFile(path, write).map([&] { return notes; });
+    return writeFile(path, write, &model).map([&] { return notes; });
 }
 
 } // namespace tomo

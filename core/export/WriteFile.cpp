@@ -1,8 +1,48 @@
 #include "core/export/WriteFile.h"
 
-#include <QSaveFile>
+#include "core/bytes/MappedFile.h"
+#include "core/saving/Gate.h"
+#include "core/saving/StoredFiles.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <mutex>
 
 namespace tomo {
+namespace {
+
+std::mutex writingMutex;
+
+QStringList& pathsUnderWay()
+{
+    static QStringList paths;
+    return paths;
+}
+
+Result<void> passGate(const QString& path, const WriteContent& write, const Model* from)
+{
+    if (!QFileInfo(QFileInfo(path).path()).isDir())
+        return unwritable(path, Text::tr("its folder does not exist"));
+    Progress progress;
+    Gate gate({.path = pathToReplace(path),
+               .from = from,
+               .isPlaintext = from && isSecret(*from),
+               .keys = {from ? from->source.key : QByteArray()}},
+              progress);
+    if (auto admitted = gate.admitTarget(); !admitted)
+        return admitted;
+    auto file = WorkingFile::write(gate.folderFor(gate.target()), write);
+    if (!file) {
+        if (file.error().code == u"unwritable")
+            file.error().file = path;
+        return failure(file.error());
+    }
+    return checkUnchanged(from ? storedBytesOf(*from) : Pieces())
+        .and_then([&] { return gate.stage(*file, gate.target()); })
+        .and_then([&] { return gate.commit(); });
+}
+
+} // namespace
 
 Result<void> writeBytes(QIODevice& device, ByteView bytes)
 {
@@ -16,34 +56,33 @@ Result<void> writeBytes(QIODevice& device, ByteView bytes)
     return {};
 }
 
-Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write)
+Result<void> writeFile(const QString& path, const WriteContent& write, const Model* from)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        if (auto written = write(file); !written && file.error() == QFileDevice::NoError)
-            return written;
-        // Qt 6.4's commit() overlooks a failure to write the last buffered bytes.
-        if (file.flush() && file.error() == QFileDevice::NoError && file.commit())
-            return {};
-    }
-    return failure(
-        Error{Text::tr("The file cannot be written: %1.").arg(file.errorString()), "unwritable", std::nullopt, path});
+    std::unique_lock lock(writingMutex);
+    pathsUnderWay().append(path);
+    lock.unlock();
+    const auto done = qScopeGuard([&] {
+        lock.lock();
+        pathsUnderWay().removeOne(path);
+    });
+    return passGate(path, write, from);
 }
 
-Result<void> writeFile(const QString& path, const Pieces& pieces)
+Result<void> writeFile(const QString& path, const Pieces& pieces, const Model* from)
 {
-    return writeFile(path, [&](QIODevice& file) -> Result<void> {
-        for (const Bytes& piece : pieces) {
-            if (auto written = writeBytes(file, piece); !written)
-                return written;
-        }
-        return {};
-    });
+    Progress progress;
+    return writeFile(path, [&](QIODevice& file) { return writePieces(file, pieces, progress); }, from);
 }
 
 Result<void> writeFile(const QString& path, const QByteArray& content)
 {
     return writeFile(path, Pieces{Bytes(content)});
+}
+
+QStringList filesBeingWritten()
+{
+    const std::scoped_lock lock(writingMutex);
+    return pathsUnderWay();
 }
 
 } // namespace tomo

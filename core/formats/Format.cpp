@@ -1,5 +1,9 @@
 #include "core/formats/Format.h"
 
+#include "core/bytes/Zip.h"
+
+#include <QSet>
+
 namespace tomo {
 
 Verdict Format::judge(const Model&, const Edit&) const
@@ -10,6 +14,28 @@ Verdict Format::judge(const Model&, const Edit&) const
 Result<Rewrite> Format::rewrite(const Model& model, const Edit& edit, Progress&) const
 {
     return failure(Format::judge(model, edit).refusal);
+}
+
+std::vector<Problem> Format::damagedEntries(const Model& model, const Zip& zip, Progress& progress)
+{
+    QSet<QString> listed;
+    for (const Problem& problem : model.problems) {
+        if (problem.severity == Severity::Error)
+            listed.insert(problem.message);
+    }
+    std::vector<Problem> problems;
+    for (const ZipEntry& entry : zip.entries()) {
+        const QString message = Text::tr("The zip's entry \"%1\" is damaged.").arg(entry.name);
+        if (!progress.isCancelled() && !listed.contains(message) && !zip.isIntact(entry))
+            problems.push_back({Severity::Error, "zip-damaged", message, model.itemAt(entry.header)});
+    }
+    return problems;
+}
+
+bool Format::mayContain(const Source& source, std::string_view text)
+{
+    constexpr std::uint64_t maxSearchedBytes = 256 << 20;
+    return source.bytes.size() > maxSearchedBytes || source.bytes.chars().find(text) != std::string_view::npos;
 }
 
 } // namespace tomo

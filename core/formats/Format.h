@@ -6,6 +6,8 @@
 
 namespace tomo {
 
+class Zip;
+
 /// A small model that the project makes itself.
 struct Sample {
     QString fileName;
@@ -41,9 +43,24 @@ public:
 
     /// Empty for a container, whose models have the ids of what it holds.
     virtual std::vector<FormatDialect> dialects() const { return {}; }
+    /// The damage that read() leaves unseen, because finding it takes a pass over all bytes.
+    virtual std::vector<Problem> verify(const Model&, Progress&) const { return {}; }
+    /// False spares reading a model only to learn which other files it needs.
+    virtual bool mayHaveDataFiles(const Source&) const { return true; }
+    /// Folders beside the main file that the runtime insists on, even if they are empty.
+    virtual QStringList neededFolders(const Model&) const { return {}; }
+
     /// Usual file name endings, without the dot, for dialogs.
     virtual QStringList suffixes() const { return {}; }
+    /// Those that tell the truth about this model.
+    virtual QStringList suffixesOf(const Model&) const { return suffixes(); }
     virtual std::vector<Sample> samples() const { return {}; }
+
+protected:
+    /// The problems of those entries of a zip in `model` that fail their checksums and are not listed as such yet.
+    static std::vector<Problem> damagedEntries(const Model& model, const Zip& zip, Progress& progress);
+    /// True also for a file so large that reading it as a model is quicker than searching it.
+    static bool mayContain(const Source& source, std::string_view text);
 };
 
 } // namespace tomo

@@ -118,6 +118,7 @@ struct Join {};
 /// Gives the main file this name, and the model's other files the names that go with it. Save As applies it.
 struct Relocate {
     QString name;
+    std::map<QString, QString> dataFiles; ///< New paths by present ones. If there are any, no other file moves.
 };
 /// Turns a package into a zip with this name, or with no name into a folder.
 struct Repackage {
@@ -133,6 +134,12 @@ using Edit =
                  edits::Rewire, edits::ExposeOutput, edits::SetInputShape, edits::DropUnused, edits::Extract,
                  edits::SetOrigins, edits::SetPlanOffsets, edits::StripOrigins, edits::StripPlan, edits::Encrypt,
                  edits::Decrypt, edits::Split, edits::Join, edits::Relocate, edits::Repackage>;
+
+inline bool movesDataFiles(const Edit& edit)
+{
+    const auto* relocate = std::get_if<edits::Relocate>(&edit);
+    return relocate && !relocate->dataFiles.empty();
+}
 
 /// Whether an edit is sound for a file.
 struct Verdict {

@@ -12,6 +12,7 @@ struct Source {
     std::shared_ptr<const FileSet> files; ///< The folder, or the one that holds the main file. Never null.
     QByteArray key;
     int depth = 0; ///< How many containers enclose it.
+    bool secret = false; ///< It was taken out of a decrypted model.
 
     bool isFolder() const { return bytes.isNull(); }
     /// The absolute path that the paths of its files start from; empty for a model that is not on disk.

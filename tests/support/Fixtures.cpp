@@ -1,12 +1,17 @@
 #include "tests/support/Fixtures.h"
 
-#include "core/export/WriteFile.h"
-
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSaveFile>
 
 namespace tomo {
+
+bool replaceFromOutside(const QString& path, const QByteArray& content)
+{
+    QSaveFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit();
+}
 
 Source Fixture::source() const
 {
@@ -14,7 +19,8 @@ Source Fixture::source() const
     std::map<QString, Bytes> held;
     for (const auto& [path, content] : files)
         held[isFolder ? path.mid(name.size() + 1) : path] = Bytes(content);
-    return {{}, isFolder ? QString() : name, isFolder ? Bytes() : held[name], std::make_shared<HeldFiles>(held), key};
+    return {
+        {}, isFolder ? QString() : name, isFolder ? Bytes() : held[name], std::make_shared<OverlayFiles>(held), key};
 }
 
 ModelPtr Fixture::read() const
@@ -30,7 +36,7 @@ QString Fixture::writeTo(const QString& folder) const
 {
     for (const auto& [path, content] : files) {
         const QFileInfo target(folder + '/' + path);
-        if (!QDir().mkpath(target.path()) || !writeFile(target.filePath(), content))
+        if (!QDir().mkpath(target.path()) || !replaceFromOutside(target.filePath(), content))
             qFatal("Cannot write %s", qPrintable(target.filePath()));
     }
     return folder + '/' + name;

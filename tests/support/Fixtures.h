@@ -18,6 +18,9 @@ struct Fixture {
     QString writeTo(const QString& folder) const;
 };
 
+/// Puts a new file in place as another program would, whatever is there.
+bool replaceFromOutside(const QString& path, const QByteArray& content);
+
 Fixture fixtureOf(const QString& name, const QByteArray& content);
 
 std::vector<Fixture> omFixtures();

@@ -28,7 +28,7 @@ KeyDialog::KeyDialog(const QString& reason, QWidget* parent)
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     m_message->setText(reason);
-    m_form->addItems({tr("Text"), tr("Hexadecimal digits"), tr("File with the raw bytes")});
+    m_form->addItems({tr("Text"), tr("Hexadecimal digits"), tr("File")});
     m_entry->setEchoMode(QLineEdit::Password);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -1,5 +1,6 @@
 #include "ui/editing/Editor.h"
 
+#include "core/edit/Boundary.h"
 #include "core/edit/EditText.h"
 #include "core/edit/PendingSave.h"
 #include "ui/editing/EditOffer.h"
@@ -187,8 +188,28 @@ void Editor::apply(const Edit& edit)
     if (!verdict.caution.isEmpty() && !confirm(m_window, describeEdit(*model, edit), verdict.caution, tr("Apply")))
         return;
     m_chosenPath.clear();
-    if (model == m_workspace.model())
+    if (model != m_workspace.model())
+        return;
+    if (const auto* part = std::get_if<edits::Extract>(&edit))
+        extract(*part);
+    else
         m_workspace.document().apply(edit);
+}
+
+void Editor::extract(const edits::Extract& edit)
+{
+    const auto part =
+        inBackground(m_window, tr("Editing…"), [whole = m_workspace.document().revision(), edit](Progress& progress) {
+            return extractedPart(whole, edit, progress);
+        });
+    if (!part) {
+        if (part.error().code != errors::cancelled)
+            warn(m_window, tr("The part was not extracted."), part.error().text());
+        return;
+    }
+    emit extracted(part->model);
+    if (!part->warnings.isEmpty())
+        warn(m_window, tr("The part was extracted, with side effects."), sentenceList(part->warnings));
 }
 
 void Editor::report(const QString& description, const QStringList& warnings)
@@ -223,7 +244,7 @@ void Editor::saveAs()
 {
     const QString& present = m_workspace.document().path();
     const Source& source = m_workspace.model()->source;
-    const QString suggestion = source.isFolder() ? QDir::cleanPath(present) + "-edited"
+    const QString suggestion = source.isFolder() ? (present.isEmpty() ? "part" : QDir::cleanPath(present) + "-edited")
                                                  : QFileInfo(present).dir().filePath(QFileInfo(source.name).fileName());
     if (const QString path = askSavePath(m_window, tr("Save Model As"), suggestion); !path.isEmpty())
         saveTo(path);
@@ -246,11 +267,17 @@ void Editor::finishSave(const std::shared_ptr<PendingSave>& save)
     others.removeAll(QFileInfo(m_chosenPath).canonicalFilePath());
     if (QFileInfo(save->path()) == QFileInfo(m_workspace.document().path()))
         others.clear();
-    const bool isWanted = (errors.isEmpty()
-                           || confirm(m_window, tr("The edited model has errors that the saved one does not have."),
-                                      sentenceList(errors), tr("Save Anyway")))
+    const QStringList& newer = save->newerFiles();
+    const bool isWanted =
+        (newer.isEmpty()
+         || confirm(m_window,
+                    tr("Another program has changed these files since they were read. Saving discards its changes."),
+                    sentenceList(newer), tr("Replace")))
+        && (errors.isEmpty()
+            || confirm(m_window, tr("The edited model has errors that the saved one does not have."),
+                       sentenceList(errors), tr("Save Anyway")))
         && (others.isEmpty()
-            || confirm(m_window, tr("Saving replaces these files."), sentenceList(others), tr("Replace")));
+            || confirm(m_window, tr("Saving replaces or removes these files."), sentenceList(others), tr("Replace")));
     if (isWanted && m_workspace.document().commitSave(*save)) {
         emit m_workspace.statusMessage(tr("Saved %1").arg(QDir::toNativeSeparators(save->path())));
         if (!save->warnings().isEmpty())

@@ -37,7 +37,12 @@ public:
     /// Asks what to do with unsaved edits, and saves them if told to. False if the model should stay open.
     bool confirmClose();
 
+signals:
+    /// A part has been cut out, and is to be opened as a new model.
+    void extracted(const tomo::ModelPtr& part);
+
 private:
+    void extract(const edits::Extract& edit);
     QAction* actionFor(const EditOffer& offer, QObject* parent, const std::function<EditTarget()>& target);
     QAction* repackageAction(const QString& text, bool toZip);
     EditTarget targetOf(const Item& item) const;

@@ -3,6 +3,7 @@
 #include "core/bytes/Key.h"
 #include "core/edit/EditText.h"
 #include "core/text/Readable.h"
+#include "core/saving/StoredFiles.h"
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/Prompts.h"
 
@@ -87,12 +88,14 @@ std::optional<Edit> askToReplaceKernel(EditDialog& dialog, const EditTarget& tar
 std::optional<Edit> askToEncrypt(EditDialog& dialog, const EditTarget& target)
 {
     QStringList ciphers = cipherNames();
-    const bool isEncrypted = std::ranges::any_of(target.model->files, &ModelFile::secret);
-    if (isEncrypted)
+    const bool hasCipher = isEncrypted(*target.model);
+    if (hasCipher)
         ciphers.prepend(Text::tr("The present one"));
     const QComboBox* cipher = dialog.addChoice(Text::tr("Cipher"), ciphers);
-    const QComboBox* form = dialog.addChoice(Text::tr("Key given as"),
-                                             {Text::tr("Text"), Text::tr("Hexadecimal digits"), Text::tr("File")});
+    const QComboBox* form =
+        dialog.addChoice(Text::tr("Key given as"),
+                         {Text::tr("Text"), Text::tr("Hexadecimal digits"), Text::tr("File"),
+                          Text::tr("File with the raw bytes"), Text::tr("File with hexadecimal digits")});
     QLineEdit* key = dialog.addLine(Text::tr("Key"));
     QLineEdit* again = dialog.addLine(Text::tr("Key again"));
     QWidget* fileRow = dialog.addFile(Text::tr("Key file"))->parentWidget();
@@ -100,20 +103,26 @@ std::optional<Edit> askToEncrypt(EditDialog& dialog, const EditTarget& target)
     again->setEchoMode(QLineEdit::Password);
     fileRow->setEnabled(false);
     QObject::connect(form, &QComboBox::currentIndexChanged, &dialog, [=](int index) {
-        key->setEnabled(index != 2);
-        again->setEnabled(index != 2);
-        fileRow->setEnabled(index == 2);
+        key->setEnabled(index < 2);
+        again->setEnabled(index < 2);
+        fileRow->setEnabled(index >= 2);
     });
     dialog.addNote(Text::tr("The key is stored nowhere. Without it, the saved model cannot be opened."));
     return dialog.ask([&]() -> Result<Edit> {
         if (key->isEnabled() && key->text() != again->text())
             return failure(Text::tr("The two keys differ."));
-        const Result<QByteArray> bytes = !key->isEnabled() ? keyFromFile(fileRow->findChild<QLineEdit*>()->text())
+        const auto fromFile = [&] {
+            constexpr std::array encodings{KeyEncoding::Unstated, KeyEncoding::Raw, KeyEncoding::Hex};
+            return newKeyFromFile(fileRow->findChild<QLineEdit*>()->text(),
+                                  cipherNamed(cipher->currentText()).value_or(Cipher::AesGcm),
+                                  encodings.at(static_cast<std::size_t>(form->currentIndex() - 2)));
+        };
+        const Result<QByteArray> bytes = !key->isEnabled() ? fromFile()
             : form->currentIndex() == 1                    ? keyFromHex(key->text())
                                                            : key->text().toUtf8();
         if (bytes && bytes->isEmpty())
             return failure(Text::tr("The key is empty."));
-        const bool keepsCipher = isEncrypted && cipher->currentIndex() == 0;
+        const bool keepsCipher = hasCipher && cipher->currentIndex() == 0;
         return bytes.map([&](const QByteArray& newKey) -> Edit {
             return edits::Encrypt{keepsCipher ? QString() : cipher->currentText(), newKey};
         });

@@ -1,5 +1,7 @@
 #include "ui/editing/Prompts.h"
 
+#include "core/export/WriteFile.h"
+
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -40,6 +42,22 @@ void warn(QWidget* parent, const QString& headline, const QString& explanation)
     QMessageBox box(parent);
     fillPlainly(box, headline, explanation);
     box.exec();
+}
+
+bool confirmPlaintext(QWidget* parent)
+{
+    return confirm(
+        parent, Text::tr("Write decrypted bytes to the disk?"),
+        Text::tr("These bytes come from an encrypted model. Anyone who can read the new file can read them."),
+        Text::tr("Save Unencrypted"));
+}
+
+bool confirmStoppingExports(QWidget* parent)
+{
+    const QStringList paths = filesBeingWritten();
+    return paths.isEmpty()
+        || confirm(parent, Text::tr("These files are still being written, and closing may lose them."),
+                   paths.join('\n'), Text::tr("Close Anyway"));
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter)

@@ -11,6 +11,10 @@ namespace tomo {
 /// Cancel is the default.
 bool confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& acceptText);
 void warn(QWidget* parent, const QString& headline, const QString& explanation);
+/// Before decrypted content is written to a file.
+bool confirmPlaintext(QWidget* parent);
+/// True at once unless a file is being written, which closing would stop.
+bool confirmStoppingExports(QWidget* parent);
 /// Empty if the user cancels.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter = {});
 

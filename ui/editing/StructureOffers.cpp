@@ -142,8 +142,8 @@ std::optional<Edit> askToExtract(EditDialog& dialog, const EditTarget& target)
     const GraphId graph = target.nodes.empty() ? GraphId{0} : model[target.nodes.front()].graph();
     const edits::Extract start = target.nodes.empty() ? edits::Extract{model[graph].inputs, model[graph].outputs}
                                                       : boundaryOf(model, target.nodes);
-    dialog.addNote(Text::tr("Only what lies between the inputs and the outputs stays. Use Save As to keep the part "
-                            "as a model of its own."));
+    dialog.addNote(
+        Text::tr("What lies between the inputs and the outputs opens as a new model. This one stays as it is."));
     const TensorSearch search(dialog, Text::tr("Tensor to add"), graph);
     const auto known = [&](std::vector<TensorId> tensors) {
         std::erase(tensors, TensorId::None);

@@ -1,8 +1,8 @@
 #include "ui/hex/Regions.h"
 
-#include "core/edit/WorkingFile.h"
 #include "core/text/Readable.h"
 #include "core/export/WriteFile.h"
+#include "core/saving/WorkingFile.h"
 #include "ui/editing/Prompts.h"
 #include "ui/theme/Theme.h"
 
@@ -60,11 +60,7 @@ void saveRange(QWidget* parent, Workspace& workspace, const ByteRange& range, co
 {
     const ModelPtr model = workspace.model();
     const ModelFile& file = model->files[range.file];
-    if (file.secret
-        && !confirm(
-            parent, Text::tr("Write decrypted bytes to the disk?"),
-            Text::tr("These bytes come from an encrypted model. Anyone who can read the new file can read them."),
-            Text::tr("Save Unencrypted")))
+    if ((file.secret || model->source.secret) && !confirmPlaintext(parent))
         return;
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]+)");
     const QString suggestion = QString(name).replace(unsafe, "_").left(60) + ".bin";
@@ -72,8 +68,8 @@ void saveRange(QWidget* parent, Workspace& workspace, const ByteRange& range, co
         askSavePath(parent, Text::tr("Save Bytes"), QFileInfo(model->source.path).dir().filePath(suggestion));
     if (path.isEmpty())
         return;
-    const auto write = [path, bytes = file.bytes.share(model->bytesOf(range))](Progress& progress) {
-        return writeFile(path, [&](QIODevice& out) { return writePieces(out, {bytes}, progress); });
+    const auto write = [path, model, bytes = file.bytes.share(model->bytesOf(range))](Progress& progress) {
+        return writeFile(path, [&](QIODevice& out) { return writePieces(out, {bytes}, progress); }, model.get());
     };
     if (const auto written = inBackground(parent, Text::tr("Saving…"), write))
         emit workspace.statusMessage(Text::tr("Saved %1").arg(QDir::toNativeSeparators(path)));

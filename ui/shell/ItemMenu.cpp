@@ -1,6 +1,7 @@
 #include "ui/shell/ItemMenu.h"
 
 #include "core/formats/Formats.h"
+#include "core/saving/StoredFiles.h"
 #include "ui/theme/Theme.h"
 
 #include <QClipboard>
@@ -13,7 +14,8 @@ void addEmbeddedModel(QMenu& menu, Workspace& workspace, const Weight& weight)
 {
     if (weight.data().empty())
         return;
-    const Source source = sourceOf(Text::tr("embedded model"), weight.data());
+    Source source = sourceOf(Text::tr("embedded model"), weight.data());
+    source.secret = isSecret(*workspace.model());
     if (formatOf(source))
         menu.addAction(icon("model"), Text::tr("&Open as a Model"), &workspace,
                        [&workspace, source] { emit workspace.openRequested(source); });

@@ -1,8 +1,10 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/text/Readable.h"
+#include "core/edit/RecoveryKeeper.h"
 #include "core/formats/Format.h"
 #include "ui/editing/Editor.h"
+#include "ui/editing/Prompts.h"
 #include "ui/problems/ProblemsPanel.h"
 #include "ui/search/SearchBox.h"
 #include "ui/shell/JobIndicator.h"
@@ -167,6 +169,21 @@ void MainWindow::openSource(const Source& source)
     addLoadingPage(source.name, {}).loader().load(source);
 }
 
+ModelTab& MainWindow::openUnsaved(const ModelPtr& model, const std::optional<Revision>& edited)
+{
+    // The same file may have been named on the command line.
+    if (const qsizetype open = edited ? openPaths().indexOf(model->source.path) : -1; open >= 0)
+        closeTab(static_cast<int>(open));
+    ModelTab& tab = adopt(addLoadingPage({}, {}), model, {});
+    Document& document = tab.workspace().document();
+    if (edited)
+        document.adopt(*edited);
+    else
+        document.markUnsaved();
+    updateTitles();
+    return tab;
+}
+
 void MainWindow::openSample(const Sample& sample)
 {
     openSource(sourceOf(sample.fileName, Bytes(sample.make())));
@@ -197,7 +214,7 @@ LoadingPage& MainWindow::addLoadingPage(const QString& title, const QString& vie
     return *page;
 }
 
-void MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& view)
+ModelTab& MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& view)
 {
     // A model that is too damaged to have a graph is best seen as bytes.
     auto* tab =
@@ -216,6 +233,13 @@ void MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& 
             dock(ModelTab::ProblemsDock).show();
         updateTitles();
     });
+    connect(&tab->editor(), &Editor::extracted, this, [this](const ModelPtr& part) { openUnsaved(part); });
+    if (!m_recoveryFolder.isEmpty()) {
+        connect(new RecoveryKeeper(workspace.document(), m_recoveryFolder), &RecoveryKeeper::failed, &workspace,
+                [&workspace](const Error& error) {
+                    emit workspace.failed({tr("The edits would not survive a crash. %1").arg(error.text())});
+                });
+    }
     if (m_remembersLayout) {
         connect(&workspace.document(), &Document::saved, this, preferences::addRecentFile);
         if (!model->source.path.isEmpty())
@@ -232,12 +256,14 @@ void MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& 
     page.deleteLater();
     updateTitles();
     emit modelOpened(tab);
+    return *tab;
 }
 
 void MainWindow::closeTab(int index)
 {
     QWidget* page = m_tabs->widget(index);
-    if (auto* tab = qobject_cast<ModelTab*>(page); !page || (tab && !tab->editor().confirmClose()))
+    if (auto* tab = qobject_cast<ModelTab*>(page);
+        !page || (tab && !(confirmStoppingExports(this) && tab->editor().confirmClose())))
         return;
     if (auto* loading = qobject_cast<LoadingPage*>(page))
         loading->loader().cancel();
@@ -276,6 +302,10 @@ void MainWindow::updateTitles()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!confirmStoppingExports(this)) {
+        event->ignore();
+        return;
+    }
     for (int index = 0; index < m_tabs->count(); ++index) {
         auto* tab = qobject_cast<ModelTab*>(m_tabs->widget(index));
         if (tab && tab->workspace().document().isModified())

@@ -25,10 +25,14 @@ public:
     /// Takes size and docks from the last run, and stores them again on closing.
     void rememberLayout();
     void resetLayout();
+    /// Keeps the unsaved edits of all further tabs in recovery files there.
+    void keepRecoveriesIn(const QString& folder) { m_recoveryFolder = folder; }
 
     /// Opens a tab, or goes to the one that has this file. `view` is as for `--view`.
     void openPath(const QString& path, const QString& view = {});
     void openSource(const Source& source);
+    /// A tab whose content is not on disk: `edited` if there is one, and otherwise all of `model`.
+    ModelTab& openUnsaved(const ModelPtr& model, const std::optional<Revision>& edited = {});
     void openSample(const Sample& sample);
     void browseFiles();
     void browseFolder();
@@ -57,7 +61,7 @@ protected:
 private:
     void makeDocks();
     LoadingPage& addLoadingPage(const QString& title, const QString& view);
-    void adopt(LoadingPage& page, const ModelPtr& model, const QString& view);
+    ModelTab& adopt(LoadingPage& page, const ModelPtr& model, const QString& view);
     void followCurrentTab();
     void updateTitles();
     void showDocks(bool show);
@@ -69,6 +73,7 @@ private:
     std::array<QStackedWidget*, ModelTab::PanelCount> m_panels{};
     QByteArray m_defaultDocks;
     QByteArray m_hiddenDocks; ///< How the docks were before the welcome page hid them.
+    QString m_recoveryFolder;
     bool m_remembersLayout = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/export/WeightArchive.h"
 #include "core/formats/Formats.h"
+#include "core/saving/StoredFiles.h"
 #include "core/tensor/Quantizer.h"
 #include "ui/theme/Theme.h"
 #include "ui/view/ItemMenus.h"
@@ -138,6 +139,7 @@ Source TensorPanel::embeddedSource() const
     const Model& model = *m_workspace.model();
     Source source = sourceOf(safeFileName(model.nameOf(m_weight)), model[m_weight].data());
     source.depth = model.source.depth + 1;
+    source.secret = isSecret(model);
     return source;
 }
 

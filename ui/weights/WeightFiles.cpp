@@ -3,8 +3,10 @@
 #include "core/export/TensorFile.h"
 #include "core/export/WeightArchive.h"
 #include "core/formats/Format.h"
+#include "core/saving/StoredFiles.h"
 #include "core/tensor/Quantizer.h"
 #include "ui/charts/Picture.h"
+#include "ui/editing/Prompts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -62,6 +64,8 @@ WeightFiles::WeightFiles(Workspace& workspace, QWidget& parent)
 void WeightFiles::exportOne(WeightId weight, const TensorForm& form)
 {
     const ModelPtr model = m_workspace.model();
+    if (isSecret(*model) && !confirmPlaintext(&m_widget))
+        return;
     QStringList filters{tr("Raw bytes (*.bin)")};
     if (TensorValues::of(*model, weight, form))
         filters = QStringList{tr("NumPy array (*.npy)"), tr("Comma-separated values (*.csv)")} + filters;
@@ -72,6 +76,8 @@ void WeightFiles::exportOne(WeightId weight, const TensorForm& form)
 void WeightFiles::exportAll(const TensorForm& form)
 {
     const ModelPtr model = m_workspace.model();
+    if (isSecret(*model) && !confirmPlaintext(&m_widget))
+        return;
     const QString path =
         askForFileToWrite(m_widget, tr("Export All Weights"), safeFileName(QFileInfo(model->source.name).baseName()),
                           {tr("NumPy archive (*.npz)"), tr("Safetensors (*.safetensors)")});

@@ -1,5 +1,6 @@
 #include "app/tomo/commands/EditFlags.h"
 #include "core/edit/PendingSave.h"
+#include "core/platform/FileState.h"
 
 #include <QDir>
 
@@ -23,7 +24,7 @@ Result<Revision> applyFlag(const Revision& revision, const EditFlag& flag, const
     return next;
 }
 
-Result<Outcome> putInPlace(PendingSave& save, const QString& out, const Invocation& invocation)
+Result<Outcome> putInPlace(PendingSave& save, const Invocation& invocation)
 {
     std::ranges::for_each(save.warnings(), Invocation::tell);
     for (const Problem& error : save.newErrors())
@@ -31,18 +32,34 @@ Result<Outcome> putInPlace(PendingSave& save, const QString& out, const Invocati
     if (!save.newErrors().empty() && !invocation.has("--allow-errors"))
         return failure(
             Text::tr("Nothing was written, because the edits bring new errors. --allow-errors overrides this."));
+    if (!save.newerFiles().isEmpty())
+        return failure(Text::tr("Nothing was written, because another program has changed %1 in the meantime.")
+                           .arg(save.newerFiles().first()));
     if (const auto committed = save.commit(); !committed)
         return failure(committed.error());
-    if (save.path() != QDir(out).absolutePath())
-        Invocation::tell(Text::tr("The format needs another name, so the model is at %1.").arg(save.path()));
     if (!save.model()->isDamaged())
         return save.newErrors().empty() ? Outcome::Done : Outcome::Findings;
     Invocation::tell(Text::tr("The model was written, but is damaged. \"tomo check\" lists its errors."));
     return Outcome::Findings;
 }
 
+/// A flag that only qualifies an edit would be ignored without it, and the user would not get what they asked for.
+Result<void> checkQualifiers(const Invocation& invocation)
+{
+    const bool encrypts = invocation.has("--encrypt") || invocation.has("--change-key");
+    for (const char* flag : {"--new-key-file", "--key-encoding"}) {
+        if (invocation.has(flag) && !encrypts)
+            return failure(Text::tr("%1 goes only with --encrypt or --change-key.").arg(flag));
+    }
+    if (invocation.has("--file") && !invocation.has("--overwrite"))
+        return failure(Text::tr("--file goes only with --overwrite."));
+    return {};
+}
+
 Result<Outcome> runEdit(Invocation& invocation)
 {
+    if (const auto sound = checkQualifiers(invocation); !sound)
+        return failure(sound.error());
     const auto model = invocation.open(invocation.models().front());
     if (!model)
         return failure(model.error());
@@ -51,7 +68,7 @@ Result<Outcome> runEdit(Invocation& invocation)
         return failure(Text::tr("The name is empty."));
     const std::vector<EditFlag> flags = editFlags();
     // With the working files at the destination, the last of them becomes the result without a copy.
-    Result<Revision> revision = Revision(*model, existingFolderFor(out));
+    Result<Revision> revision = Revision(*model, platform::isStream(out) ? QDir::tempPath() : existingFolderFor(out));
     for (const Invocation::Given& given : invocation.options()) {
         const auto flag = std::ranges::find(flags, given.name, [](const EditFlag& each) { return each.option.name; });
         if (revision && flag != flags.end())
@@ -59,7 +76,7 @@ Result<Outcome> runEdit(Invocation& invocation)
     }
     return revision
         .and_then([&](const Revision& last) { return PendingSave::prepare(last, out, **model, invocation.progress()); })
-        .and_then([&](const std::shared_ptr<PendingSave>& save) { return putInPlace(*save, out, invocation); });
+        .and_then([&](const std::shared_ptr<PendingSave>& save) { return putInPlace(*save, invocation); });
 }
 
 } // namespace
@@ -75,7 +92,8 @@ Command editCommand()
                     {"--real", {}, Text::tr("Values are real ones, to be quantized or rounded")},
                     {"--stored-values", {}, Text::tr("Arrays hold stored values")},
                     {"--file", {"PATH"}, Text::tr("Which of the model's files --overwrite changes")},
-                    {"--new-key-file", {"PATH"}, Text::tr("A file with the raw bytes of the new key")},
+                    {"--new-key-file", {"PATH"}, Text::tr("A file with the new key")},
+                    {"--key-encoding", {"raw|hex"}, Text::tr("How that file holds the key, if it reads two ways")},
                     {"--allow-errors", {}, Text::tr("Write the result even if it has new errors")}});
     return {.name = "edit",
             .help = Text::tr("Apply edits in order and write the model"),

@@ -139,15 +139,34 @@ Result<Edit> overwriteBytes(Words given)
     });
 }
 
+Result<QByteArray> newKey(Words given)
+{
+    const Invocation& invocation = given.invocation;
+    const auto path = invocation.value(invocation.has("--new-key-file") ? "--new-key-file" : "--key-file");
+    if (!path)
+        return invocation.key();
+    const auto stated = invocation.value("--key-encoding");
+    if (stated && *stated != u"raw" && *stated != u"hex")
+        return failure(Text::tr("--key-encoding is raw or hex."));
+    const KeyEncoding encoding = !stated ? KeyEncoding::Unstated
+        : *stated == u"raw"              ? KeyEncoding::Raw
+                                         : KeyEncoding::Hex;
+    auto key = newKeyFromFile(*path, cipherNamed(given.words.value(0)).value_or(Cipher::AesGcm), encoding);
+    if (!key && key.error().code == u"key-ambiguous")
+        key.error().message += ' ' + Text::tr("Say which with --key-encoding raw or --key-encoding hex.");
+    return key;
+}
+
 Result<Edit> encryptWith(Words given)
 {
     if (const Verdict verdict = judgeEdit(given.model, edits::Encrypt{given.words.value(0)});
         !verdict.refusal.isEmpty())
         return failure(verdict.refusal);
-    const auto path = given.invocation.value("--new-key-file");
-    const auto key = path ? keyFromFile(*path) : given.invocation.key();
-    if (given.words.isEmpty() && !path)
+    if (given.words.isEmpty() && !given.invocation.has("--new-key-file"))
         return failure(Text::tr("Give the new key with --new-key-file."));
+    if (!given.invocation.has("--new-key-file") && isEncrypted(given.model))
+        return edits::Encrypt{given.words.value(0)};
+    const auto key = newKey(given);
     if (key && key->isEmpty())
         return failure(Text::tr("Give the key with --new-key-file, --key-file or TOMOGRAPH_KEY_HEX."));
     return editOf<edits::Encrypt>(Result<QString>(given.words.value(0)), key);

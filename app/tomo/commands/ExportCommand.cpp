@@ -5,8 +5,6 @@
 #include "core/export/WriteFile.h"
 #include "core/model/Lookup.h"
 
-#include <QDir>
-
 namespace tomo {
 namespace {
 
@@ -46,33 +44,22 @@ Result<ByteView> kernelToExport(const Model& model, const QString& name)
     return found[0];
 }
 
-Result<QStringList> exportBytes(const Result<ByteView>& bytes, const QString& path)
+Result<QStringList> exportBytes(const Model& model, const Result<ByteView>& bytes, const QString& path)
 {
-    return bytes.and_then([&](ByteView found) { return writeFile(path, Pieces{Bytes(nullptr, found)}); }).map([] {
-        return QStringList();
-    });
-}
-
-bool isFileOfModel(const Model& model, const QString& path)
-{
-    const QDir folder(model.source.folder());
-    const QFileInfo target(path);
-    const auto isTarget = [&](const auto& file) { return QFileInfo(folder, file.path) == target; };
-    return target.exists() && (QFileInfo(model.source.path) == target || std::ranges::any_of(model.files, isTarget));
+    return bytes.and_then([&](ByteView found) { return writeFile(path, Pieces{Bytes(nullptr, found)}, &model); })
+        .map([] { return QStringList(); });
 }
 
 Result<QStringList> exportChosen(Invocation& invocation, const Model& model)
 {
     const QString path = invocation.value("--output").value_or(QString());
-    if (isFileOfModel(model, path))
-        return failure(Text::tr("%1 is a file of the model, and would be lost. Choose another name.").arg(path));
     const TensorForm form{
         invocation.has("--logical"), invocation.has("--dequantize"), invocation.value("--layout").value_or(QString()),
         invocation.value("--from-layout").value_or(QString()), invocation.value("--slice").value_or(QString())};
     if (const auto index = invocation.value("--partition"))
-        return exportBytes(partitionToExport(model, *index), path);
+        return exportBytes(model, partitionToExport(model, *index), path);
     if (const auto name = invocation.value("--kernel"))
-        return exportBytes(kernelToExport(model, *name), path);
+        return exportBytes(model, kernelToExport(model, *name), path);
     if (invocation.has("--weights"))
         return exportWeights(model, form, path, invocation.progress());
     return invocation.graph(model)

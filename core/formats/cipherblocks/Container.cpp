@@ -1,5 +1,7 @@
 #include "core/formats/cipherblocks/Container.h"
 
+#include "core/bytes/Key.h"
+
 namespace tomo::encrypted {
 namespace {
 
@@ -80,6 +82,20 @@ Result<Opened> decryptBlocks(Opened opened, ByteView container, const QByteArray
         }
     }
     opened.plaintext = Bytes(std::move(plaintext));
+    opened.key = key;
+    return opened;
+}
+
+Result<Opened> decryptInEitherMode(Opened listed, ByteView container, const QByteArray& key,
+                                   const std::function<bool(const Bytes&)>& looksRight, Progress& progress)
+{
+    auto opened = decryptBlocks(listed, container, key, looksRight, progress);
+    // The old layout does not record which mode it uses.
+    if (!opened && opened.error().code == errors::wrongKey && listed.scheme.isLegacy
+        && listed.blocks[0].declaredSize % cipherBlockSize == 0) {
+        listed.scheme.cipher = Cipher::AesCbc;
+        return decryptBlocks(listed, container, key, looksRight, progress);
+    }
     return opened;
 }
 
@@ -124,16 +140,19 @@ Result<Opened> open(const Bytes& container, const QByteArray& key, const std::fu
         return listed;
     if (key.isEmpty())
         return failure(Text::tr("The file is encrypted, and needs a key."), errors::keyNeeded);
-    if (const auto fits = checkKey(listed->scheme.cipher, key); !fits)
-        return failure(fits.error());
-    auto opened = decryptBlocks(*listed, container, key, looksRight, progress);
-    // The old layout does not record which mode it uses.
-    if (!opened && opened.error().code == errors::wrongKey && listed->scheme.isLegacy
-        && listed->blocks[0].declaredSize % cipherBlockSize == 0) {
-        listed->scheme.cipher = Cipher::AesCbc;
-        return decryptBlocks(*listed, container, key, looksRight, progress);
+    const QByteArrayList readings = readingsOfKey(key, listed->scheme.cipher);
+    if (readings.isEmpty())
+        return failure(checkKey(listed->scheme.cipher, key).error());
+    auto best = decryptInEitherMode(*listed, container, readings.first(), looksRight, progress);
+    // Without a tag, a wrong reading can look right by chance, but then its padding is wrong.
+    for (const QByteArray& reading : readings.mid(1)) {
+        if (best && best->damage.empty())
+            break;
+        auto other = decryptInEitherMode(*listed, container, reading, looksRight, progress);
+        if (other && (!best || other->damage.size() < best->damage.size()))
+            best = std::move(other);
     }
-    return opened;
+    return best;
 }
 
 Result<Pieces> seal(const Pieces& plaintext, Scheme scheme, const QByteArray& key, Progress& progress,

@@ -31,6 +31,7 @@ struct Block {
 
 struct Opened {
     Scheme scheme;
+    QByteArray key; ///< The reading of the given key that fits.
     std::vector<Block> blocks;
     Bytes plaintext;
     std::vector<Error> damage; ///< Each with its offset in the container.
@@ -39,7 +40,8 @@ struct Opened {
 bool isContainer(ByteView bytes);
 
 /// Decrypts into memory. Only a tag proves a key right; without one, or if it does not match, `looksRight` decides
-/// by the start of the plaintext. Fails with errors::keyNeeded or errors::wrongKey.
+/// by the start of the plaintext. `key` may be the content of a key file, whose readings are tried in turn.
+/// Fails with errors::keyNeeded or errors::wrongKey.
 Result<Opened> open(const Bytes& container, const QByteArray& key, const std::function<bool(const Bytes&)>& looksRight,
                     Progress& progress);
 Result<Pieces> seal(const Pieces& plaintext, Scheme scheme, const QByteArray& key, Progress& progress,

@@ -23,7 +23,17 @@ public:
     }
     std::vector<FormatDialect> dialects() const override { static const one::OnePartitioner partitioner;
  return {{.id = "circle", .title = "Circle", .partitioner = &partitioner}, {.id = "tflite", .title = "TFLite", .partitioner = &partitioner}}; }
+    std::vector<Problem> verify(const Model& model, Progress& progress) const override
+    {
+        const auto& zip = circle::CircleFile::of(model).zip;
+        return zip ? damagedEntries(model, *zip, progress) : std::vector<Problem>();
+    }
+    bool mayHaveDataFiles(const Source& source) const override
+    {
+        return flat::Table::root(source.bytes).has(circle::ModelSlot::ExternalGroups);
+    }
     QStringList suffixes() const override { return {"circle", "tflite"}; }
+    QStringList suffixesOf(const Model& model) const override { return {model.formatId}; }
     std::vector<Sample> samples() const override
     {
         return {{"sample.circle", Text::tr("A Circle image classifier with origins and an execution plan"),

@@ -50,6 +50,11 @@ public:
 
     Verdict operator()(const edits::SetMetadata&) const { return {}; }
 
+    Verdict operator()(const edits::Relocate& edit) const
+    {
+        return edit.dataFiles.empty() ? (*this)(edits::Split()) : Verdict();
+    }
+
     Verdict operator()(const edits::SetWeight& edit) const
     {
         if (!m_model.has(edit.weight))

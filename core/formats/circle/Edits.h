@@ -16,6 +16,7 @@ Result<void> applyEdit(Rewriter& out, const edits::SetOrigins& edit);
 Result<void> applyEdit(Rewriter& out, const edits::SetPlanOffsets& edit);
 Result<void> applyEdit(Rewriter& out, const edits::StripOrigins& edit);
 Result<void> applyEdit(Rewriter& out, const edits::StripPlan& edit);
+Result<void> applyEdit(Rewriter& out, const edits::Relocate& edit);
 Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit);
 
 Result<void> applyEdit(Rewriter& out, const edits::RemoveNode& edit);

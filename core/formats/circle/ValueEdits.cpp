@@ -262,6 +262,17 @@ Result<void> applyEdit(Rewriter& out, const edits::StripPlan&)
     return {};
 }
 
+Result<void> applyEdit(Rewriter& out, const edits::Relocate& edit)
+{
+    constexpr int nameSlot = 0;
+    for (flat::Draft& group : out.root.existingTables(ModelSlot::ExternalGroups)) {
+        const auto moved = edit.dataFiles.find(containedPath(group.text(nameSlot)).value_or(QString()));
+        if (moved != edit.dataFiles.end())
+            group.setText(nameSlot, moved->second);
+    }
+    return {};
+}
+
 Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit)
 {
     const Weight& weight = model[edit.weight];

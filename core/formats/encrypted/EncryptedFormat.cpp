@@ -26,6 +26,7 @@ public:
     }
 
     QStringList list(const QString& folder) const override { return m_source.files->list(folder); }
+    bool hasFolder(const QString& folder) const override { return m_source.files->hasFolder(folder); }
     Result<Bytes> open(const QString& path) const override
     {
         if (const auto known = decrypted.find(path); known != decrypted.end())
@@ -33,7 +34,9 @@ public:
         auto bytes = path == m_source.name ? m_source.bytes : m_source.files->open(path);
         if (!bytes || !encrypted::isContainer(*bytes))
             return bytes;
-        return encrypted::open(*bytes, m_source.key, isWrittenByMindSpore, m_progress)
+        const auto main = decrypted.find(m_source.name);
+        return encrypted::open(*bytes, main == decrypted.end() ? m_source.key : main->second.opened.key,
+                               isWrittenByMindSpore, m_progress)
             .map([&](const encrypted::Opened& opened) {
                 decrypted[path] = {.container = *bytes, .opened = opened};
                 return opened.plaintext;
@@ -82,7 +85,8 @@ Result<Rewrite> sealedAgain(Rewrite rewrite, const Model& model, Progress& progr
             if (sealed != details.sealed.end())
                 content = {sealed->container};
         } else if (!fileAtPath.contains(path) || model.files[fileAtPath[path]].secret) {
-            auto container = encrypted::seal(content, details.sealed[0].opened.scheme, model.source.key, progress);
+            auto container =
+                encrypted::seal(content, details.sealed[0].opened.scheme, details.sealed[0].opened.key, progress);
             if (!container)
                 return failure(container.error());
             content = std::move(*container);
@@ -118,7 +122,7 @@ public:
             return failure(Text::tr("The encrypted file holds neither a MindIR nor a MindSpore Lite model."),
                            "unknown-format");
         // `files` must not outlive this call.
-        inner->source.files = std::make_shared<HeldFiles>(std::move(plainFiles));
+        inner->source.files = std::make_shared<OverlayFiles>(std::move(plainFiles));
         details->inner = std::make_shared<const Model>(*inner);
         addContainers(*inner, *details);
         inner->details = details;
@@ -145,7 +149,8 @@ public:
         const auto& details = EncryptedDetails::of(model);
         const Model& inner = *details.inner;
         if (const auto* encrypt = std::get_if<edits::Encrypt>(&edit)) {
-            const edits::Encrypt keyed{encrypt->cipher, encrypt->key.isEmpty() ? model.source.key : encrypt->key};
+            const edits::Encrypt keyed{encrypt->cipher,
+                                       encrypt->key.isEmpty() ? details.sealed[0].opened.key : encrypt->key};
             return encrypted::sealModel(inner, keyed, details.sealed[0].opened.scheme, progress);
         }
         Rewrite plain;
@@ -164,6 +169,18 @@ public:
         return inner.format->rewrite(inner, edit, progress).and_then([&](const Rewrite& rewrite) {
             return sealedAgain(rewrite, model, progress);
         });
+    }
+
+    QStringList neededFolders(const Model& model) const override
+    {
+        const Model& inner = *EncryptedDetails::of(model).inner;
+        return inner.format->neededFolders(inner);
+    }
+
+    QStringList suffixesOf(const Model& model) const override
+    {
+        const Model& inner = *EncryptedDetails::of(model).inner;
+        return inner.format->suffixesOf(inner);
     }
 };
 

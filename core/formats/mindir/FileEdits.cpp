@@ -145,6 +145,15 @@ Result<void> write(Patch& patch, const edits::Relocate& edit)
     const QString& present = model.files[0].path;
     if (edit.name.isEmpty())
         return failure(Text::tr("The name is empty."), "bad-name");
+    if (!edit.dataFiles.empty()) {
+        for (std::uint32_t weight = 0; weight < model.weights.size(); ++weight) {
+            const auto moved = edit.dataFiles.find(dataLocationOf(patch, WeightId{weight}).value_or(QString()));
+            if (moved != edit.dataFiles.end())
+                patch.setText(wire::payloadAt(patch.details.weightMessages[weight], TensorField::ExternalData),
+                              ExternalField::Location, moved->second);
+        }
+        return {};
+    }
     if (edit.name == present)
         return {};
     patch.rewrite.mainName = edit.name;

@@ -39,6 +39,7 @@ public:
     std::vector<ByteView> weightMessages; ///< By WeightId; null for a weight whose variables file is missing.
     std::multimap<QString, ByteView> layouts; ///< Whole fields, by short weight name.
     Storage storage = Storage::Inline;
+    bool needsEmptyFolder = false; ///< It has no weights, but a name that makes MindSpore look for their folder.
     bool isIntact = true; ///< Every message could be walked to its end.
 
 private:

@@ -22,6 +22,12 @@ public:
     }
 
     std::vector<FormatDialect> dialects() const override { return {{.id = "mindir", .title = "MindIR", .sharesWeightsByName = true}}; }
+    QStringList neededFolders(const Model& model) const override
+    {
+        const bool isNeeded = mindir::MindirDetails::of(model).needsEmptyFolder;
+        return isNeeded ? QStringList{mindir::variablesFolderOf(model.source.name)} : QStringList();
+    }
+
     QStringList suffixes() const override { return {"mindir"}; }
     std::vector<Sample> samples() const override
     {

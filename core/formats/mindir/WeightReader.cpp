@@ -120,6 +120,9 @@ void listMissingVariables(wire::Reading& reading, MindirDetails& details)
                        first);
     } else if (model.files.size() == 1) {
         details.storage = Storage::Inline;
+        details.needsEmptyFolder = true;
+        if (reading.source.files->hasFolder(wire::folderPrefixOf(reading.source.name) + folder))
+            return;
         reading.report(Severity::Warning, "variables-folder",
                        Text::tr("The model has no weights, but under this file name MindSpore insists on reading them "
                                 "from the folder \"%1\".")

@@ -236,6 +236,8 @@ Verdict judge(const Model& model, const Edit& edit)
     const bool leavesMessagesAlone = std::holds_alternative<edits::SetWeight>(edit)
         || std::holds_alternative<edits::Repair>(edit) || std::holds_alternative<edits::Encrypt>(edit)
         || std::holds_alternative<edits::Relocate>(edit);
+    if (movesDataFiles(edit) && (details.storage != Storage::ExternalData || !details.isIntact))
+        return refused(Text::tr("This model finds its weights by its file name."));
     Verdict verdict = std::visit(Judge{model, details}, edit);
     if (verdict.refusal.isEmpty() && !details.isIntact && !leavesMessagesAlone)
         return refused(Text::tr("Part of the file cannot be read, so what refers to the edited part is not known."));

@@ -2,6 +2,7 @@
 
 #include "core/formats/mslite/MsliteFile.h"
 #include "core/formats/mslite/MsliteReader.h"
+#include "core/formats/mslite/MsliteRelocation.h"
 
 namespace tomo {
 namespace {
@@ -24,6 +25,16 @@ public:
     }
 
     std::vector<FormatDialect> dialects() const override { return {{"mslite", "MindSpore Lite"}}; }
+    Verdict judge(const Model& model, const Edit& edit) const override
+    {
+        return movesDataFiles(edit) ? Verdict() : Format::judge(model, edit);
+    }
+
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    {
+        return mslite::withWeightFilesMoved(model.source, std::get<edits::Relocate>(edit).dataFiles);
+    }
+
     QStringList suffixes() const override { return {"ms"}; }
 };
 

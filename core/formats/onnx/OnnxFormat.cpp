@@ -1,5 +1,6 @@
 #include "core/formats/onnx/OnnxFormat.h"
 
+#include "core/formats/onnx/DataLocations.h"
 #include "core/formats/onnx/GraphReader.h"
 #include "core/formats/onnx/Inference.h"
 #include "core/formats/onnx/Messages.h"
@@ -110,6 +111,15 @@ public:
     bool recognizes(const Source& source) const override { return startsLikeOnnx(source.bytes); }
     Result<Model> read(const Source& source, Progress& progress) const override { return readOnnx(source, progress); }
     std::vector<FormatDialect> dialects() const override { return {{"onnx", "ONNX"}}; }
+    Verdict judge(const Model& model, const Edit& edit) const override
+    {
+        return movesDataFiles(edit) ? Verdict() : Format::judge(model, edit);
+    }
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    {
+        return withDataFilesMoved(model, std::get<edits::Relocate>(edit).dataFiles);
+    }
+    bool mayHaveDataFiles(const Source& source) const override { return mayContain(source, "location"); }
     QStringList suffixes() const override { return {"onnx"}; }
 };
 

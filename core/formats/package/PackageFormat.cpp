@@ -1,6 +1,7 @@
 #include "core/formats/package/PackageFormat.h"
 
 #include "core/formats/package/Manifest.h"
+#include "core/formats/package/Package.h"
 #include "core/formats/package/PackageReader.h"
 #include "core/formats/package/PackageWriter.h"
 
@@ -39,6 +40,13 @@ public:
         return package::rewritePackage(model, edit, progress);
     }
 
+    std::vector<Problem> verify(const Model& model, Progress& progress) const override
+    {
+        const auto& zip = static_cast<const package::Package&>(*model.details).zip;
+        return zip ? damagedEntries(model, zip->zip(), progress) : std::vector<Problem>();
+    }
+
+    bool mayHaveDataFiles(const Source& source) const override { return source.isFolder(); }
     QStringList suffixes() const override { return {"zip", "nnpkg"}; }
 };
 

@@ -84,7 +84,7 @@ Result<ModelPtr> readRewritten(const Member& member, const Rewrite& rewrite, Pro
     std::map<QString, Bytes> files;
     for (const auto& [path, pieces] : rewrite.files)
         files[path] = Bytes(joined(pieces));
-    source.files = std::make_shared<HeldFiles>(files, source.files);
+    source.files = std::make_shared<OverlayFiles>(files, source.files);
     source.name = rewrite.mainName.value_or(source.name);
     source.key = rewrite.key.value_or(source.key);
     return source.files->open(source.name).and_then([&](const Bytes& bytes) {
@@ -144,6 +144,16 @@ Result<void> rewriteMember(const Package& package, const Member& member, const E
     return {};
 }
 
+/// What is taken out of a zip loses its checksum or gets a fresh one, which would hide any damage.
+Result<void> checkEntry(const ZipFiles& files, const ZipEntry* entry)
+{
+    if (entry && !files.zip().isIntact(*entry))
+        return failure(
+            Text::tr("The zip's entry \"%1\" is damaged, and writing it anew would hide that.").arg(entry->name),
+            "zip-damaged");
+    return {};
+}
+
 Result<Pieces> rebuiltZip(const ZipFiles& files, Changes changes)
 {
     std::vector<ZipMember> members;
@@ -154,6 +164,8 @@ Result<Pieces> rebuiltZip(const ZipFiles& files, Changes changes)
             members.push_back({entry.name, std::nullopt, &entry});
             continue;
         }
+        if (const auto intact = checkEntry(files, &entry); !intact)
+            return failure(intact.error());
         if (change->second)
             members.push_back({entry.name, change->second, &entry});
         changes.erase(change);
@@ -194,7 +206,8 @@ Result<Rewrite> repackaged(const Model& model, const QString& zipName)
             rewrite.warnings.append(Text::tr("\"%1\" lies outside the package, and is left out.").arg(path));
             continue;
         }
-        const auto bytes = package.files->open(path);
+        const auto intact = package.zip ? checkEntry(*package.zip, package.zip->entry(path)) : Result<void>();
+        const auto bytes = intact.and_then([&] { return package.files->open(path); });
         if (!bytes)
             return failure(bytes.error());
         members.push_back({path.mid(package.root.size()), Pieces{*bytes}});

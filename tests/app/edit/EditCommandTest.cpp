@@ -72,6 +72,41 @@ private slots:
         }
     }
 
+    void aKeyFileIsNeitherIgnoredNorGuessedNorLost()
+    {
+        given("sample.mindir");
+        const QByteArray digits = "000102030405060708090a0b0c0d0e0f";
+        QVERIFY(replaceFromOutside(m_folder->filePath("key"), digits));
+        const QStringList command{"edit", "sample.mindir", "--new-key-file", "key"};
+        const QStringList encrypt = command + QStringList{"--encrypt", "AES-GCM"};
+        const FileContents before = filesBelow(m_folder->path());
+        QCOMPARE(tomo(command + QStringList{"-o", "out.mindir"}), 2);
+        QCOMPARE(tomo(encrypt + QStringList{"-o", "out.mindir"}), 2);
+        QVERIFY2(m_errors.contains("--key-encoding"), m_errors);
+        QCOMPARE(tomo(encrypt + QStringList{"--key-encoding", "hex", "-o", "key"}), 2);
+        QVERIFY(filesBelow(m_folder->path()) == before);
+        QCOMPARE(tomo(encrypt + QStringList{"--key-encoding", "hex", "-o", "out.mindir"}), 0);
+        QCOMPARE(tomo({"edit", "out.mindir", "--key-file", "key", "--encrypt", "AES-CBC", "-o", "out.mindir"}), 0);
+        QVERIFY(!written("out.mindir", QByteArray::fromHex(digits))->nodes.empty());
+    }
+
+    void runningOutOfMemoryIsAnError()
+    {
+        // An encrypted model is unpacked in memory, and this one is larger than the limit.
+        const QString name = "gcm_external_graph.mindir";
+        QVERIFY(replaceFromOutside(m_folder->filePath("large.mindir"), fixture(name).files.at(name)));
+        QVERIFY(QFile::resize(m_folder->filePath("large.mindir"), 1500 << 20));
+        QProcess shell;
+        shell.setWorkingDirectory(m_folder->path());
+        shell.start("sh",
+                    {"-c", R"(ulimit -d 1000000 && TOMOGRAPH_KEY_HEX=$1 exec "$0" info large.mindir)",
+                     QCoreApplication::applicationDirPath() + "/../bin/tomo", QString(32, '0')});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(shell.exitCode(), 2);
+        QCOMPARE(shell.readAllStandardError(), "tomo: There is not enough memory.\n");
+    }
+
     void newErrorsNeedConsentAndCanBeRepaired()
     {
         given("sample.om");
@@ -98,7 +133,7 @@ private slots:
     {
         given("sample.mindir");
         VERIFY_OK(writeFile(m_folder->filePath("one"), QByteArray(16, '1')));
-        VERIFY_OK(writeFile(m_folder->filePath("two"), QByteArray(32, '2')));
+        VERIFY_OK(writeFile(m_folder->filePath("two"), QByteArray(32, 'z')));
         QCOMPARE(tomo({"edit", "sample.mindir", "--encrypt", "aes-cbc", "--key-file", "one", "-o", "a.mindir"}), 0);
         QCOMPARE(
             tomo({"edit", "a.mindir", "--change-key", "--key-file", "one", "--new-key-file", "two", "-o", "a.mindir"}),

@@ -1,5 +1,5 @@
-#include "core/edit/Replacement.h"
 #include "core/export/WriteFile.h"
+#include "core/platform/Replacement.h"
 #include "tests/core/edit/Editing.h"
 
 #include <QScopeGuard>
@@ -133,9 +133,10 @@ private slots:
     {
         for (const char* name : {"a", "b"})
             VERIFY_OK(writeFile(m_folder->filePath(name), QByteArray(name)));
-        QVERIFY(!replaceTogether({{m_folder->filePath("a"), m_path},
-                                  {m_folder->filePath("b"), m_folder->filePath("new")},
-                                  {m_folder->filePath("missing"), m_folder->filePath("last")}}));
+        QVERIFY(platform::replaceTogether({{m_folder->filePath("a"), m_path},
+                                           {m_folder->filePath("b"), m_folder->filePath("new")},
+                                           {m_folder->filePath("missing"), m_folder->filePath("last")}},
+                                          m_path));
         verifyNothingChanged();
     }
 

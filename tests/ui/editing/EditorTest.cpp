@@ -164,8 +164,11 @@ private slots:
             desk.dialogs.expect([](QDialog& dialog) {
                 QTest::mouseClick(static_cast<QMessageBox&>(dialog).buttons().front(), Qt::LeftButton);
             });
+        ModelPtr part;
+        connect(&desk.editor, &Editor::extracted, this, [&](const ModelPtr& model) { part = model; });
         desk.run("extract");
-        QCOMPARE(desk.model().nodes.size(), 2U);
+        QVERIFY(part && !desk.workspace.document().isModified());
+        QCOMPARE(part->nodes.size(), 2U);
     }
 
     void everyDialogOpensAndCancelsWithoutAChange()

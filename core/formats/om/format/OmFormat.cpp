@@ -28,6 +28,7 @@ public:
     }
 
     std::vector<FormatDialect> dialects() const override { return {{"om", "OM"}}; }
+    bool mayHaveDataFiles(const Source& source) const override { return mayContain(source, "FileConstant"); }
     QStringList suffixes() const override { return {"om", "omc"}; }
 
     std::vector<Sample> samples() const override

@@ -16,6 +16,7 @@ Result<void> apply(Patch& patch, const edits::RemovePartition& edit);
 Result<void> apply(Patch& patch, const edits::MovePartition& edit);
 Result<void> apply(Patch& patch, const edits::ReplaceKernel& edit);
 Result<void> apply(Patch& patch, const edits::Repair& edit);
+Result<void> apply(Patch& patch, const edits::Relocate& edit);
 Result<void> apply(Patch& patch, const edits::RemoveNode& edit);
 Result<void> apply(Patch& patch, const edits::BypassNode& edit);
 Result<void> apply(Patch& patch, const edits::InsertNode& edit);

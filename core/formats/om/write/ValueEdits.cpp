@@ -2,6 +2,8 @@
 #include "core/formats/om/write/Edits.h"
 #include "core/formats/om/write/Encode.h"
 
+#include <set>
+
 namespace tomo::om {
 namespace {
 
@@ -73,6 +75,31 @@ Result<void> apply(Patch& patch, const edits::SetAttribute& edit)
     }
     if (!edit.value && !hasRemoved)
         return failure(Text::tr("There is no attribute %1 to remove.").arg(edit.name), "unknown-name");
+    return {};
+}
+
+Result<void> apply(Patch& patch, const edits::Relocate& edit)
+{
+    const Model& model = patch.model();
+    std::set<const std::uint8_t*> done;
+    for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
+        const WeightId weight{index};
+        const auto place = model.locate(model.bytesOf(weight));
+        const auto moved = place ? edit.dataFiles.find(model.files[place->file].path) : edit.dataFiles.end();
+        if (moved == edit.dataFiles.end())
+            continue;
+        for (const auto& [message, number, dictionary] :
+             holdersOf(model, patch.contents(), namingNode(model, weight))) {
+            const AttrMap attrs(message, number, dictionary);
+            const char* key = attrs.text("location").empty() ? "file_path" : "location";
+            // The file stays in its folder, however the attribute spells that.
+            const QByteArray old = viewOf(attrs.text(key)).copy();
+            const QByteArray next = old.left(std::max(old.lastIndexOf('/'), old.lastIndexOf('\\')) + 1)
+                + moved->second.section('/', -1).toUtf8();
+            if (!old.isEmpty() && done.insert(message.data()).second)
+                patch.setValue(number, attrs[key], encodeTexts({next}, false), dictionary);
+        }
+    }
     return {};
 }
 

@@ -84,6 +84,10 @@ public:
     }
 
     Verdict operator()(const edits::OverwriteBytes&) const { return {}; }
+    Verdict operator()(const edits::Relocate& edit) const
+    {
+        return edit.dataFiles.empty() ? (*this)(edits::Split()) : whole();
+    }
     Verdict operator()(const edits::ReplacePartition&) const { return rebuilt(); }
 
     Verdict operator()(const edits::AddPartition& edit) const

@@ -42,8 +42,6 @@ private slots:
                 ++sealed.key[0];
                 QCOMPARE(testing::tryToRead(sealed).error().code, errors::wrongKey);
             }
-            sealed.key += '\n';
-            QVERIFY(testing::tryToRead(sealed).error().message.contains("line break"));
             sealed.key.clear();
             QCOMPARE(testing::tryToRead(sealed).error().code, errors::keyNeeded);
         }

@@ -1,8 +1,9 @@
-#include "core/edit/WorkingFile.h"
+#include "core/saving/WorkingFile.h"
+
+#include "core/bytes/MappedFile.h"
 
 #include <QDir>
 #include <QStorageInfo>
-#include <unistd.h>
 
 namespace tomo {
 
@@ -21,7 +22,7 @@ Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& pro
             const ByteView part = piece.mid(offset, stride);
             const auto partSize = static_cast<qint64>(part.size());
             if (device.write(part.charData(), partSize) != partSize)
-                return failure(device.errorString());
+                return unwritable({}, device.errorString());
             written += part.size();
             if (!progress.report(written, size))
                 return cancelled();
@@ -30,31 +31,28 @@ Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& pro
     return {};
 }
 
-Result<std::shared_ptr<WorkingFile>> WorkingFile::write(const QString& folder, const Pieces& content,
-                                                        Progress& progress)
+Result<std::shared_ptr<WorkingFile>> WorkingFile::write(const QString& folder, const WriteContent& content)
 {
     auto working = std::make_shared<WorkingFile>();
-    QTemporaryFile& file = working->m_file;
+    QTemporaryFile& file = *working->m_file;
     working->m_folder = folder;
     file.setFileTemplate(QDir(folder).absoluteFilePath(".tomograph-XXXXXX"));
     if (!file.open())
         return unwritable(folder, file.errorString());
-    if (const auto written = writePieces(file, content, progress); !written)
-        return progress.isCancelled() ? cancelled() : unwritable(folder, written.error().message);
-    if (!file.flush())
+    if (const auto written = content(file); !written && file.error() == QFileDevice::NoError)
+        return failure(written.error());
+    if (file.error() != QFileDevice::NoError || !file.flush())
         return unwritable(folder, file.errorString());
-    if (const std::uint64_t size = sizeOf(content); size > 0) {
-        const uchar* data = file.map(0, static_cast<qint64>(size));
-        if (!data)
-            return unwritable(folder, file.errorString());
-        working->m_mapping = ByteView(data, size);
-    }
-    return working;
+    return mapOpenFile(working->m_file).map([&](const Bytes& bytes) {
+        working->m_bytes = bytes;
+        return working;
+    });
 }
 
-Bytes WorkingFile::bytes()
+Result<std::shared_ptr<WorkingFile>> WorkingFile::write(const QString& folder, const Pieces& content,
+                                                        Progress& progress)
 {
-    return {shared_from_this(), m_mapping};
+    return write(folder, [&](QIODevice& file) { return writePieces(file, content, progress); });
 }
 
 bool WorkingFile::canMoveTo(const QString& folder) const
@@ -63,19 +61,11 @@ bool WorkingFile::canMoveTo(const QString& folder) const
         && (QDir(folder) == QDir(m_folder) || QStorageInfo(folder).rootPath() == QStorageInfo(m_folder).rootPath());
 }
 
-Result<void> WorkingFile::sync()
-{
-    if (fsync(handle()) != 0)
-        return unwritable(m_folder, qt_error_string());
-    return {};
-}
-
-QString WorkingFile::release(QFile::Permissions permissions)
+QString WorkingFile::release()
 {
     m_isReleased = true;
-    m_file.setAutoRemove(false);
-    m_file.setPermissions(permissions);
-    return m_file.fileName();
+    m_file->setAutoRemove(false);
+    return m_file->fileName();
 }
 
 } // namespace tomo

@@ -5,28 +5,32 @@
 #include "core/bytes/Splice.h"
 
 #include <QTemporaryFile>
+#include <atomic>
+#include <functional>
 
 namespace tomo {
 
-/// Bytes on disk that are not yet a model's file. Where the system allows, it has no name, so a kill leaves nothing.
-class WorkingFile : public std::enable_shared_from_this<WorkingFile> {
+using WriteContent = std::function<Result<void>(QIODevice&)>;
+
+/// Bytes on disk that are not yet a file of the user's. Nobody else can read it. Where the system allows, it has no
+/// name, so a kill leaves nothing.
+class WorkingFile {
 public:
+    static Result<std::shared_ptr<WorkingFile>> write(const QString& folder, const WriteContent& content);
     static Result<std::shared_ptr<WorkingFile>> write(const QString& folder, const Pieces& content, Progress& progress);
 
     /// Mapped from the disk.
-    Bytes bytes();
-    int handle() const { return m_file.handle(); }
+    const Bytes& bytes() const { return m_bytes; }
+    QFile& file() const { return *m_file; }
     /// Whether it can still become a file in `folder` without being copied.
     bool canMoveTo(const QString& folder) const;
-    /// Waits until the content is safe on the disk.
-    Result<void> sync();
     /// Gives it a hidden name, which is the caller's to rename or remove.
-    QString release(QFile::Permissions permissions);
+    QString release();
 
 private:
-    QTemporaryFile m_file;
+    std::shared_ptr<QTemporaryFile> m_file = std::make_shared<QTemporaryFile>();
     QString m_folder;
-    ByteView m_mapping{"", 0};
+    Bytes m_bytes;
     std::atomic<bool> m_isReleased = false;
 };
 
