@@ -54,7 +54,8 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments)
             ->excludes(declare(parser, {"--csv", {}, Text::tr("Print the table as CSV")}, arguments));
     }
     if (command.maxModels != 0) {
-        declare(parser, {"--graph", {"INDEX"}, Text::tr("The graph to list, and in which to look for names")}, arguments);
+        declare(parser, {"--graph", {"INDEX"}, Text::tr("The graph to list, and in which to look for names")},
+                arguments);
         declare(parser, {"--key-file", {"PATH"}, Text::tr("A file with the raw bytes of the key")}, arguments);
     }
 }

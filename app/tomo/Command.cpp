@@ -1,8 +1,8 @@
 #include "app/tomo/Command.h"
 
 #include "core/bytes/Key.h"
-#include "core/text/Readable.h"
 #include "core/formats/Formats.h"
+#include "core/text/Readable.h"
 
 #include <cstdio>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/tomo/ProgressBar.h"
-#include "core/reports/Listing.h"
 #include "core/model/Model.h"
+#include "core/reports/Listing.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "app/tomograph/Launch.h"
-#include "core/text/Readable.h"
 #include "core/edit/RecoveryKeeper.h"
 #include "core/platform/Process.h"
+#include "core/text/Readable.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/NoDisplay.h"

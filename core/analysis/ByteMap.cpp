@@ -11,7 +11,8 @@ constexpr std::uint64_t maxGapInspected = 1 << 16;
 
 bool isFilledByChildren(const MappedRegion& region)
 {
-    return region.depth == 0 || region.kind == RegionKind::Partition || region.kind == RegionKind::Model || region.kind == RegionKind::Zip;
+    return region.depth == 0 || region.kind == RegionKind::Partition || region.kind == RegionKind::Model
+        || region.kind == RegionKind::Zip;
 }
 
 Region gapBetween(std::uint64_t start, std::uint64_t end, ByteView file)
@@ -64,10 +65,13 @@ struct ByteMaps {
 
 const ByteMap& byteMapOf(const Model& model, std::uint32_t file)
 {
-    const auto make = [&] { return std::make_shared<ByteMaps>(ByteMaps{std::vector<ByteMaps::Slot>(model.files.size())}); };
+    const auto make = [&] {
+        return std::make_shared<ByteMaps>(ByteMaps{std::vector<ByteMaps::Slot>(model.files.size())});
+    };
     ByteMaps::Slot& slot = model.cached<ByteMaps>(make)->files[file];
     std::call_once(slot.made, [&] {
-        slot.map.emplace(model.details ? model.details->regions(model, file) : std::vector<Region>(), model.files[file], &model);
+        slot.map.emplace(model.details ? model.details->regions(model, file) : std::vector<Region>(), model.files[file],
+                         &model);
     });
     return *slot.map;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/Model.h"
 #include "core/analysis/MappedRegion.h"
+#include "core/model/Model.h"
 
-#include <span>
 #include <QSet>
 #include <deque>
+#include <span>
 
 namespace tomo {
 

@@ -1,8 +1,8 @@
 #include "core/analysis/ByteMapSizes.h"
 
+#include <QHashFunctions>
 #include <array>
 #include <map>
-#include <QHashFunctions>
 
 namespace tomo {
 namespace {

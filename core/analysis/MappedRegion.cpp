@@ -9,7 +9,9 @@ namespace tomo {
 
 QString keyOf(RegionKind kind)
 {
-    static const std::array<QString, indexOf(RegionKind::Unclaimed) + 1> keys{"file", "header", "field", "table", "entry", "partition", "model", "graph", "node", "tensor", "weight", "padding", "task", "kernel", "metadata", "structure", "cipher-block", "zip", "unclaimed"};
+    static const std::array<QString, indexOf(RegionKind::Unclaimed) + 1> keys{
+        "file",   "header",  "field", "table",  "entry",    "partition", "model",        "graph", "node",     "tensor",
+        "weight", "padding", "task",  "kernel", "metadata", "structure", "cipher-block", "zip",   "unclaimed"};
     return keys[indexOf(kind)];
 }
 

@@ -79,19 +79,22 @@ bool Document::refuseIfBusy()
     return true;
 }
 
-void Document::apply(const Edit& edit)
+void Document::apply(const std::vector<Edit>& edits)
 {
-    if (refuseIfBusy())
+    if (edits.empty() || refuseIfBusy())
         return;
-    const auto work = [revision = m_current.revision, files = storedBytesOf(*savedModel()), edit](Progress& progress) {
+    const auto work = [revision = m_current.revision, files = storedBytesOf(*savedModel()), edits](Progress& progress) {
         detachFromFiles(files, maxDetachedBytes);
-        return revision.after(edit, progress);
+        return revision.after(edits, progress);
     };
-    m_job->restart(work, [this, edit](const Result<Revision>& revision) {
-        if (revision)
-            record(describeEdit(*model(), edit).replace('\n', ' '), {edit}, *revision);
-        else
+    m_job->restart(work, [this, edits](const Result<Revision>& revision) {
+        if (!revision) {
             emit failed(revision.error());
+            return;
+        }
+        const QString first = describeEdit(*model(), edits.front()).replace('\n', ' ');
+        record(edits.size() == 1 ? first : tr("%1, and %2 more").arg(first, QString::number(edits.size() - 1)), edits,
+               *revision);
     });
 }
 
@@ -144,7 +147,7 @@ void Document::followUndoStack()
     const auto restore = [present = m_current.revision, steps = std::vector(first, wanted + 1)](Progress& progress) {
         Result<Revision> revision = present.restored(*steps.front().snapshot, progress);
         for (auto step = steps.begin() + 1; step != steps.end() && revision; ++step)
-            revision = revision->after(step->edits.front(), progress);
+            revision = revision->after(step->edits, progress);
         return revision;
     };
     m_job->restart(restore, [this, serial = wanted->serial](const Result<Revision>& revision) {

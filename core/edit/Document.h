@@ -43,7 +43,9 @@ public:
     bool isBusy() const;
 
     /// Ends in edited() or failed().
-    void apply(const Edit& edit);
+    void apply(const Edit& edit) { apply(std::vector{edit}); }
+    /// One step of the history; see Revision::after().
+    void apply(const std::vector<Edit>& edits);
     /// Writes and checks the model without touching `path`. Ends in savePrepared() or failed().
     void prepareSave(const QString& path);
     /// Puts the files in place. Ends in saved() or failed() before it returns.

@@ -41,6 +41,19 @@ Result<void> checkReadsOnlyItsOwn(const Model& written, const Model& readBack)
     return {};
 }
 
+/// A model of one file, which was read from the very file that is about to be renamed, needs no second reading.
+Result<ModelPtr> readBack(const Model& written, const Source& source, Progress& progress)
+{
+    const Source& old = written.source;
+    if (source.isFolder() || source.bytes.data() != old.bytes.data() || written.format->mayHaveDataFiles(source)
+        || QFileInfo(source.name).suffix() != QFileInfo(old.name).suffix())
+        return readModel(source, progress);
+    auto model = std::make_shared<Model>(written);
+    model->source = source;
+    model->files.front().path = source.name;
+    return model;
+}
+
 } // namespace
 
 // Messages hold names and offsets, which edits change, so errors are told apart by how many have each code.
@@ -150,8 +163,9 @@ Result<std::shared_ptr<PendingSave>> PendingSave::prepare(const Revision& revisi
 
     const QString folder = isFolder ? gate.target() : QFileInfo(gate.target()).path();
     fitted = withOwnDataFiles(*fitted, folder, gate, progress);
-    const auto model = fitted.and_then([&](const Revision& last) { return save->stage(last, folder, progress); })
-                           .and_then([&](const Source& source) { return readModel(source, progress); });
+    const auto model =
+        fitted.and_then([&](const Revision& last) { return save->stage(last, folder, progress); })
+            .and_then([&](const Source& source) { return readBack(*fitted->model(), source, progress); });
     // Last, since until now its bytes were still being read.
     if (const auto intact = revision.checkUnchanged(); !intact)
         return failure(intact.error());

@@ -1,6 +1,7 @@
 #include "core/edit/Revision.h"
 
 #include "core/bytes/MappedFile.h"
+#include "core/edit/EditRun.h"
 #include "core/edit/FileImage.h"
 #include "core/formats/Formats.h"
 
@@ -112,6 +113,42 @@ Result<Revision> Revision::after(const Edit& edit, Progress& progress) const
         error.message = Text::tr("The edit was not made, because the result does not open. %1").arg(error.message);
     }
     return revision;
+}
+
+Result<Revision> Revision::after(std::span<const Edit> edits, Progress& progress) const
+{
+    Result<Revision> revision = *this;
+    QStringList warnings;
+    while (revision && !edits.empty()) {
+        EditRun run;
+        for (; !edits.empty() && run.canTake(*revision->m_model, edits.front()); edits = edits.subspan(1))
+            run.add(*revision->m_model, edits.front());
+        revision = revision->afterRun(run.edits(), progress);
+        if (revision)
+            revision->m_warnings = warnings += revision->m_warnings;
+    }
+    return revision;
+}
+
+Result<Revision> Revision::afterRun(std::span<const Edit> run, Progress& progress) const
+{
+    if (run.size() == 1)
+        return after(run.front(), progress);
+    const auto isAllowed = [&](const Edit& edit) { return judgeEdit(*m_model, edit).refusal.isEmpty(); };
+    if (std::ranges::all_of(run, isAllowed)) {
+        auto together = m_model->format->rewriteTogether(*m_model, run, progress).and_then([&](Rewrite rewrite) {
+            return rewritten(std::move(rewrite), progress);
+        });
+        if (together || progress.isCancelled())
+            return together;
+    }
+    // One edit may free the name that the next takes. Halving also finds the edit to blame.
+    return afterRun(run.first(run.size() / 2), progress).and_then([&](const Revision& half) {
+        return half.afterRun(run.subspan(run.size() / 2), progress).map([&](Revision whole) {
+            whole.m_warnings = half.m_warnings + whole.m_warnings;
+            return whole;
+        });
+    });
 }
 
 Result<Revision> Revision::rewritten(Rewrite rewrite, Progress& progress) const

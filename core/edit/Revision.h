@@ -4,6 +4,8 @@
 #include "core/model/Edit.h"
 #include "core/saving/StoredFiles.h"
 
+#include <span>
+
 namespace tomo {
 
 struct FileImage;
@@ -35,6 +37,9 @@ public:
 
     /// Judges the edit, has the format write it, and reads the result.
     Result<Revision> after(const Edit& edit, Progress& progress) const;
+    /// The same for edits in order, with one rewrite and one read for each EditRun among them. The ids of each edit
+    /// are those of the model that the edits before it leave.
+    Result<Revision> after(std::span<const Edit> edits, Progress& progress) const;
     /// The model with these files in the place of its own.
     Result<Revision> rewritten(Rewrite rewrite, Progress& progress) const;
     /// Another revision of the same document.
@@ -48,6 +53,7 @@ public:
 
 private:
     Result<Rewrite> rewriteFor(const Edit& edit, Progress& progress) const;
+    Result<Revision> afterRun(std::span<const Edit> run, Progress& progress) const;
     Result<Revision> read(const Snapshot& snapshot, Progress& progress) const;
     Pieces layoutOf(const Pieces& content, std::uint64_t& newBytes) const;
 

@@ -1,7 +1,7 @@
 #include "core/export/TensorFile.h"
 
-#include "core/text/Csv.h"
 #include "core/tensor/Npy.h"
+#include "core/text/Csv.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #include "core/export/WeightArchive.h"
 
-#include "core/text/Json.h"
 #include "core/export/TensorFile.h"
 #include "core/export/WriteFile.h"
 #include "core/tensor/StoredTensor.h"
+#include "core/text/Json.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

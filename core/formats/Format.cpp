@@ -16,6 +16,27 @@ Result<Rewrite> Format::rewrite(const Model& model, const Edit& edit, Progress&)
     return failure(Format::judge(model, edit).refusal);
 }
 
+Result<Rewrite> Format::rewriteTogether(const Model& model, std::span<const Edit> run, Progress& progress) const
+{
+    return run.size() == 1 ? rewrite(model, run.front(), progress) : editsCollide();
+}
+
+Failure editsCollide()
+{
+    return failure(Text::tr("These edits cannot be made together."), "edits-collide");
+}
+
+Result<std::vector<edits::Rename>> renamesIn(std::span<const Edit> run)
+{
+    std::vector<edits::Rename> renames;
+    for (const Edit& edit : run) {
+        if (!std::holds_alternative<edits::Rename>(edit))
+            return editsCollide();
+        renames.push_back(std::get<edits::Rename>(edit));
+    }
+    return renames;
+}
+
 std::vector<Problem> Format::damagedEntries(const Model& model, const Zip& zip, Progress& progress)
 {
     QSet<QString> listed;

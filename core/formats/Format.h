@@ -4,6 +4,8 @@
 #include "core/model/Edit.h"
 #include "core/model/Model.h"
 
+#include <span>
+
 namespace tomo {
 
 class Zip;
@@ -25,6 +27,11 @@ struct FormatDialect {
     const Partitioner* partitioner = nullptr;
 };
 
+/// See Format::rewriteTogether().
+Failure editsCollide();
+/// For a writer that makes nothing else together.
+Result<std::vector<edits::Rename>> renamesIn(std::span<const Edit> run);
+
 /// A reader and a writer. Views ask what a format can do, never which it is.
 class Format {
 public:
@@ -43,6 +50,11 @@ public:
 
     /// Empty for a container, whose models have the ids of what it holds.
     virtual std::vector<FormatDialect> dialects() const { return {}; }
+
+    /// Makes a run of edits in one pass, as if one after the other; EditRun says which may come together. After a
+    /// failure they are made in smaller runs, so a writer need only notice edits that collide.
+    virtual Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress& progress) const;
+
     /// The damage that read() leaves unseen, because finding it takes a pass over all bytes.
     virtual std::vector<Problem> verify(const Model&, Progress&) const { return {}; }
     /// False spares reading a model only to learn which other files it needs.

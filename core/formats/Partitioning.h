@@ -57,7 +57,8 @@ public:
 
     // Each of these adds `backend` to the list if it is new.
     virtual void assignRest(PartRules& rules, const QString& backend) const = 0;
-    virtual void assignType(PartRules& rules, const Model& model, const QString& type, const QString& backend) const = 0;
+    virtual void assignType(PartRules& rules, const Model& model, const QString& type,
+                            const QString& backend) const = 0;
     virtual void assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>& nodes,
                              const QString& backend) const = 0;
 

@@ -3,11 +3,11 @@
 #include "core/analysis/ByteMap.h"
 #include "core/analysis/Categories.h"
 #include "core/analysis/Costs.h"
-#include "core/text/Readable.h"
 #include "core/formats/Formats.h"
-#include "core/text/ItemText.h"
 #include "core/model/Specs.h"
 #include "core/tensor/TensorValues.h"
+#include "core/text/ItemText.h"
+#include "core/text/Readable.h"
 
 #include <span>
 

@@ -3,8 +3,8 @@
 #include "core/analysis/ByteMap.h"
 #include "core/analysis/Origins.h"
 #include "core/analysis/plan/PlanAnalysis.h"
-#include "core/text/Readable.h"
 #include "core/text/ItemText.h"
+#include "core/text/Readable.h"
 
 namespace tomo {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/items/ModelTree.h"
 
-#include "core/text/ItemText.h"
 #include "core/items/Roles.h"
+#include "core/text/ItemText.h"
 
 namespace tomo {
 namespace {

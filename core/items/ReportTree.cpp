@@ -29,7 +29,8 @@ QModelIndex ReportTree::index(int row, int column, const QModelIndex& parent) co
 
 QModelIndex ReportTree::parent(const QModelIndex& child) const
 {
-    return child.isValid() && !isAtTop(entryAt(child)) ? indexOfEntry(m_report.parentOf(entryAt(child))) : QModelIndex();
+    return child.isValid() && !isAtTop(entryAt(child)) ? indexOfEntry(m_report.parentOf(entryAt(child)))
+                                                       : QModelIndex();
 }
 
 int ReportTree::rowCount(const QModelIndex& parent) const

@@ -10,9 +10,12 @@ namespace tomo {
 Report backendsReport(const DivisionPtr& division)
 {
     const auto count = [=](std::size_t at) { return division->members[at].size(); };
-    const auto names = [=](std::size_t at) { return Value::listOf(itemNames(*division->model, division->members[at])); };
+    const auto names = [=](std::size_t at) {
+        return Value::listOf(itemNames(*division->model, division->members[at]));
+    };
     ReportBuilder table(positions(division->members.size()));
-    const std::array headings{Heading::tr("Backend"), Heading::tr("Stream"), Heading::tr("Assigned backend"), Heading::tr("Backend of the piece")};
+    const std::array headings{Heading::tr("Backend"), Heading::tr("Stream"), Heading::tr("Assigned backend"),
+                              Heading::tr("Backend of the piece")};
     table.words("name", headings[indexOf(division->basis)],
                 [=](std::uint32_t at) { return division->colouring->classes[at]; });
     table.column("nodes", Heading::tr("Nodes"), Column::Count, names).shown(media::tables, count).sortedBy(count);

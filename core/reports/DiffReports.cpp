@@ -31,7 +31,9 @@ QString keyOfDifference(Difference::Kind kind)
 
 QString keyOfAspect(const Difference::Detail& detail)
 {
-    constexpr std::array keys = {"name", "type", "attribute", "input", "output", "shape", "dtype", "layout", "quantization", "origins", "backend", "stream", "plan", "position", "size", "content"};
+    constexpr std::array keys = {"name",  "type",     "attribute",    "input",   "output",  "shape",
+                                 "dtype", "layout",   "quantization", "origins", "backend", "stream",
+                                 "plan",  "position", "size",         "content"};
     return keys[indexOf(detail.aspect)];
 }
 
@@ -63,7 +65,8 @@ Report diffRowsReport(const DiffPtr& diff, std::vector<DiffRow> rows)
     };
     table.words("change", Heading::tr("Change"), change).in(media::tables);
     table.words("kind", Heading::tr("Kind"), [](DiffRow row) { return keyOfDifference(row.difference->kind); })
-        .shown(media::tables, [](DiffRow row) { return row.total ? Text::tr("Total") : titleOf(row.difference->kind); });
+        .shown(media::tables,
+               [](DiffRow row) { return row.total ? Text::tr("Total") : titleOf(row.difference->kind); });
     // It holds on to the diff, into which the rows point.
     table.words("name", Heading::tr("Name"),
                 [diff](DiffRow row) { return row.total ? row.total->title : row.difference->name; });
@@ -147,7 +150,8 @@ Report weightErrorsReport(const DiffPtr& diff)
     std::vector<DiffRow> rows;
     for (const std::size_t at : changedWeights(*diff))
         rows.push_back({&diff->differences[at]});
-    Report report = diffRowsReport(diff, std::move(rows)).picked({"name", "snr_db", "max_error", "mean_error", "cosine"});
+    Report report =
+        diffRowsReport(diff, std::move(rows)).picked({"name", "snr_db", "max_error", "mean_error", "cosine"});
     report.series = nullptr;
     return report;
 }
@@ -160,7 +164,8 @@ Listing diffListing(const DiffPtr& diff, GraphId graph, bool listsAll)
     listing.addValue("identical_weights", diff->identicalWeights);
     listing.addValue("notes", Value::listOf(diff->notes));
     const bool isInText = listsAll || !diff->haveLittleInCommon();
-    listing.addSentences(summaryOf(*diff) + (isInText ? QStringList() : QStringList{Text::tr("--all lists the differences.")}));
+    listing.addSentences(summaryOf(*diff)
+                         + (isInText ? QStringList() : QStringList{Text::tr("--all lists the differences.")}));
     Report totals = diffTotalsReport(diff);
     listing.addRows("totals", totals, Medium::Json);
     totals.keep([diff](std::size_t row) { return diff->totals[row].before != diff->totals[row].after; });
@@ -170,7 +175,8 @@ Listing diffListing(const DiffPtr& diff, GraphId graph, bool listsAll)
     const std::vector<DiffRow> rows = diffRowsOf(*diff, false, graph);
     const auto addChanges = [&](const QString& key, Difference::Change first, Difference::Change last) {
         std::vector<DiffRow> some = rows;
-        std::erase_if(some, [&](DiffRow row) { return row.difference->change < first || row.difference->change > last; });
+        std::erase_if(some,
+                      [&](DiffRow row) { return row.difference->change < first || row.difference->change > last; });
         listing.addRows(key, diffRowsReport(diff, std::move(some)), Medium::Json);
     };
     addChanges("added", Added, Added);

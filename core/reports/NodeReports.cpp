@@ -1,7 +1,7 @@
 #include "core/reports/NodeReports.h"
 
-#include "core/text/ItemText.h"
 #include "core/reports/ReportBuilder.h"
+#include "core/text/ItemText.h"
 
 #include <algorithm>
 
@@ -43,8 +43,9 @@ Report nodesReport(const ModelPtr& model, const std::shared_ptr<const std::vecto
     table.column("parameters", Heading::tr("Parameters"), Column::Count, cost(&Cost::parameters)).bar();
     table.column("macs", Heading::tr("MACs"), Column::Count, cost(&Cost::macs)).bar();
     table.column("output_bytes", Heading::tr("Output bytes"), Column::Bytes, cost(&Cost::outputBytes)).bar();
-    table.field("kernel", [=](NodeId id) { return (*model)[node(id).kernels()[0]].name; })
-        .where([=](NodeId id) { return !node(id).kernels().empty(); });
+    table.field("kernel", [=](NodeId id) { return (*model)[node(id).kernels()[0]].name; }).where([=](NodeId id) {
+        return !node(id).kernels().empty();
+    });
     return table.standsFor(std::identity()).take();
 }
 

@@ -1,8 +1,8 @@
 #include "core/reports/OriginReports.h"
 
-#include "core/text/ItemText.h"
 #include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
+#include "core/text/ItemText.h"
 
 #include <algorithm>
 
@@ -60,9 +60,9 @@ Report nodeOriginsReport(const ProvenancePtr& provenance, std::vector<NodeId> no
     table.words("provenance", Heading::tr("Provenance"), [=](NodeId id) { return provenanceText(node(id)); })
         .in(Medium::Window);
     const auto evidence = [=](NodeId id) { return isInferred(*provenance, id) ? "inferred" : "recorded"; };
-    table.words("evidence", Heading::tr("Evidence"), evidence)
-        .in(media::printed)
-        .shown(Medium::Text, [=](NodeId id) { return evidenceText(*provenance, id); });
+    table.words("evidence", Heading::tr("Evidence"), evidence).in(media::printed).shown(Medium::Text, [=](NodeId id) {
+        return evidenceText(*provenance, id);
+    });
     table.words("origins", Heading::tr("Origins"), [=](NodeId id) { return Value::listOf(origins(id)); })
         .shown(Medium::Window, [=](NodeId id) { return origins(id).join(", "); })
         .shown(media::printedTables, [=](NodeId id) {

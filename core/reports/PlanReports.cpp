@@ -1,8 +1,8 @@
 #include "core/reports/PlanReports.h"
 
-#include "core/text/ItemText.h"
 #include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
+#include "core/text/ItemText.h"
 
 namespace tomo {
 namespace {
@@ -127,7 +127,8 @@ Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, Grap
     listing.addRows("sharing", blocks(analysis->sharing, {"tensor", "reason"}, Heading::tr("Shares bytes")));
     if (!plan.arenas.empty()) {
         const std::vector<std::uint32_t> live = analysis->liveAt(0, analysis->arenas[0].peakStep);
-        listing.addRows({}, blocks(live, {"tensor", "address", "bytes"}, Heading::tr("Live at the peak")), Medium::Text);
+        listing.addRows({}, blocks(live, {"tensor", "address", "bytes"}, Heading::tr("Live at the peak")),
+                        Medium::Text);
     }
     listing.addRows("arenas", arenasReport(model, analysis));
     QStringList remarks = plan.notes;

@@ -35,7 +35,8 @@ Report problemsReport(std::vector<Finding> findings)
     table.words("severity", Heading::tr("Severity"), severity)
         .styled([=](Row found) { return CellStyle{.iconName = severity(found)}; })
         .shown(Medium::Window, [](Row found) {
-            return std::array{Text::tr("Error"), Text::tr("Warning"), Text::tr("Note")}[indexOf(found.problem.severity)];
+            return std::array{Text::tr("Error"), Text::tr("Warning"),
+                              Text::tr("Note")}[indexOf(found.problem.severity)];
         });
     table.words("code", Heading::tr("Code"), [](Row found) { return found.problem.code; }).styled([](Row) {
         return CellStyle{.isMuted = true};
@@ -50,7 +51,8 @@ Report problemsReport(std::vector<Finding> findings)
     table.words("item", Heading::tr("Where"), name)
         .in({Medium::Window, Medium::Json})
         .where([](Row found) {
-            return !found.offset || (!found.itemName.isEmpty() && !std::holds_alternative<ByteRange>(found.problem.item));
+            return !found.offset
+                || (!found.itemName.isEmpty() && !std::holds_alternative<ByteRange>(found.problem.item));
         })
         .shown(Medium::Window, [](Row found) { return found.problem.item == Item() ? QString() : found.itemName; })
         .styled([](Row) { return CellStyle{.isLink = true}; });

@@ -18,7 +18,8 @@ constexpr qsizetype maxRegionText = 400;
 
 double percentOf(std::uint64_t bytes, std::uint64_t whole)
 {
-    return std::round(static_cast<double>(bytes) * 10000 / static_cast<double>(std::max<std::uint64_t>(whole, 1))) / 100;
+    return std::round(static_cast<double>(bytes) * 10000 / static_cast<double>(std::max<std::uint64_t>(whole, 1)))
+        / 100;
 }
 
 Report sizesReport(const ModelPtr& model, const ModelFile& file, std::vector<SizeShare> shares)
@@ -58,13 +59,15 @@ Report regionsReport(const std::shared_ptr<const ByteMap>& map)
     table.words("name", Heading::tr("Region"), &MappedRegion::name).shown(Medium::Window, [](Row region) {
         return printable(region.name().left(maxRegionText));
     });
-    table.words("kind", Heading::tr("Kind"), [](Row region) { return keyOf(region.kind); }).in(media::printed).shown(media::tables, [=](Row region) {
-        return (keyOf(region.kind) + ' ' + index(region).text()).trimmed();
-    });
+    table.words("kind", Heading::tr("Kind"), [](Row region) { return keyOf(region.kind); })
+        .in(media::printed)
+        .shown(media::tables, [=](Row region) { return (keyOf(region.kind) + ' ' + index(region).text()).trimmed(); });
     table.column("offset", Heading::tr("Offset"), Column::Index, &MappedRegion::offset)
         .shown(Medium::Window, [](Row region) { return offsetText(region.offset); });
     table.column("size", Heading::tr("Size"), Column::Bytes, &MappedRegion::size);
-    table.column("share", Heading::verbatim("%"), Column::Count, [=](Row region) { return percentOf(region.size, whole); })
+    table
+        .column("share", Heading::verbatim("%"), Column::Count,
+                [=](Row region) { return percentOf(region.size, whole); })
         .in(media::tables)
         .shown(Medium::Window, [=](Row region) { return shareText(region.size, whole); });
     const auto note = [](Row region) { return (region.faultText() + ' ' + region.detail()).trimmed(); };
@@ -109,8 +112,8 @@ Listing regionsListing(const ModelPtr& model, const RegionsRequest& request, Pro
             return cut;
         };
         const ModelFile& file = model->files[index];
-        const Report sizes =
-            sizesReport(model, file, request.hasSizes ? sizeShares(*model, index, *map, progress) : std::vector<SizeShare>());
+        const Report sizes = sizesReport(
+            model, file, request.hasSizes ? sizeShares(*model, index, *map, progress) : std::vector<SizeShare>());
         files.push_back({&file, downTo(maxListedDepth, false), sizes});
         asText.push_back(request.hasSizes ? sizes : downTo(defaultTextDepth, true));
         asCsv.push_back(request.hasSizes ? sizes : downTo(maxListedDepth, true));

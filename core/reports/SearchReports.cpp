@@ -1,8 +1,8 @@
 #include "core/reports/SearchReports.h"
 
-#include "core/text/ItemText.h"
 #include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
+#include "core/text/ItemText.h"
 
 #include <QLocale>
 #include <cmath>

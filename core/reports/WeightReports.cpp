@@ -70,8 +70,9 @@ void addStoredColumns(ReportBuilder<WeightId>& table, const ModelPtr& model)
 enum class FigureRole : std::uint8_t { Measure, Count, FaultCount };
 using Figure = Value (*)(const Weight&, const Statistics&);
 
-void addFigure(ReportBuilder<WeightId>& table, const ModelPtr& model, const std::shared_ptr<const WeightStatistics>& all,
-               const QString& key, const Heading& heading, FigureRole role, Figure figure)
+void addFigure(ReportBuilder<WeightId>& table, const ModelPtr& model,
+               const std::shared_ptr<const WeightStatistics>& all, const QString& key, const Heading& heading,
+               FigureRole role, Figure figure)
 {
     const auto isScanned = [all](WeightId id) { return indexOf(id) < all->size(); };
     const auto isKnown = [=](WeightId id) { return isScanned(id) && (*all)[indexOf(id)].has_value(); };
@@ -91,13 +92,14 @@ void addFigure(ReportBuilder<WeightId>& table, const ModelPtr& model, const std:
         const bool isPositive = value(id).toNumber() > 0;
         if (role == FigureRole::FaultCount && isPositive)
             return CellStyle{.toolTip = Text::tr("Click to go to the first one."), .isLink = true};
-        return CellStyle{.toolTip = isScanned(id) && !isKnown(id) ? (*all)[indexOf(id)].error().message
-                                                                  : value(id).text(),
+        return CellStyle{.toolTip =
+                             isScanned(id) && !isKnown(id) ? (*all)[indexOf(id)].error().message : value(id).text(),
                          .isMuted = role != FigureRole::Measure && !isPositive};
     });
 }
 
-void addFigures(ReportBuilder<WeightId>& table, const ModelPtr& model, const std::shared_ptr<const WeightStatistics>& all)
+void addFigures(ReportBuilder<WeightId>& table, const ModelPtr& model,
+                const std::shared_ptr<const WeightStatistics>& all)
 {
     using enum FigureRole;
     using W = const Weight&;
@@ -140,7 +142,8 @@ Listing weightsListing(const ModelPtr& model, const WeightsRequest& request, Pro
 {
     std::shared_ptr<const WeightStatistics> statistics;
     if (request.hasStatistics)
-        statistics = std::make_shared<WeightStatistics>(statisticsOfWeights(*model, 0, model->weights.size(), progress));
+        statistics =
+            std::make_shared<WeightStatistics>(statisticsOfWeights(*model, 0, model->weights.size(), progress));
     Report report = weightsReport(model, statistics, request.hasHashes);
     if (request.graph != GraphId::None) {
         report.keep([model, graph = request.graph](std::size_t row) {

@@ -86,8 +86,12 @@ private slots:
         const ModelPtr model = fixture("branches.onnx").read();
         const QString numbers = fixtureOf("numbers.csv", "outer/Abs,1\nb/Add,2\n").writeTo(m_folder.path());
         const QString last = QString::number(model->graphs.size() - 1);
-        for (const QStringList& command : QList<QStringList>{{"nodes"}, {"plan"}, {"partitions"}, {"info"},
-                                                             {"search", "--query", "type:Abs"}, {"numbers", "--from", numbers}}) {
+        for (const QStringList& command : QList<QStringList>{{"nodes"},
+                                                             {"plan"},
+                                                             {"partitions"},
+                                                             {"info"},
+                                                             {"search", "--query", "type:Abs"},
+                                                             {"numbers", "--from", numbers}}) {
             const QStringList words = command + QStringList{path, "--json"};
             QVERIFY2(tomo(words + QStringList{"--graph", "0"}).output.contains("Abs"), qPrintable(command[0]));
             const Finished other = tomo(words + QStringList{"--graph", last});

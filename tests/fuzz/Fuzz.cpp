@@ -81,7 +81,8 @@ void fuzzPartitionFiles(const QByteArray& input)
         if (written && !partitioner.readRules(ByteView(*written), sampleModel()))
             qFatal("A written .part file does not read back.");
     }
-    if (auto conn = partitioner.readPieces(ByteView(input)); conn && partitioner.locatePieces(sampleModel(), conn->pieces))
+    if (auto conn = partitioner.readPieces(ByteView(input));
+        conn && partitioner.locatePieces(sampleModel(), conn->pieces))
         partitioner.backendsOf(sampleModel(), conn->pieces);
 }
 

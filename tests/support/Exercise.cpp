@@ -7,11 +7,11 @@
 #include "core/analysis/plan/PlanAnalysis.h"
 #include "core/analysis/structure/Groups.h"
 #include "core/edit/Revision.h"
-#include "core/text/Json.h"
 #include "core/items/Description.h"
 #include "core/items/ModelOutline.h"
 #include "core/layout/Layout.h"
 #include "core/tensor/Statistics.h"
+#include "core/text/Json.h"
 
 #include <random>
 

@@ -1,8 +1,8 @@
 #include "ui/backends/AssignBar.h"
 
+#include "core/formats/Formats.h"
 #include "core/text/Readable.h"
 #include "ui/theme/Theme.h"
-#include "core/formats/Formats.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/backends/BackendTables.h"
 
-#include "ui/report/ReportView.h"
 #include "core/reports/BackendReports.h"
+#include "ui/report/ReportView.h"
 
 #include <QLabel>
 #include <QLayout>

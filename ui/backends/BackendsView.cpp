@@ -53,8 +53,7 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
     m_sources->setObjectName("source");
     m_sources->setAccessibleName(tr("Divide the graph by"));
     m_whyEmpty->setAlignment(Qt::AlignCenter);
-    m_whyEmpty->setText(
-        tr("This file names no backends or streams.") + ' ' + noPartitionerText());
+    m_whyEmpty->setText(tr("This file names no backends or streams.") + ' ' + noPartitionerText());
     m_warnings->setAccessibleName(tr("Warnings"));
     m_warnings->setReadOnly(true);
     m_warnings->setTabChangesFocus(true);
@@ -197,8 +196,7 @@ void BackendsView::hideEvent(QHideEvent* event)
 {
     // One backend for everything says nothing, so the other views get their own colours back.
     Overlays& overlays = m_workspace.overlays();
-    if (!event->spontaneous() && m_colouring && m_colouring->classes.size() <= 1
-        && overlays.colouring() == m_colouring)
+    if (!event->spontaneous() && m_colouring && m_colouring->classes.size() <= 1 && overlays.colouring() == m_colouring)
         overlays.setColouring(nullptr);
 }
 
@@ -218,7 +216,8 @@ void BackendsView::openFile(const QString& path)
     if (path.endsWith(".part", Qt::CaseInsensitive)) {
         m_fileJob->restart(
             [path, partitioner, model = m_workspace.model()](Progress&) {
-                return mapFile(path).and_then([&](const Bytes& bytes) { return partitioner->readRules(bytes, *model); });
+                return mapFile(path).and_then(
+                    [&](const Bytes& bytes) { return partitioner->readRules(bytes, *model); });
             },
             [this, accept](const Result<PartFile>& part) {
                 if (accept(part))
@@ -226,14 +225,17 @@ void BackendsView::openFile(const QString& path)
             });
         return;
     }
-    m_fileJob->restart([path, partitioner](Progress&) { return mapFile(path).and_then([&](const Bytes& bytes) { return partitioner->readPieces(bytes); }); },
-                       [this, accept, path](const Result<ConnFile>& conn) {
-                           if (!accept(conn))
-                               return;
-                           m_conn = std::make_shared<const ConnFile>(*conn);
-                           m_connPath = path;
-                           offerSources(piecesSource);
-                       });
+    m_fileJob->restart(
+        [path, partitioner](Progress&) {
+            return mapFile(path).and_then([&](const Bytes& bytes) { return partitioner->readPieces(bytes); });
+        },
+        [this, accept, path](const Result<ConnFile>& conn) {
+            if (!accept(conn))
+                return;
+            m_conn = std::make_shared<const ConnFile>(*conn);
+            m_connPath = path;
+            offerSources(piecesSource);
+        });
 }
 
 void BackendsView::showWarnings(const QString& path, const QStringList& warnings)
@@ -247,9 +249,10 @@ void BackendsView::showWarnings(const QString& path, const QStringList& warnings
 
 void BackendsView::savePart(const QString& path)
 {
-    const auto saved = partitionerOf(*m_workspace.model())->writeRules(m_assignBar->rules()).and_then([&](const QByteArray& text) {
-        return writeFile(path, text);
-    });
+    const auto saved =
+        partitionerOf(*m_workspace.model())->writeRules(m_assignBar->rules()).and_then([&](const QByteArray& text) {
+            return writeFile(path, text);
+        });
     if (!saved) {
         emit m_workspace.failed(saved.error());
         return;

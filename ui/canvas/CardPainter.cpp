@@ -97,7 +97,8 @@ void CardPainter::paintDifferenceMark(QPainter& painter, std::uint32_t box, cons
         for (std::uint32_t outer = shown.id; outer != 0 && !isOdd; outer = m_scene.groups()[outer].parent) {
             if (const auto summary = m_scene.summaries.find(outer); summary != m_scene.summaries.end()) {
                 const auto& differences = summary->second->instanceDifferences.differences;
-                const auto next = std::ranges::lower_bound(differences, group.begin, {}, &InstanceDifferences::Difference::unit);
+                const auto next =
+                    std::ranges::lower_bound(differences, group.begin, {}, &InstanceDifferences::Difference::unit);
                 isOdd = next != differences.end() && next->unit < group.end;
             }
         }

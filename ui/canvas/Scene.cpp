@@ -143,7 +143,8 @@ QString Scene::oddityOf(std::uint32_t unit) const
         return {};
     for (const std::uint32_t group : groupsAround(groups(), unit)) {
         const auto summary = summaries.find(group);
-        if (const auto* difference = summary == summaries.end() ? nullptr : summary->second->instanceDifferences.at(unit))
+        if (const auto* difference =
+                summary == summaries.end() ? nullptr : summary->second->instanceDifferences.at(unit))
             return difference->text;
     }
     return {};

@@ -1,8 +1,8 @@
 #include "ui/charts/Picture.h"
 
 #include "core/export/WriteFile.h"
-#include "ui/theme/Theme.h"
 #include "ui/charts/Svg.h"
+#include "ui/theme/Theme.h"
 
 #include <QBuffer>
 #include <QFileDialog>

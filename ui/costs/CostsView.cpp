@@ -2,11 +2,11 @@
 
 #include "core/analysis/Colourings.h"
 #include "core/analysis/Costs.h"
-#include "core/reports/NodeReports.h"
 #include "core/jobs/Job.h"
+#include "core/reports/NodeReports.h"
+#include "core/text/Readable.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
-#include "core/text/Readable.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -45,7 +45,8 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     , m_nodes(new ReportView(workspace, "costs", tr("Costs of nodes")))
 {
     auto* heatMaps = new QMenu(this);
-    const ColouringChoice costs[] = {{"parameters", tr("Parameters")}, {"macs", tr("MACs")}, {"output-bytes", tr("Output bytes")}};
+    const ColouringChoice costs[] = {
+        {"parameters", tr("Parameters")}, {"macs", tr("MACs")}, {"output-bytes", tr("Output bytes")}};
     for (const ColouringChoice& kind : costs) {
         QAction* action =
             heatMaps->addAction(tr("Heat Map of %1").arg(kind.title), this, [this, id = kind.id] { colourGraph(id); });

@@ -1,12 +1,12 @@
 #include "ui/diff/ComparePage.h"
 
+#include "core/analysis/diff/DiffColourings.h"
 #include "core/analysis/diff/DiffText.h"
 #include "ui/charts/ChartView.h"
 #include "ui/charts/Plots.h"
 #include "ui/diff/LinkedGraphs.h"
 #include "ui/diff/Page.h"
 #include "ui/report/ReportView.h"
-#include "core/analysis/diff/DiffColourings.h"
 
 #include <QBoxLayout>
 #include <QLabel>

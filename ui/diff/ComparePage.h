@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/reports/DiffReports.h"
 #include "core/jobs/Job.h"
+#include "core/reports/DiffReports.h"
 #include "core/workspace/Workspace.h"
 
 #include <QWidget>

@@ -1,10 +1,10 @@
 #include "ui/diff/TracePage.h"
 
+#include "core/analysis/diff/DiffColourings.h"
 #include "core/reports/OriginReports.h"
 #include "ui/diff/LinkedGraphs.h"
 #include "ui/diff/Page.h"
 #include "ui/report/ReportView.h"
-#include "core/analysis/diff/DiffColourings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

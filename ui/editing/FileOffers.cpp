@@ -2,8 +2,8 @@
 #include "core/bytes/Cipher.h"
 #include "core/bytes/Key.h"
 #include "core/edit/EditText.h"
-#include "core/text/Readable.h"
 #include "core/saving/StoredFiles.h"
+#include "core/text/Readable.h"
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/Prompts.h"
 

@@ -1,7 +1,7 @@
 #include "ui/hex/FileChooser.h"
 
-#include "core/text/Readable.h"
 #include "core/jobs/Job.h"
+#include "core/text/Readable.h"
 
 namespace tomo {
 
@@ -60,8 +60,7 @@ void FileChooser::remap(bool isSameFile)
     emit fileChanged(isSameFile);
     if (currentIndex() < 0)
         return;
-    m_job->restart([model = m_workspace.model(),
-                    file = file()](Progress&) { return sharedByteMapOf(model, file); },
+    m_job->restart([model = m_workspace.model(), file = file()](Progress&) { return sharedByteMapOf(model, file); },
                    [this](std::shared_ptr<const ByteMap> map) {
                        m_map = std::move(map);
                        emit mapReady();

@@ -2,8 +2,8 @@
 
 #include "core/analysis/ByteSearch.h"
 #include "core/edit/EditText.h"
-#include "core/text/Readable.h"
 #include "core/jobs/Job.h"
+#include "core/text/Readable.h"
 #include "ui/hex/ByteReadout.h"
 #include "ui/hex/FileChooser.h"
 #include "ui/hex/HexGrid.h"

@@ -1,8 +1,8 @@
 #include "ui/hex/Regions.h"
 
-#include "core/text/Readable.h"
 #include "core/export/WriteFile.h"
 #include "core/saving/WorkingFile.h"
+#include "core/text/Readable.h"
 #include "ui/editing/Prompts.h"
 #include "ui/theme/Theme.h"
 

@@ -1,8 +1,8 @@
 #include "ui/numbers/NumbersView.h"
 
-#include "ui/theme/Theme.h"
-#include "ui/report/ReportView.h"
 #include "core/reports/SearchReports.h"
+#include "ui/report/ReportView.h"
+#include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

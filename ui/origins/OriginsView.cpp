@@ -1,9 +1,9 @@
 #include "ui/origins/OriginsView.h"
 
-#include "core/reports/OriginReports.h"
 #include "core/jobs/Job.h"
-#include "ui/report/ReportView.h"
+#include "core/reports/OriginReports.h"
 #include "core/reports/ReportBuilder.h"
+#include "ui/report/ReportView.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -103,7 +103,8 @@ void OriginsView::showRecord()
 
     const ProvenancePtr& provenance = m_record->provenance;
     m_nodes->present(nodeOriginsReport(provenance, m_record->nodes), tr("This model has no operators."));
-    m_sources->present(sourceOperatorsReport(provenance, positions(provenance->recorded.size())), tr("This file names no source operators."));
+    m_sources->present(sourceOperatorsReport(provenance, positions(provenance->recorded.size())),
+                       tr("This file names no source operators."));
     followSelection();
 }
 

@@ -1,14 +1,14 @@
 #include "ui/partitions/PartitionsView.h"
 
+#include "core/items/ReportTree.h"
+#include "core/reports/RegionReports.h"
 #include "core/text/Readable.h"
 #include "ui/hex/FileChooser.h"
 #include "ui/hex/Regions.h"
 #include "ui/partitions/FileMap.h"
+#include "ui/partitions/RegionDelegate.h"
 #include "ui/partitions/SizePanel.h"
 #include "ui/view/ItemMenus.h"
-#include "core/items/ReportTree.h"
-#include "core/reports/RegionReports.h"
-#include "ui/partitions/RegionDelegate.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -190,7 +190,8 @@ void PartitionsView::showMap(bool keepsView)
     }
     if (m_expanded.empty() && map->root().childCount <= maxRowsOpenedAtFirst) {
         for (const MappedRegion& region : map->childrenOf(map->root()))
-            m_tree->setExpanded(m_table->indexOfEntry(map->positionOf(region)), region.childCount <= maxRowsOpenedAtFirst);
+            m_tree->setExpanded(m_table->indexOfEntry(map->positionOf(region)),
+                                region.childCount <= maxRowsOpenedAtFirst);
     }
     followSelection();
 }
@@ -217,7 +218,8 @@ void PartitionsView::mark(const MappedRegion* region)
     m_map->setCurrent(region);
     for (QAction* action : std::as_const(m_regionActions))
         action->setEnabled(region != nullptr);
-    const QModelIndex index = region && region->depth > 0 ? m_table->indexOfEntry(m_files->map()->positionOf(*region)) : QModelIndex();
+    const QModelIndex index =
+        region && region->depth > 0 ? m_table->indexOfEntry(m_files->map()->positionOf(*region)) : QModelIndex();
     if (index != m_tree->currentIndex().siblingAtColumn(0)) {
         m_tree->setCurrentIndex(index);
         m_tree->scrollTo(index);

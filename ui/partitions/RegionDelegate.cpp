@@ -31,7 +31,8 @@ bool RegionDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const
                                const QModelIndex& index)
 {
     if (index.isValid())
-        QToolTip::showText(event->globalPos(), regionToolTip(*m_map, m_map->regions()[ReportTree::entryAt(index)]), view);
+        QToolTip::showText(event->globalPos(), regionToolTip(*m_map, m_map->regions()[ReportTree::entryAt(index)]),
+                           view);
     return index.isValid();
 }
 

@@ -1,7 +1,7 @@
 #include "ui/partitions/SizePanel.h"
 
-#include "core/text/Readable.h"
 #include "core/jobs/Job.h"
+#include "core/text/Readable.h"
 #include "ui/charts/ChartView.h"
 #include "ui/hex/Regions.h"
 #include "ui/theme/Theme.h"

@@ -84,7 +84,7 @@ void MemoryPage::listFindings()
     const PlanAnalysis& analysis = scene->analysis;
     const std::size_t errors = analysis.conflicts.size() + analysis.outside.size();
     m_errors->present(planErrorsReport(scene->model, analysisOf(scene)),
-scene->plan().estimated
+                      scene->plan().estimated
                           ? tr("An estimate has no stored addresses to check.")
                           : tr("No live tensors share bytes without a reason, and all lie inside their arena."));
     m_lists->setTabText(1, tr("Errors (%1)").arg(errors));
@@ -93,7 +93,8 @@ scene->plan().estimated
         m_lists->setCurrentWidget(m_errors);
 
     const Report sharing = blocksReport(scene->model, analysisOf(scene), analysis.sharing);
-    m_sharing->present(sharing.picked({"tensor", "bytes", "address", "reason"}), tr("No live tensors share bytes on purpose."));
+    m_sharing->present(sharing.picked({"tensor", "bytes", "address", "reason"}),
+                       tr("No live tensors share bytes on purpose."));
     m_lists->setTabText(2, tr("Shared on purpose (%1)").arg(analysis.sharing.size()));
 }
 

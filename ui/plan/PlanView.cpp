@@ -2,12 +2,12 @@
 
 #include "core/formats/Format.h"
 #include "core/jobs/Job.h"
+#include "core/text/Readable.h"
 #include "ui/plan/MemoryMap.h"
 #include "ui/plan/MemoryPage.h"
 #include "ui/plan/StreamLanes.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
-#include "core/text/Readable.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,9 +1,9 @@
 #include "ui/problems/ProblemsPanel.h"
 
 #include "core/analysis/Checks.h"
+#include "core/reports/ProblemReports.h"
 #include "core/tensor/WeightChecks.h"
 #include "ui/theme/TwoLineDelegate.h"
-#include "core/reports/ProblemReports.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #include "ui/report/ReportView.h"
 
 #include "core/export/WriteFile.h"
-#include "ui/theme/Theme.h"
-#include "ui/view/ItemMenus.h"
 #include "core/items/Roles.h"
 #include "core/text/Readable.h"
+#include "ui/theme/Theme.h"
+#include "ui/view/ItemMenus.h"
 
 #include <QApplication>
 #include <QBoxLayout>

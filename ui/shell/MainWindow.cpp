@@ -1,8 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
-#include "core/text/Readable.h"
 #include "core/edit/RecoveryKeeper.h"
 #include "core/formats/Format.h"
+#include "core/text/Readable.h"
 #include "ui/editing/Editor.h"
 #include "ui/editing/Prompts.h"
 #include "ui/problems/ProblemsPanel.h"

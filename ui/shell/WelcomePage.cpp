@@ -73,9 +73,8 @@ WelcomePage::WelcomePage()
     grid->setSpacing(12);
     const std::initializer_list<QWidget*> centred = {
         logo, welcomeLabel("Tomograph", 2.2, true),
-        welcomeLabel(tr("See what the compiler really produced: %1.").arg(titles.join(", ")), 1.1,
-                     false),
-        browse, welcomeLabel(tr("You can also drop a file or a package folder here."), 1, false)};
+        welcomeLabel(tr("See what the compiler really produced: %1.").arg(titles.join(", ")), 1.1, false), browse,
+        welcomeLabel(tr("You can also drop a file or a package folder here."), 1, false)};
     int row = 1;
     for (QWidget* widget : centred)
         grid->addWidget(widget, row++, 1, 1, 2, Qt::AlignCenter);

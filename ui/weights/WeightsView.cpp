@@ -1,6 +1,7 @@
 #include "ui/weights/WeightsView.h"
 
 #include "core/items/ReportTable.h"
+#include "core/items/WeightScan.h"
 #include "core/model/Lookup.h"
 #include "ui/theme/Theme.h"
 #include "ui/theme/TwoLineDelegate.h"
@@ -8,7 +9,6 @@
 #include "ui/weights/Labels.h"
 #include "ui/weights/TensorPanel.h"
 #include "ui/weights/WeightFiles.h"
-#include "core/items/WeightScan.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -22,7 +22,21 @@ class WeightsView : public ModelView {
 
 public:
     /// The columns of weightsReport() in the window.
-    enum WeightColumn { Name, User, Type, Dimensions, Size, Min, Max, Mean, Deviation, Zeros, Nans, Infinities, ColumnCount };
+    enum WeightColumn {
+        Name,
+        User,
+        Type,
+        Dimensions,
+        Size,
+        Min,
+        Max,
+        Mean,
+        Deviation,
+        Zeros,
+        Nans,
+        Infinities,
+        ColumnCount
+    };
 
     explicit WeightsView(Workspace& workspace, QWidget* parent = nullptr);
 

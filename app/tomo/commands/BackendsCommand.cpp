@@ -35,7 +35,8 @@ Result<DivisionPtr> divideByFiles(const Invocation& invocation, const ModelPtr& 
     const auto path = invocation.value("--part");
     if (!recorded || !path)
         return recorded;
-    const auto part = readPartitionFile(*path, [&](const Bytes& bytes) { return partitioner->readRules(bytes, *model); });
+    const auto part =
+        readPartitionFile(*path, [&](const Bytes& bytes) { return partitioner->readRules(bytes, *model); });
     return part.map([&](const PartFile& file) {
         DivisionPtr formed = divideByRules(model, file.rules);
         if (*recorded)
@@ -63,10 +64,12 @@ Result<Outcome> runBackends(Invocation& invocation)
         return failure(Text::tr("--streams cannot be combined with a partition file."));
     QStringList differences;
     const auto listed = invocation.list([&](const ModelPtr& model, GraphId graph) {
-        const auto division = hasFile ? divideByFiles(invocation, model, differences) : divideByModel(invocation, model);
+        const auto division =
+            hasFile ? divideByFiles(invocation, model, differences) : divideByModel(invocation, model);
         if (!invocation.has("--json"))
             std::ranges::for_each(differences, Invocation::tell);
-        return division.map([&](const DivisionPtr& all) { return backendsListing(divisionOfGraph(all, graph), differences); });
+        return division.map(
+            [&](const DivisionPtr& all) { return backendsListing(divisionOfGraph(all, graph), differences); });
     });
     return listed && !differences.isEmpty() ? Outcome::Findings : listed;
 }

@@ -1,4 +1,5 @@
 #include "app/tomo/commands/EditFlags.h"
+#include "core/edit/EditRun.h"
 #include "core/edit/PendingSave.h"
 #include "core/platform/FileState.h"
 
@@ -7,22 +8,65 @@
 namespace tomo {
 namespace {
 
-Result<Revision> applyFlag(const Revision& revision, const EditFlag& flag, const QStringList& words,
-                           Invocation& invocation)
-{
-    const Model& model = *revision.model();
-    auto next = invocation.graph(model)
-                    .and_then([&](GraphId graph) { return flag.read({invocation, model, graph, words}); })
-                    .and_then([&](const Edit& edit) {
-                        if (const QString caution = judgeEdit(model, edit).caution; !caution.isEmpty())
-                            Invocation::tell(caution);
-                        return revision.after(edit, invocation.progress());
-                    });
-    if (!next)
-        return failure(flag.option.name + ": " + next.error().text(), next.error().code);
-    std::ranges::for_each(next->warnings(), Invocation::tell);
-    return next;
-}
+/// Applies flags in order, but holds back those that can be written together with the next.
+class FlagApplier {
+public:
+    FlagApplier(Revision revision, Invocation& invocation)
+        : m_revision(std::move(revision))
+        , m_invocation(invocation)
+    {
+    }
+
+    Result<void> take(const EditFlag& flag, const QStringList& words)
+    {
+        const bool mayJoin = flag.option.name == m_flagName && !m_run.mayChangeMeaningOf(words.value(0));
+        Result<Edit> edit = mayJoin ? read(flag, words) : cancelled();
+        if (!edit || !m_run.canTake(*m_revision.model(), *edit)) {
+            if (auto written = writeRun(); !written)
+                return written;
+            m_flagName = flag.option.name;
+            edit = read(flag, words);
+        }
+        if (!edit)
+            return blamed(edit.error());
+        if (const QString caution = judgeEdit(*m_revision.model(), *edit).caution; !caution.isEmpty())
+            Invocation::tell(caution);
+        m_run.add(*m_revision.model(), *edit);
+        return {};
+    }
+
+    Result<Revision> finish()
+    {
+        return writeRun().map([&] { return m_revision; });
+    }
+
+private:
+    Result<Edit> read(const EditFlag& flag, const QStringList& words)
+    {
+        const Model& model = *m_revision.model();
+        return m_invocation.graph(model).and_then(
+            [&](GraphId graph) { return flag.read({m_invocation, model, graph, words}); });
+    }
+
+    Result<void> writeRun()
+    {
+        if (m_run.edits().empty())
+            return {};
+        auto next = m_revision.after(std::exchange(m_run, {}).edits(), m_invocation.progress());
+        if (!next)
+            return blamed(next.error());
+        std::ranges::for_each(next->warnings(), Invocation::tell);
+        m_revision = std::move(*next);
+        return {};
+    }
+
+    Failure blamed(const Error& error) const { return failure(m_flagName + ": " + error.text(), error.code); }
+
+    Revision m_revision;
+    Invocation& m_invocation;
+    EditRun m_run;
+    QString m_flagName; ///< Of the edits in the run.
+};
 
 Result<Outcome> putInPlace(PendingSave& save, const Invocation& invocation)
 {
@@ -68,13 +112,14 @@ Result<Outcome> runEdit(Invocation& invocation)
         return failure(Text::tr("The name is empty."));
     const std::vector<EditFlag> flags = editFlags();
     // With the working files at the destination, the last of them becomes the result without a copy.
-    Result<Revision> revision = Revision(*model, platform::isStream(out) ? QDir::tempPath() : existingFolderFor(out));
+    FlagApplier applier(Revision(*model, platform::isStream(out) ? QDir::tempPath() : existingFolderFor(out)),
+                        invocation);
     for (const Invocation::Given& given : invocation.options()) {
         const auto flag = std::ranges::find(flags, given.name, [](const EditFlag& each) { return each.option.name; });
-        if (revision && flag != flags.end())
-            revision = applyFlag(*revision, *flag, given.values, invocation);
+        if (const auto taken = flag == flags.end() ? Result<void>() : applier.take(*flag, given.values); !taken)
+            return failure(taken.error());
     }
-    return revision
+    return applier.finish()
         .and_then([&](const Revision& last) { return PendingSave::prepare(last, out, **model, invocation.progress()); })
         .and_then([&](const std::shared_ptr<PendingSave>& save) { return putInPlace(*save, invocation); });
 }

@@ -5,8 +5,8 @@
 #include "core/edit/EditText.h"
 #include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
-#include "core/text/Json.h"
 #include "core/model/Lookup.h"
+#include "core/text/Json.h"
 
 namespace tomo {
 namespace {

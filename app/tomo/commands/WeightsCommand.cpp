@@ -7,7 +7,8 @@ namespace {
 Result<Outcome> runWeights(Invocation& invocation)
 {
     return invocation.list([&](const ModelPtr& model, GraphId graph) {
-        return weightsListing(model, {graph, invocation.has("--stats"), invocation.has("--sha256")}, invocation.progress());
+        return weightsListing(model, {graph, invocation.has("--stats"), invocation.has("--sha256")},
+                              invocation.progress());
     });
 }
 

@@ -21,13 +21,15 @@ DivisionPtr divided(const ModelPtr& model, Division::Basis basis, Colouring colo
 
 DivisionPtr divideAsRecorded(const ModelPtr& model, bool isByStream, Progress& progress)
 {
-    return divided(model, isByStream ? Division::Basis::RecordedStreams : Division::Basis::RecordedBackends, *makeColouring(*model, isByStream ? "stream" : "backend", progress));
+    return divided(model, isByStream ? Division::Basis::RecordedStreams : Division::Basis::RecordedBackends,
+                   *makeColouring(*model, isByStream ? "stream" : "backend", progress));
 }
 
 DivisionPtr divideByRules(const ModelPtr& model, const PartRules& rules)
 {
     const Partitioner& partitioner = *partitionerOf(*model);
-    return divided(model, Division::Basis::Rules, partitioner.backendsOf(*model, rules), partitioner.formPieces(*model, rules));
+    return divided(model, Division::Basis::Rules, partitioner.backendsOf(*model, rules),
+                   partitioner.formPieces(*model, rules));
 }
 
 Result<DivisionPtr> divideIntoPieces(const ModelPtr& model, std::vector<Piece> pieces)
@@ -49,7 +51,8 @@ DivisionPtr divisionOfGraph(const DivisionPtr& division, GraphId graph)
             colouring.values[index] = NAN;
     }
     std::vector<Piece> pieces = division->pieces;
-    std::erase_if(pieces, [&](const Piece& piece) { return !piece.nodes.empty() && model[piece.nodes[0]].graph() != graph; });
+    std::erase_if(pieces,
+                  [&](const Piece& piece) { return !piece.nodes.empty() && model[piece.nodes[0]].graph() != graph; });
     return divided(division->model, division->basis, std::move(colouring), std::move(pieces));
 }
 

@@ -207,7 +207,8 @@ void Comparison::compareAttributes(const Attributes& first, const Attributes& se
             return;
         if (sameFormat || (comparable && !either.internal && differInMeaning(a->value, b->value)))
             (either.internal ? internals : details)
-                .push_back({Difference::Aspect::Attribute, either.name, a ? a->value : Value(), b ? b->value : Value()});
+                .push_back(
+                    {Difference::Aspect::Attribute, either.name, a ? a->value : Value(), b ? b->value : Value()});
     };
     std::size_t inStep = 0;
     for (; inStep < std::min(first.size(), second.size()) && first[inStep].name == second[inStep].name; ++inStep)
@@ -241,7 +242,8 @@ void Comparison::compareTypes(const TensorType& first, const TensorType& second,
                    : first.shape && second.shape && neutralExtents(first) != neutralExtents(second))
         details.push_back({Difference::Aspect::Shape, name, shapeValue(first.shape), shapeValue(second.shape)});
     else if (sameFormat && first.logicalShape != second.logicalShape)
-        details.push_back({Difference::Aspect::Shape, name, shapeValue(first.logicalShape), shapeValue(second.logicalShape)});
+        details.push_back(
+            {Difference::Aspect::Shape, name, shapeValue(first.logicalShape), shapeValue(second.logicalShape)});
     const bool bothKnown = first.element != ElementType::Unknown && second.element != ElementType::Unknown;
     if ((sameFormat || bothKnown) && first.elementName() != second.elementName())
         details.push_back({Difference::Aspect::Dtype, name, first.elementName(), second.elementName()});

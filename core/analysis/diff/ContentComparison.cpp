@@ -216,7 +216,8 @@ private:
             const bool isPart = each.kind == Kind::Node || each.kind == Kind::Input || each.kind == Kind::Output
                 || each.kind == Kind::Graph;
             return isPart && (cameOrWent || std::ranges::any_of(each.details, [](const Difference::Detail& detail) {
-                                  return detail.aspect == Difference::Aspect::Origins || detail.aspect == Difference::Aspect::Plan;
+                                  return detail.aspect == Difference::Aspect::Origins
+                                      || detail.aspect == Difference::Aspect::Plan;
                               }));
         });
     }

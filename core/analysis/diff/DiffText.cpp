@@ -51,7 +51,14 @@ QString titleOf(const Difference::Detail& detail)
     if (detail.aspect == Difference::Aspect::Output)
         return Text::tr("output %1").arg(detail.name);
     using Aspect = Difference::Aspect;
-    const std::map<Aspect, QString> titles{{Aspect::Name, Text::tr("name")}, {Aspect::Type, Text::tr("type")}, {Aspect::Shape, Text::tr("shape")}, {Aspect::Dtype, Text::tr("data type")}, {Aspect::Layout, Text::tr("layout")}, {Aspect::Quantization, Text::tr("quantization")}, {Aspect::Origins, Text::tr("origins")}, {Aspect::Backend, Text::tr("backend")}, {Aspect::Stream, Text::tr("stream")}, {Aspect::Plan, Text::tr("offsets in memory")}, {Aspect::Position, Text::tr("position")}, {Aspect::Size, Text::tr("size")}, {Aspect::Content, Text::tr("content")}};
+    const std::map<Aspect, QString> titles{
+        {Aspect::Name, Text::tr("name")},         {Aspect::Type, Text::tr("type")},
+        {Aspect::Shape, Text::tr("shape")},       {Aspect::Dtype, Text::tr("data type")},
+        {Aspect::Layout, Text::tr("layout")},     {Aspect::Quantization, Text::tr("quantization")},
+        {Aspect::Origins, Text::tr("origins")},   {Aspect::Backend, Text::tr("backend")},
+        {Aspect::Stream, Text::tr("stream")},     {Aspect::Plan, Text::tr("offsets in memory")},
+        {Aspect::Position, Text::tr("position")}, {Aspect::Size, Text::tr("size")},
+        {Aspect::Content, Text::tr("content")}};
     const QString& title = titles.at(detail.aspect);
     return detail.name.isEmpty() ? title : Text::tr("%1 of output %2").arg(title, detail.name);
 }

@@ -151,7 +151,8 @@ private:
             const TensorId first = tensorAt(a.inputs(), at);
             const TensorId second = tensorAt(b.inputs(), at);
             if (!sameSource(first, second))
-                details.push_back({Difference::Aspect::Input, QString::number(at), sourceText(0, first), sourceText(1, second)});
+                details.push_back(
+                    {Difference::Aspect::Input, QString::number(at), sourceText(0, first), sourceText(1, second)});
         }
     }
 
@@ -163,7 +164,8 @@ private:
             const TensorId second = tensorAt(b.outputs(), at);
             if (first == TensorId::None || second == TensorId::None) {
                 if (first != second && m_pairs.sameFormat)
-                    details.push_back({Difference::Aspect::Output, QString::number(at), sourceText(0, first), sourceText(1, second)});
+                    details.push_back(
+                        {Difference::Aspect::Output, QString::number(at), sourceText(0, first), sourceText(1, second)});
                 continue;
             }
             m_comparison.compareTensors(first, second, count > 1 ? QString::number(at) : QString(), details);
@@ -177,7 +179,8 @@ private:
     {
         if (m_hasOrigins[0] && m_hasOrigins[1] && a.origins() != b.origins()
             && !m_comparison.sameButForNames(Value::listOf(a.origins()), Value::listOf(b.origins())))
-            details.push_back({Difference::Aspect::Origins, {}, Value::listOf(a.origins()), Value::listOf(b.origins())});
+            details.push_back(
+                {Difference::Aspect::Origins, {}, Value::listOf(a.origins()), Value::listOf(b.origins())});
         if (!m_pairs.sameFormat)
             return;
         if (a.backend() != b.backend())

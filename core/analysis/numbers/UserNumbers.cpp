@@ -6,8 +6,8 @@
 
 #include <QTextStream>
 #include <cmath>
-#include <span>
 #include <map>
+#include <span>
 
 namespace tomo {
 namespace {

@@ -134,7 +134,8 @@ const InstanceDifferences::Difference* InstanceDifferences::at(std::uint32_t uni
     return found != differences.end() && found->unit == unit ? &*found : nullptr;
 }
 
-InstanceDifferences compareInstances(const Model& model, const Flow& flow, const Group& repeat, const Progress& progress)
+InstanceDifferences compareInstances(const Model& model, const Flow& flow, const Group& repeat,
+                                     const Progress& progress)
 {
     const std::uint32_t period = repeat.size() / repeat.childCount;
     std::map<std::uint32_t, QString> found;

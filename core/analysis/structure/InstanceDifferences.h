@@ -21,6 +21,7 @@ struct InstanceDifferences {
 /// Compares operator types, wiring, tensor types and shapes, and attributes. The usual value is the one that most
 /// instances have, or else the first one's; an attribute that most instances have their own value of, such as an
 /// address, is no difference.
-InstanceDifferences compareInstances(const Model& model, const Flow& flow, const Group& repeat, const Progress& progress);
+InstanceDifferences compareInstances(const Model& model, const Flow& flow, const Group& repeat,
+                                     const Progress& progress);
 
 } // namespace tomo

@@ -21,8 +21,17 @@ public:
     {
         return circle::rewriteCircle(model, edit);
     }
-    std::vector<FormatDialect> dialects() const override { static const one::OnePartitioner partitioner;
- return {{.id = "circle", .title = "Circle", .partitioner = &partitioner}, {.id = "tflite", .title = "TFLite", .partitioner = &partitioner}}; }
+    std::vector<FormatDialect> dialects() const override
+    {
+        static const one::OnePartitioner partitioner;
+        return {{.id = "circle", .title = "Circle", .partitioner = &partitioner},
+                {.id = "tflite", .title = "TFLite", .partitioner = &partitioner}};
+    }
+
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override
+    {
+        return circle::rewriteCircleTogether(model, run);
+    }
     std::vector<Problem> verify(const Model& model, Progress& progress) const override
     {
         const auto& zip = circle::CircleFile::of(model).zip;

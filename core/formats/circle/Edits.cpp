@@ -1,6 +1,9 @@
 #include "core/formats/circle/Edits.h"
 
+#include "core/formats/Format.h"
+
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tomo::circle {
 namespace {
@@ -241,6 +244,23 @@ Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit)
             }
         },
         edit);
+}
+
+Result<Rewrite> rewriteCircleTogether(const Model& model, std::span<const Edit> run)
+{
+    if (!CircleFile::of(model).isAsRead())
+        return editsCollide();
+    Rewriter out(model);
+    QSet<QString> given;
+    for (const Edit& edit : run) {
+        const auto* rename = std::get_if<edits::Rename>(&edit);
+        if (!rename || given.contains(rename->name))
+            return editsCollide();
+        given.insert(rename->name);
+        if (const auto done = applyEdit(out, *rename); !done)
+            return failure(done.error());
+    }
+    return out.finish();
 }
 
 } // namespace tomo::circle

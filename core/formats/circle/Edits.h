@@ -2,10 +2,13 @@
 
 #include "core/formats/circle/Rewriter.h"
 
+#include <span>
+
 namespace tomo::circle {
 
 Verdict judgeCircleEdit(const Model& model, const Edit& edit);
 Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit);
+Result<Rewrite> rewriteCircleTogether(const Model& model, std::span<const Edit> run);
 
 // Each of these is called only for an edit that judgeCircleEdit() allows.
 

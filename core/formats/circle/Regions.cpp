@@ -174,15 +174,15 @@ private:
 
     Region itemRegion(const Item& item, RegionKind kind) const
     {
-        return m_model.has(item) && item != Item() ? Region{.kind = kind, .item = item} : Region{m_model.nameOf(item), kind};
+        return m_model.has(item) && item != Item() ? Region{.kind = kind, .item = item}
+                                                   : Region{m_model.nameOf(item), kind};
     }
 
     Region dataRegion(std::uint32_t buffer) const
     {
         const Users users = buffer < m_users.size() ? m_users[buffer] : Users();
-        Region region = itemRegion(users.first,
-                                   std::holds_alternative<SectionId>(users.first) ? RegionKind::Metadata
-                                                                                  : RegionKind::Weight);
+        Region region = itemRegion(
+            users.first, std::holds_alternative<SectionId>(users.first) ? RegionKind::Metadata : RegionKind::Weight);
         if (users.count == 0) {
             region.name = Text::tr("Buffer %1").arg(buffer);
             region.detail = Text::tr("Used by no tensor or named metadata");
@@ -220,8 +220,7 @@ private:
             return;
         std::vector<Region>& members = m_runs.back().members;
         if (m_last.owner == Owner::Data || m_last.isOutside)
-            members.push_back(
-                {.name = m_padding, .kind = RegionKind::Padding, .offset = m_end, .size = next - m_end});
+            members.push_back({.name = m_padding, .kind = RegionKind::Padding, .offset = m_end, .size = next - m_end});
         else
             members.back().size = next - members.back().offset;
         m_end = next;
@@ -270,7 +269,8 @@ private:
             const auto item = static_cast<SectionId>(section++);
             if (entry.header.isNull())
                 continue;
-            region.children.push_back(regionAt(Text::tr("Header of %1").arg(entry.name), RegionKind::Structure, entry.header));
+            region.children.push_back(
+                regionAt(Text::tr("Header of %1").arg(entry.name), RegionKind::Structure, entry.header));
             if (!entry.data.empty())
                 region.children.push_back(regionAt(entry.name, RegionKind::Metadata, entry.data, item));
             if (!entry.descriptor.empty())

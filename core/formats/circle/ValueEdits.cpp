@@ -1,5 +1,6 @@
 // The edits that leave the graph's structure as it is.
 
+#include "core/formats/TakenNames.h"
 #include "core/formats/circle/Edits.h"
 #include "core/formats/circle/LuciWalk.h"
 #include "core/formats/circle/OneTables.h"
@@ -128,12 +129,8 @@ bool overlap(ByteView a, ByteView b)
 
 Result<void> checkTensorName(const Model& model, GraphId graph, const QString& name, TensorId own)
 {
-    for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        if (const Tensor& other = model.tensors[index];
-            other.graph() == graph && TensorId{index} != own && other.name() == name)
-            return checkNameText(name).and_then([&]() -> Result<void> { return nameTaken(name); });
-    }
-    return checkNameText(name);
+    return checkNameText(name).and_then(
+        [&] { return isNameTaken(model, findTensor, name, graph, own) ? nameTaken(name) : Result<void>(); });
 }
 
 Result<void> applyEdit(Rewriter& out, const edits::Rename& edit)

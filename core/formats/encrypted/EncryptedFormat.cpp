@@ -171,6 +171,14 @@ public:
         });
     }
 
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress& progress) const override
+    {
+        const Model& inner = *EncryptedDetails::of(model).inner;
+        return inner.format->rewriteTogether(inner, run, progress).and_then([&](const Rewrite& rewrite) {
+            return sealedAgain(rewrite, model, progress);
+        });
+    }
+
     QStringList neededFolders(const Model& model) const override
     {
         const Model& inner = *EncryptedDetails::of(model).inner;

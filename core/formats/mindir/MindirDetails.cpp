@@ -137,8 +137,8 @@ std::vector<Region> MindirDetails::regions(const Model& model, std::uint32_t fil
     wire::RegionTree tree(model, file);
     if (file == 0) {
         for (const Primitive& primitive : primitives) {
-            tree.add(primitive.bytes, wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name), RegionKind::Entry, {},
-                     Text::tr("Primitive; nodes that use it: %1").arg(primitive.users));
+            tree.add(primitive.bytes, wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name),
+                     RegionKind::Entry, {}, Text::tr("Primitive; nodes that use it: %1").arg(primitive.users));
         }
         tree.addFields(bytes, ModelField::nameOf);
         for (const Graph& graph : model.graphs)

@@ -21,7 +21,16 @@ public:
         return mindir::rewrite(model, edit, progress);
     }
 
-    std::vector<FormatDialect> dialects() const override { return {{.id = "mindir", .title = "MindIR", .sharesWeightsByName = true}}; }
+    std::vector<FormatDialect> dialects() const override
+    {
+        return {{.id = "mindir", .title = "MindIR", .sharesWeightsByName = true}};
+    }
+
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override
+    {
+        return mindir::rewriteTogether(model, run);
+    }
+
     QStringList neededFolders(const Model& model) const override
     {
         const bool isNeeded = mindir::MindirDetails::of(model).needsEmptyFolder;

@@ -1,5 +1,7 @@
 #include "core/formats/mindir/Patch.h"
 
+#include "core/formats/TakenNames.h"
+
 namespace tomo::mindir {
 namespace {
 
@@ -79,32 +81,27 @@ void Patch::setInputs(NodeId node, const QString& name, const std::function<bool
 
 QString Patch::freshPrimitiveName(const QString& type) const
 {
-    const QSet<QString> taken = takenNames();
-    for (qsizetype number = taken.size();; ++number) {
-        if (QString name = type + ':' + QString::number(number); !taken.contains(name))
+    for (std::size_t number = model.tensors.size() + details.primitives.size();; ++number) {
+        if (QString name = type + ':' + QString::number(number); checkNameIsFree(name))
             return name;
     }
 }
 
-QSet<QString> Patch::takenNames() const
+bool Patch::isPrimitiveName(const QString& name) const
 {
-    QSet<QString> names;
-    for (const Tensor& tensor : model.tensors)
-        names.insert(tensor.name());
-    for (const Node& node : model.nodes)
-        names.insert(node.name());
-    for (const Graph& graph : model.graphs)
-        names.insert(graph.name);
-    for (const Primitive& primitive : details.primitives)
-        names.insert(wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name));
-    return names;
+    if (m_primitiveNames.isEmpty()) {
+        for (const Primitive& primitive : details.primitives)
+            m_primitiveNames.insert(wire::textAt(wire::contentOf(primitive.bytes), PrimitiveField::Name));
+    }
+    return m_primitiveNames.contains(name);
 }
 
 Result<void> Patch::checkNameIsFree(const QString& name) const
 {
     if (name.isEmpty())
         return failure(Text::tr("The name is empty."), "bad-name");
-    if (takenNames().contains(name))
+    if (isNameTaken(model, findTensor, name) || isNameTaken(model, findNode, name)
+        || std::ranges::count(model.graphs, name, &Graph::name) > 0 || isPrimitiveName(name))
         return failure(Text::tr("The name \"%1\" is taken.").arg(name), "name-taken");
     return {};
 }

@@ -40,8 +40,9 @@ public:
     Rewrite rewrite; ///< Further files and warnings.
 
 private:
-    QSet<QString> takenNames() const;
+    bool isPrimitiveName(const QString& name) const;
 
+    mutable QSet<QString> m_primitiveNames; ///< Filled at the first question.
     std::vector<wire::Change> m_changes;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/formats/cipherblocks/Container.h"
 
+#include "core/formats/Format.h"
+
 namespace tomo::mindir {
 namespace {
 
@@ -258,6 +260,14 @@ Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress
             return failure(judge(model, edit).refusal);
     };
     return std::visit(writeGiven, edit).and_then([&] { return patch.finish(); });
+}
+
+Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run)
+{
+    Patch patch(model);
+    return renamesIn(run).and_then([&](const auto& all) { return writeRenames(patch, all); }).and_then([&] {
+        return patch.finish();
+    });
 }
 
 } // namespace tomo::mindir

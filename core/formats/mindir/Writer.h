@@ -5,14 +5,18 @@
 
 #include <functional>
 
+#include <span>
+
 namespace tomo::mindir {
 
 Verdict judge(const Model& model, const Edit& edit);
 Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress);
+Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run);
 
 // Each is called only for an edit that judge() allows and whose ids are valid.
 
 Result<void> write(Patch& patch, const edits::Rename& edit);
+Result<void> writeRenames(Patch& patch, std::span<const edits::Rename> all);
 
 Result<void> write(Patch& patch, const edits::SetAttribute& edit);
 Result<void> write(Patch& patch, const edits::SetMetadata& edit);

@@ -95,7 +95,8 @@ private:
 
     Region regionOf(const Claim& claim) const
     {
-        static constexpr RegionKind kinds[] = {RegionKind::Structure, RegionKind::Graph, RegionKind::Node, RegionKind::Tensor, RegionKind::Weight};
+        static constexpr RegionKind kinds[] = {RegionKind::Structure, RegionKind::Graph, RegionKind::Node,
+                                               RegionKind::Tensor, RegionKind::Weight};
         const QString name = claim.owner == Item() ? QString("MetaGraph") : m_model.nameOf(claim.owner);
         return {.name = name,
                 .kind = kinds[claim.owner.index()],

@@ -190,8 +190,8 @@ private:
         }
         for (std::uint32_t index = subModel.firstKernel; index < subModel.firstKernel + subModel.kernelCount; ++index) {
             if (m_contents.kernels[index].partitionType == partition.type)
-                whole.children.push_back(
-                    region(m_model.kernels[index].name, RegionKind::Kernel, m_model.kernels[index].bytes, KernelId{index}));
+                whole.children.push_back(region(m_model.kernels[index].name, RegionKind::Kernel,
+                                                m_model.kernels[index].bytes, KernelId{index}));
         }
         if (partition.type == PartitionType::Libraries && !whole.children.empty())
             whole.children.push_back(

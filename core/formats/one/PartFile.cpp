@@ -200,7 +200,8 @@ void OnePartitioner::assignRest(PartRules& rules, const QString& backend) const
     rules.defaultBackend = backend;
 }
 
-void OnePartitioner::assignType(PartRules& rules, const Model& model, const QString& opcode, const QString& backend) const
+void OnePartitioner::assignType(PartRules& rules, const Model& model, const QString& opcode,
+                                const QString& backend) const
 {
     for (const NodeId node : mainOperators(model)) {
         if (opcodeOf(model, node) == opcode)
@@ -208,7 +209,8 @@ void OnePartitioner::assignType(PartRules& rules, const Model& model, const QStr
     }
 }
 
-void OnePartitioner::assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>& nodes, const QString& backend) const
+void OnePartitioner::assignNodes(PartRules& rules, const Model& model, const std::vector<NodeId>& nodes,
+                                 const QString& backend) const
 {
     if (!rules.byName) {
         const auto types = std::exchange(rules.types, {});

@@ -40,6 +40,11 @@ public:
         return package::rewritePackage(model, edit, progress);
     }
 
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress& progress) const override
+    {
+        return package::rewritePackageTogether(model, run, progress);
+    }
+
     std::vector<Problem> verify(const Model& model, Progress& progress) const override
     {
         const auto& zip = static_cast<const package::Package&>(*model.details).zip;

@@ -275,4 +275,24 @@ Result<Rewrite> rewritePackage(const Model& model, const Edit& edit, Progress& p
     return withChanges(model, changes, rewrite);
 }
 
+Result<Rewrite> rewritePackageTogether(const Model& model, std::span<const Edit> run, Progress& progress)
+{
+    std::map<const Member*, std::vector<Edit>> runs;
+    for (const Edit& edit : run) {
+        for (const auto& [member, own] : memberEdits(packageOf(model), edit))
+            runs[member].push_back(own);
+    }
+    Changes changes;
+    Rewrite whole;
+    for (const auto& [member, own] : runs) {
+        const auto rewrite = member->model().format->rewriteTogether(member->model(), own, progress);
+        if (!rewrite)
+            return failure(rewrite.error());
+        for (const auto& [path, pieces] : rewrite->files)
+            changes[member->folder() + path] = pieces;
+        whole.warnings += rewrite->warnings;
+    }
+    return withChanges(model, changes, whole);
+}
+
 } // namespace tomo::package

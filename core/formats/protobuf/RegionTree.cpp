@@ -40,8 +40,7 @@ RegionTree::RegionTree(const Model& model, std::uint32_t file)
             if (!m_file.contains(bytes))
                 continue;
             if constexpr (std::is_same_v<Id, NodeId>)
-                add(bytes, model[id].label(), kind, id,
-                    model[id].type());
+                add(bytes, model[id].label(), kind, id, model[id].type());
             else
                 add(bytes, {}, kind, id);
         }
@@ -76,8 +75,8 @@ void RegionTree::addFields(ByteView message, const std::function<QString(std::ui
     forEachSurviving(message, [&](const Field& field) {
         if (!std::ranges::binary_search(m_starts, m_file.offsetOf(field.whole))) {
             const QString name = nameOf(field.number);
-            add(field.whole, name.isEmpty() ? Text::tr("Unknown field %1").arg(field.number) : name, RegionKind::Field, {},
-                fieldDetail(field));
+            add(field.whole, name.isEmpty() ? Text::tr("Unknown field %1").arg(field.number) : name, RegionKind::Field,
+                {}, fieldDetail(field));
         }
     });
 }
@@ -106,8 +105,11 @@ std::vector<Region> RegionTree::take()
     const auto fillUpTo = [&](Region& parent, std::uint64_t offset) {
         const std::uint64_t from = parent.children.empty() ? parent.offset : endOfRegion(parent.children.back());
         if (from < offset)
-            parent.children.push_back(
-                {.name = description, .kind = RegionKind::Structure, .offset = from, .size = offset - from, .item = parent.item});
+            parent.children.push_back({.name = description,
+                                       .kind = RegionKind::Structure,
+                                       .offset = from,
+                                       .size = offset - from,
+                                       .item = parent.item});
     };
     std::vector<Region> top;
     std::vector<Region*> open;

@@ -13,8 +13,7 @@ public:
     RegionTree(const Model& model, std::uint32_t file);
 
     /// Bytes of other files are ignored.
-    void add(ByteView bytes, const QString& name, RegionKind kind, const Item& item = {},
-             const QString& detail = {});
+    void add(ByteView bytes, const QString& name, RegionKind kind, const Item& item = {}, const QString& detail = {});
     /// The fields of `message` that have no region yet. `nameOf` gives an empty name for an unknown number.
     void addFields(ByteView message, const std::function<QString(std::uint32_t)>& nameOf);
     /// Short runs between the weights of a data file, up to the next multiple of `alignment`.

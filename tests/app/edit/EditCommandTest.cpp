@@ -49,6 +49,20 @@ private slots:
         }
     }
 
+    void renamesThatAreWrittenTogetherStillSeeEachOther()
+    {
+        for (const QString name : {"sample.om", "sample.mindir", "sample.circle"}) {
+            const ModelPtr model = given(name);
+            const QString one = model->nameOf(NodeId{1});
+            const QString two = model->nameOf(NodeId{2});
+            QCOMPARE(
+                tomo({"edit", name, "--rename", one, "t", "--rename", two, one, "--rename", "t", two, "-o", "out"}), 0);
+            QCOMPARE(written("out")->nameOf(NodeId{1}), two);
+            QCOMPARE(written("out")->nameOf(NodeId{2}), one);
+            QCOMPARE(tomo({"edit", name, "--rename", one, "a", "--rename", one, "b", "-o", "out"}), 2);
+        }
+    }
+
     void badInputIsNamedAndWritesNothing()
     {
         const ModelPtr model = given("sample.circle");

@@ -1,5 +1,5 @@
-#include "core/text/Json.h"
 #include "core/export/WriteFile.h"
+#include "core/text/Json.h"
 #include "tests/benchmarks/probes/Probe.h"
 #include "tests/support/Drawing.h"
 #include "tests/support/Fixtures.h"

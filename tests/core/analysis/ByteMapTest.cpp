@@ -35,9 +35,9 @@ class ByteMapTest : public QObject {
 private slots:
     void gapsAreUnclaimedOnlyWhereChildrenShouldFill()
     {
-        const ByteMap map(
-            {region(RegionKind::Partition, 50, 40, {region(RegionKind::Weight, 60, 10)}), region(RegionKind::Graph, 10, 30, {region(RegionKind::Node, 20, 5)})},
-            fileOfSize(100));
+        const ByteMap map({region(RegionKind::Partition, 50, 40, {region(RegionKind::Weight, 60, 10)}),
+                           region(RegionKind::Graph, 10, 30, {region(RegionKind::Node, 20, 5)})},
+                          fileOfSize(100));
         QCOMPARE(outline(map, map.root()),
                  "unclaimed 0+10, graph 10+30, unclaimed 40+10, partition 50+40, unclaimed 90+10");
         QCOMPARE(outline(map, map.childrenOf(map.root())[1]), "node 20+5");
@@ -48,9 +48,9 @@ private slots:
 
     void overlapsAndOverhangsAreFaultsButSharingIsNot()
     {
-        const ByteMap map(
-            {region(RegionKind::Weight, 0, 10), region(RegionKind::Weight, 0, 10), region(RegionKind::Task, 6, 10), region(RegionKind::Kernel, 16, UINT64_MAX)},
-            fileOfSize(20));
+        const ByteMap map({region(RegionKind::Weight, 0, 10), region(RegionKind::Weight, 0, 10),
+                           region(RegionKind::Task, 6, 10), region(RegionKind::Kernel, 16, UINT64_MAX)},
+                          fileOfSize(20));
         const auto top = map.childrenOf(map.root());
         QVERIFY(top[1].isShared && !top[1].isFaulty());
         QCOMPARE(top[2].overlap(), 4U);
@@ -65,8 +65,8 @@ private slots:
         Model model;
         model.files = {fileOfSize(200)};
         const auto any = [&](std::vector<Region> children) {
-            return region(random.bounded(2) ? RegionKind::Partition : RegionKind::Weight, random.bounded(220), random.bounded(80),
-                          std::move(children));
+            return region(random.bounded(2) ? RegionKind::Partition : RegionKind::Weight, random.bounded(220),
+                          random.bounded(80), std::move(children));
         };
         for (int round = 0; round < 200; ++round) {
             const ByteMap map({any({any({}), any({any({})})}), any({}), any({any({})}), any({})}, model.files[0]);
@@ -93,7 +93,8 @@ private slots:
         }
         model.link();
         Progress progress;
-        const auto shares = sizeShares(model, 0, ByteMap({region(RegionKind::Weight, 0, 14)}, model.files[0]), progress);
+        const auto shares =
+            sizeShares(model, 0, ByteMap({region(RegionKind::Weight, 0, 14)}, model.files[0]), progress);
         QCOMPARE(shares.size(), 3U);
         QCOMPARE(shares[0].bytes, 8U);
         QVERIFY(shares[1].use == ByteUse::DuplicateWeights && shares[1].weights == std::vector{WeightId{2}});

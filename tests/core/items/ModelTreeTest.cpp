@@ -2,9 +2,9 @@
 #include "core/items/FactTree.h"
 #include "core/items/ReportTable.h"
 #include "core/model/ModelBuilder.h"
+#include "core/reports/ProblemReports.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
-#include "core/reports/ProblemReports.h"
 
 #include <QAbstractItemModelTester>
 
@@ -52,7 +52,8 @@ private slots:
 
         ReportTable problems;
         const QAbstractItemModelTester problemsTester(&problems);
-        problems.present(problemsReport({findingOf({}, *model, {Severity::Warning, "code", "A sentence.", NodeId{0}})}).picked({"item"}));
+        problems.present(problemsReport({findingOf({}, *model, {Severity::Warning, "code", "A sentence.", NodeId{0}})})
+                             .picked({"item"}));
         QCOMPARE(problems.index(0, 0).data(), model->nodes[0].name());
     }
 

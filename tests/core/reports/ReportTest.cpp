@@ -1,10 +1,10 @@
-#include "core/text/Json.h"
-#include "core/reports/ReportBuilder.h"
-#include "tests/support/Test.h"
 #include "core/items/ReportTable.h"
+#include "core/reports/ReportBuilder.h"
+#include "core/text/Json.h"
+#include "tests/support/Test.h"
 
-#include <cmath>
 #include <QTranslator>
+#include <cmath>
 
 namespace tomo {
 

@@ -1,8 +1,8 @@
 #include "core/analysis/numbers/UserNumbers.h"
 #include "core/items/ReportTable.h"
 #include "core/model/ModelBuilder.h"
-#include "tests/support/Test.h"
 #include "core/reports/SearchReports.h"
+#include "tests/support/Test.h"
 
 #include <QAbstractItemModelTester>
 #include <QStringEncoder>

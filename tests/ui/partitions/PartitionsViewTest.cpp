@@ -1,9 +1,9 @@
 #include "ui/partitions/PartitionsView.h"
+#include "core/items/ReportTree.h"
+#include "core/reports/RegionReports.h"
 #include "tests/core/edit/Editing.h"
 #include "tests/ui/editing/DialogScript.h"
 #include "ui/partitions/FileMap.h"
-#include "core/items/ReportTree.h"
-#include "core/reports/RegionReports.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
@@ -44,11 +44,13 @@ private slots:
         constexpr std::uint64_t size = 1 << 30;
         Region weights{.kind = RegionKind::Partition, .offset = 256, .size = size - 256};
         for (std::uint64_t offset = 256; offset < size; offset += 1 << 15)
-            weights.children.push_back(
-                {.kind = RegionKind::Weight, .offset = offset, .size = std::min<std::uint64_t>(1 << 15, size - offset)});
+            weights.children.push_back({.kind = RegionKind::Weight,
+                                        .offset = offset,
+                                        .size = std::min<std::uint64_t>(1 << 15, size - offset)});
         weights.children[20000].declaredSize = 1;
         // Neither the map nor its layout reads a byte that is claimed.
-        const ByteMap map({{.kind = RegionKind::Header, .size = 256}, weights}, {"file", Bytes({}, ByteView("", size))});
+        const ByteMap map({{.kind = RegionKind::Header, .size = 256}, weights},
+                          {"file", Bytes({}, ByteView("", size))});
         const auto cells = layOutMap(map, {0, size, 0, 1000});
         QVERIFY(cells[0].span.width() >= 8 && cells[1].span.width() > 980);
         QVERIFY(cells.size() < 500);

@@ -17,17 +17,17 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
-#include <QTabWidget>
-#include <QTreeView>
-#include <QTableView>
 #include <QTabBar>
-#include <QLineEdit>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTreeView>
 
 namespace tomo {
 
@@ -290,7 +290,8 @@ private slots:
         settle();
         grid->setFocus();
         press(Qt::Key_F2);
-        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) && grid->isAncestorOf(QApplication::focusWidget()));
+        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget())
+                && grid->isAncestorOf(QApplication::focusWidget()));
 
         ModelView* plan = tab().showView("plan");
         plan->findChild<QTabBar*>("pages")->setCurrentIndex(2);
@@ -299,7 +300,8 @@ private slots:
         steps->setCurrentIndex(steps->model()->index(0, steps->model()->columnCount() - 1));
         steps->setFocus();
         press(Qt::Key_F2);
-        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) && steps->isAncestorOf(QApplication::focusWidget()));
+        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget())
+                && steps->isAncestorOf(QApplication::focusWidget()));
     }
 
     void ownNumbersColourTheGraph()

@@ -1,24 +1,24 @@
+#include "core/formats/protobuf/Wire.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Views.h"
 #include "ui/theme/Theme.h"
-#include "core/formats/protobuf/Wire.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QContextMenuEvent>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 #include <QProgressDialog>
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QTabWidget>
-#include <QTimer>
-#include <QWindow>
-#include <QDesktopServices>
-#include <QUrl>
 #include <QTableView>
-#include <QClipboard>
+#include <QTimer>
+#include <QUrl>
+#include <QWindow>
 
 namespace tomo {
 namespace {
@@ -100,7 +100,8 @@ private:
     void sendOther(QWidget& widget, QPoint at, int kind)
     {
         const QPoint global = widget.mapToGlobal(at);
-        QContextMenuEvent menu(m_random.bounded(2) ? QContextMenuEvent::Mouse : QContextMenuEvent::Keyboard, at, global);
+        QContextMenuEvent menu(m_random.bounded(2) ? QContextMenuEvent::Mouse : QContextMenuEvent::Keyboard, at,
+                               global);
         QHelpEvent tip(QEvent::ToolTip, at, global);
         const QPoint turn(0, m_random.bounded(-5, 6) * 120);
         QWheelEvent wheel(at, global, {}, turn, {}, modifiers(m_random), Qt::NoScrollPhase, false);
@@ -151,7 +152,8 @@ class RandomInputTest : public QObject {
     /// Full ones, a bare one, and one of which only the header is left.
     static std::vector<Fixture> models()
     {
-        return {fixture("sample.om"), fixture("sample.circle"), fixture("sample.mindir"), fixtureOf("bare.onnx", bareModel()),
+        return {fixture("sample.om"), fixture("sample.circle"), fixture("sample.mindir"),
+                fixtureOf("bare.onnx", bareModel()),
                 fixtureOf("empty.om", fixture("sample.om").files.begin()->second.left(256))};
     }
 
@@ -201,7 +203,8 @@ private slots:
         MainWindow window;
         window.resize(1100, 700);
         RandomUser user(window, qChecksum(QTest::currentDataTag()) + qEnvironmentVariableIntValue("TOMOGRAPH_SEED"));
-        const int steps = qEnvironmentVariableIsSet("TOMOGRAPH_STEPS") ? qEnvironmentVariableIntValue("TOMOGRAPH_STEPS") : 30;
+        const int steps =
+            qEnvironmentVariableIsSet("TOMOGRAPH_STEPS") ? qEnvironmentVariableIntValue("TOMOGRAPH_STEPS") : 30;
         for (int step = 0; step < steps; ++step) {
             // Keys also close the window and its tabs, and lead to other views.
             window.show();
@@ -212,7 +215,8 @@ private slots:
             }
             QVERIFY(window.currentTab());
             Workspace& workspace = window.currentTab()->workspace();
-            QVERIFY(workspace.selection().current() == Item() || workspace.model()->has(workspace.selection().current()));
+            QVERIFY(workspace.selection().current() == Item()
+                    || workspace.model()->has(workspace.selection().current()));
             ModelView* shown = window.currentTab()->showView(view);
             if (step == 0 && view == "diff")
                 shown->compareWith(fixture("sample.tflite").read());

@@ -28,6 +28,12 @@ public:
     }
 
     std::vector<FormatDialect> dialects() const override { return {{"om", "OM"}}; }
+
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override
+    {
+        return om::rewriteTogether(model, run);
+    }
+
     bool mayHaveDataFiles(const Source& source) const override { return mayContain(source, "FileConstant"); }
     QStringList suffixes() const override { return {"om", "omc"}; }
 

@@ -3,12 +3,15 @@
 #include "core/formats/om/write/Patch.h"
 
 /// Each notes in the patch what an edit that has been judged sound changes.
+#include <span>
+
 namespace tomo::om {
 
 /// The node that a node, a tensor or a weight takes its name from; None for anything else.
 NodeId namingNode(const Model& model, const Item& item);
 
 Result<void> apply(Patch& patch, const edits::Rename& edit);
+Result<void> applyRenames(Patch& patch, std::span<const edits::Rename> all);
 Result<void> apply(Patch& patch, const edits::SetAttribute& edit);
 Result<void> apply(Patch& patch, const edits::ReplacePartition& edit);
 Result<void> apply(Patch& patch, const edits::AddPartition& edit);

@@ -1,5 +1,6 @@
 #include "core/formats/om/write/Writer.h"
 
+#include "core/formats/Format.h"
 #include "core/formats/om/AttrValues.h"
 #include "core/formats/om/write/Edits.h"
 
@@ -299,6 +300,14 @@ Result<Rewrite> rewrite(const Model& model, const Edit& edit)
             return failure(judge(model, edit).refusal);
     };
     return std::visit(note, edit).and_then([&] { return patch.finish(); });
+}
+
+Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run)
+{
+    Patch patch(model, dynamic_cast<const Contents&>(*model.details));
+    return renamesIn(run).and_then([&](const auto& all) { return applyRenames(patch, all); }).and_then([&] {
+        return patch.finish();
+    });
 }
 
 } // namespace tomo::om

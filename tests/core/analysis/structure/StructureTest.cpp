@@ -150,7 +150,8 @@ private slots:
         QCOMPARE(structure.groups()[1].childCount, 30);
         const InstanceDifferences instanceDifferences = structure.summary(1, {})->instanceDifferences;
         QCOMPARE(instanceDifferences.instances, std::vector<std::uint32_t>{static_cast<std::uint32_t>(odd)});
-        QVERIFY2(instanceDifferences.differences[0].text.contains(word), qPrintable(instanceDifferences.differences[0].text));
+        QVERIFY2(instanceDifferences.differences[0].text.contains(word),
+                 qPrintable(instanceDifferences.differences[0].text));
     }
 
     void focusKeepsWhatWasAskedFor()

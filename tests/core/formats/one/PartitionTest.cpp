@@ -24,7 +24,10 @@ class PartitionTest : public QObject {
         return sketch.finish();
     }
 
-    static Result<PartFile> part(const QByteArray& text) { return one::OnePartitioner().readRules(ByteView(text), *forked()); }
+    static Result<PartFile> part(const QByteArray& text)
+    {
+        return one::OnePartitioner().readRules(ByteView(text), *forked());
+    }
 
     /// The partitioner's own way: merge the first pair that qualifies, and start again.
     static Groups scanned(const Model& model, const std::vector<double>& backends)
@@ -87,7 +90,8 @@ private slots:
             Groups formed;
             for (const Piece& piece : one::OnePartitioner().formPieces(*model, rules))
                 formed.push_back(piece.nodes);
-            QVERIFY2(formed == scanned(*model, one::OnePartitioner().backendsOf(*model, rules).values), QByteArray::number(round));
+            QVERIFY2(formed == scanned(*model, one::OnePartitioner().backendsOf(*model, rules).values),
+                     QByteArray::number(round));
         }
     }
 
@@ -109,7 +113,8 @@ private slots:
                 QCOMPARE(one::OnePartitioner().differences(formed, conn->pieces), QStringList());
                 QCOMPARE(formed.back().file, conn->pieces.back().file);
                 VERIFY_OK(one::OnePartitioner().locatePieces(**model, conn->pieces));
-                QCOMPARE(one::OnePartitioner().backendsOf(**model, conn->pieces).values, one::OnePartitioner().backendsOf(**model, rules->rules).values);
+                QCOMPARE(one::OnePartitioner().backendsOf(**model, conn->pieces).values,
+                         one::OnePartitioner().backendsOf(**model, rules->rules).values);
             }
         }
     }
@@ -143,7 +148,10 @@ private slots:
         QVERIFY(part(m_header + "[OPNAME]\nleft=gpu").error().message.contains("Line 6: The backend \"gpu\""));
         QVERIFY(part("default=cpu\n" + m_header).error().message.startsWith("Line 1"));
         QVERIFY(part("[partition]\nbackends=cpu\ndefault=cpu").error().message.contains("comply"));
-        QVERIFY(one::OnePartitioner().readPieces(ByteView(QByteArray("{\n\"source\": [,]}"))).error().message.startsWith("Line 2"));
+        QVERIFY(one::OnePartitioner()
+                    .readPieces(ByteView(QByteArray("{\n\"source\": [,]}")))
+                    .error()
+                    .message.startsWith("Line 2"));
     }
 
     void assignmentsSurviveSaving()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/Edit.h"
+#include "core/model/Model.h"
+
+#include <QSet>
+#include <set>
+#include <span>
+
+namespace tomo {
+
+/// Edits of one model that a writer can make in one pass, so that many cost one rewrite and one read. Each leaves all
+/// ids as they are, and no two are about the same thing. So far that holds for renames of nodes, tensors and weights.
+class EditRun {
+public:
+    /// An empty run takes any edit.
+    bool canTake(const Model& model, const Edit& edit) const;
+    void add(const Model& model, const Edit& edit);
+    /// Whether a name that the user typed may mean something else once the run is made.
+    bool mayChangeMeaningOf(const QString& name) const;
+
+    std::span<const Edit> edits() const { return m_edits; }
+
+private:
+    std::vector<Edit> m_edits;
+    bool m_isClosed = false;
+    std::set<std::pair<NodeId, TensorId>> m_subjects;
+    QSet<QString> m_newNames;
+};
+
+} // namespace tomo
