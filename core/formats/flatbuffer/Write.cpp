@@ -72,6 +72,38 @@ private:
     std::uint64_t m_size = 0;
 };
 
+/// Notes what is reached more than once. Only that must be remembered while writing, and it is little.
+class SharingWalk final : public Walk {
+public:
+    explicit SharingWalk(ByteView buffer)
+        : Walk(buffer)
+        , m_bytes(buffer)
+        , m_isReached(std::min<std::uint64_t>(buffer.size(), UINT32_MAX) / 4 + 1)
+        , m_isShared(m_isReached.size())
+    {
+    }
+
+    bool mayBeShared(std::uint64_t position) const
+    {
+        return position / 4 >= m_isShared.size() || m_isShared[position / 4];
+    }
+
+private:
+    void reached(ByteView bytes, Part part) override
+    {
+        const std::uint64_t word = m_bytes.offsetOf(bytes) / 4;
+        if (part == Part::Vtable || word >= m_isReached.size())
+            return;
+        if (m_isReached[word])
+            m_isShared[word] = true;
+        m_isReached[word] = true;
+    }
+
+    ByteView m_bytes;
+    std::vector<bool> m_isReached; ///< By position, in steps of 4 bytes.
+    std::vector<bool> m_isShared;
+};
+
 class Writer {
 public:
     explicit Writer(const Original& original)
@@ -84,7 +116,7 @@ public:
     {
         Written written;
         if (m_original.rootType) {
-            Walk walk(m_original.bytes);
+            Walk& walk = m_sharing.emplace(m_original.bytes);
             if (const auto walked = walk.run(Table::root(m_original.bytes), *m_original.rootType); !walked)
                 return failure(walked.error());
             if (walk.faultCount() != 0)
@@ -162,6 +194,8 @@ private:
     {
         if (position >= m_tailStart)
             return m_originalStart - position;
+        if (m_sharing && !m_sharing->mayBeShared(position))
+            return write();
         if (const Mark known = m_written.value({position, type}))
             return known;
         const Mark mark = write();
@@ -310,7 +344,8 @@ private:
         m_out.align(4);
         const Mark table = m_out.mark() + 4;
 
-        std::u16string vtable{static_cast<char16_t>(4 + 2 * marks.size()), static_cast<char16_t>(table - end)};
+        std::u16string& vtable = m_vtable;
+        vtable = {static_cast<char16_t>(4 + 2 * marks.size()), static_cast<char16_t>(table - end)};
         for (const Mark mark : marks)
             vtable.push_back(static_cast<char16_t>(mark == 0 ? 0 : table - mark));
         const auto [known, isNew] = m_vtables.try_emplace(vtable, table + 2 * vtable.size());
@@ -337,10 +372,12 @@ private:
     const Original& m_original;
     BackwardBuffer m_out;
     std::optional<NewerFields> m_newer;
+    std::optional<SharingWalk> m_sharing;
     std::uint64_t m_tailStart;
     Mark m_originalStart = 0; ///< Where the original would start, going by its tail.
     QHash<std::pair<std::uint64_t, const void*>, Mark> m_written;
     std::unordered_map<std::u16string, Mark> m_vtables;
+    std::u16string m_vtable; ///< Of the table at hand; kept for its memory.
     std::optional<Error> m_error;
 };
 
