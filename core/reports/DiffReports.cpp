@@ -29,14 +29,6 @@ QString keyOfDifference(Difference::Kind kind)
     return keys[indexOf(kind)];
 }
 
-QString keyOfAspect(const Difference::Detail& detail)
-{
-    constexpr std::array keys = {"name",  "type",     "attribute",    "input",   "output",  "shape",
-                                 "dtype", "layout",   "quantization", "origins", "backend", "stream",
-                                 "plan",  "position", "size",         "content"};
-    return keys[indexOf(detail.aspect)];
-}
-
 void addWeightErrors(ReportBuilder<DiffRow>& table)
 {
     const auto error = [](DiffRow row) -> const WeightError& { return *row.difference->error; };
@@ -122,9 +114,8 @@ Report aspectsReport(const Difference& difference, Medium medium)
     if (difference.newName && medium == Medium::Window)
         aspects.insert(aspects.begin(), {Difference::Aspect::Name, {}, difference.name, *difference.newName});
     ReportBuilder table(std::move(aspects));
-    table.words("aspect", Heading::tr("What"), keyOfAspect).shown(media::tables, [](Row detail) {
-        return titleOf(detail);
-    });
+    table.words("aspect", Heading::tr("What"), [](Row detail) { return keyOf(detail.aspect); })
+        .shown(media::tables, [](Row detail) { return titleOf(detail); });
     table.optionalField("name", &Difference::Detail::name);
     table.words("before", Heading::tr("Before"), &Difference::Detail::before).shown(media::tables, [](Row detail) {
         return detail.before.text(maxAspectText);

@@ -2,6 +2,7 @@
 
 #include "core/text/Readable.h"
 
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -27,6 +28,14 @@ QString weightErrorText(const WeightError& error)
 }
 
 } // namespace
+
+QString keyOf(Difference::Aspect aspect)
+{
+    constexpr std::array keys = {"name",  "type",     "attribute",    "input",   "output",  "shape",
+                                 "dtype", "layout",   "quantization", "origins", "backend", "stream",
+                                 "plan",  "position", "size",         "content"};
+    return keys[indexOf(aspect)];
+}
 
 QString titleOf(Difference::Kind kind)
 {

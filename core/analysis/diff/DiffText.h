@@ -4,6 +4,8 @@
 
 namespace tomo {
 
+/// Stable and never translated.
+QString keyOf(Difference::Aspect aspect);
 QString titleOf(Difference::Kind kind);
 QString titleOf(Difference::Change change);
 QString titleOf(const Difference::Detail& detail);

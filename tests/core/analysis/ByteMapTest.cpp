@@ -13,14 +13,14 @@ class ByteMapTest : public QObject {
 
     static Region region(RegionKind kind, std::uint64_t offset, std::uint64_t size, std::vector<Region> children = {})
     {
-        return {.name = kind, .kind = kind, .offset = offset, .size = size, .children = std::move(children)};
+        return {.name = keyOf(kind), .kind = kind, .offset = offset, .size = size, .children = std::move(children)};
     }
     static ModelFile fileOfSize(int size) { return {"file", Bytes(QByteArray(size, 'x'))}; }
     static QString outline(const ByteMap& map, const MappedRegion& parent)
     {
         QStringList parts;
         for (const MappedRegion& child : map.childrenOf(parent))
-            parts.append(QString("%1 %2+%3").arg(child.kind).arg(child.offset).arg(child.size));
+            parts.append(QString("%1 %2+%3").arg(keyOf(child.kind)).arg(child.offset).arg(child.size));
         return parts.join(", ");
     }
     static void verifySharesAddUp(const Model& model, std::uint32_t file, const ByteMap& map)

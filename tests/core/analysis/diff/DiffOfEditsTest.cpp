@@ -21,7 +21,7 @@ QString outlineOf(const Diff& diff)
     for (const Difference& difference : diff.differences) {
         outline += titleOf(difference.change) + ' ' + titleOf(difference.kind);
         for (const Difference::Detail& detail : difference.details)
-            outline += ' ' + detail.aspect;
+            outline += ' ' + keyOf(detail.aspect);
         outline += ';';
     }
     return outline;
