@@ -138,8 +138,12 @@ void Document::followUndoStack()
     if (wanted->serial == m_current.serial)
         return;
     if (wanted->serial == m_saved.serial || (m_last && wanted->serial == m_last->serial)) {
-        show(wanted->serial == m_saved.serial ? m_saved : *m_last);
-        return;
+        const NumberedRevision& kept = wanted->serial == m_saved.serial ? m_saved : *m_last;
+        // Otherwise the job below finds the cause and reports it.
+        if (kept.revision.checkUnchanged()) {
+            show(kept);
+            return;
+        }
     }
     auto first = wanted;
     while (!first->snapshot)

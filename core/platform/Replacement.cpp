@@ -108,7 +108,12 @@ std::vector<Replacement> stepsIn(QFile& journal)
     return replacements;
 }
 
-std::error_code moveAllOrNone(const std::vector<Replacement>& replacements)
+struct Outcome {
+    std::error_code error;
+    bool isHalfDone = false; ///< It could neither go on nor back, so the journal and the hidden files must stay.
+};
+
+Outcome moveAllOrNone(const std::vector<Replacement>& replacements)
 {
     std::vector<Move> moves;
     for (const Replacement& each : std::views::reverse(replacements)) {
@@ -122,9 +127,9 @@ std::error_code moveAllOrNone(const std::vector<Replacement>& replacements)
     for (std::size_t done = 0; done < moves.size(); ++done) {
         if (const std::error_code error = renameFile(moves[done].from, moves[done].to)) {
             // Backwards through the same states, from each of which the journal still leads on.
-            while (done-- > 0)
-                renameFile(moves[done].to, moves[done].from);
-            return error;
+            while (done > 0 && !renameFile(moves[done - 1].to, moves[done - 1].from))
+                --done;
+            return {error, done > 0};
         }
     }
     syncFolders(replacements);
@@ -133,7 +138,7 @@ std::error_code moveAllOrNone(const std::vector<Replacement>& replacements)
     return {};
 }
 
-std::error_code replaceByJournal(const std::vector<Replacement>& replacements, const QString& modelPath)
+Outcome replaceByJournal(const std::vector<Replacement>& replacements, const QString& modelPath)
 {
     sigset_t all;
     sigset_t usual;
@@ -144,12 +149,12 @@ std::error_code replaceByJournal(const std::vector<Replacement>& replacements, c
     finishReplacement(modelPath);
     QFile::remove(journalOf(modelPath));
     QFile journal(journalOf(modelPath));
-    std::error_code error = writeJournal(journal, replacements);
-    if (!error)
-        error = moveAllOrNone(replacements);
+    const std::error_code error = writeJournal(journal, replacements);
+    const Outcome outcome = error ? Outcome{error} : moveAllOrNone(replacements);
     // While it is still locked.
-    unlink(QFile::encodeName(journal.fileName()).constData());
-    return error;
+    if (!outcome.isHalfDone)
+        unlink(QFile::encodeName(journal.fileName()).constData());
+    return outcome;
 }
 
 } // namespace
@@ -161,18 +166,18 @@ std::error_code syncFile(int handle)
 
 std::error_code replaceTogether(const std::vector<Replacement>& replacements, const QString& modelPath)
 {
-    std::error_code error;
+    Outcome outcome;
     if (replacements.size() == 1 && !replacements[0].staged.isEmpty()) {
-        error = renameFile(replacements[0].staged, replacements[0].target);
+        outcome.error = renameFile(replacements[0].staged, replacements[0].target);
         syncFolders(replacements);
     } else if (!replacements.empty()) {
-        error = replaceByJournal(replacements, modelPath);
+        outcome = replaceByJournal(replacements, modelPath);
     }
     for (const Replacement& each : replacements) {
-        if (error && !each.staged.isEmpty())
+        if (outcome.error && !outcome.isHalfDone && !each.staged.isEmpty())
             QFile::remove(each.staged);
     }
-    return error;
+    return outcome.error;
 }
 
 void finishReplacement(const QString& modelPath)
@@ -202,8 +207,9 @@ void finishReplacement(const QString& modelPath)
         return;
     }
     for (const Replacement& each : replacements) {
-        if (isPending(each))
-            renameFile(each.target, asideOf(each));
+        const std::error_code error = isPending(each) ? renameFile(each.target, asideOf(each)) : std::error_code();
+        if (error && error != std::errc::no_such_file_or_directory)
+            return;
     }
     for (const auto& [staged, target] : replacements) {
         if (QFileInfo::exists(staged) && renameFile(staged, target))

@@ -31,6 +31,17 @@ bool isReport(const QString& path)
     return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+/// By its start alone.
+bool needsKey(const QString& path)
+{
+    constexpr std::uint64_t startSize = 4096;
+    Progress progress;
+    const auto model = mapFile(path).and_then([&](const Bytes& bytes) {
+        return readModel(sourceOf("start", bytes.share(bytes.mid(0, startSize))), progress);
+    });
+    return !model && model.error().code == errors::keyNeeded;
+}
+
 } // namespace
 
 QString pathToReplace(const QString& path)
@@ -73,6 +84,9 @@ Result<void> Gate::admitTarget()
     if ((m_request.from && (m_replacesSource || entriesNeededBy(*m_request.from).contains(entry)))
         || (!file.isSymLink() && !(m_request.isSave && isModel) && isFileOfOpenModel(entry)))
         return wouldBeLost(Text::tr("%1 is a file of an open model, and would be lost."), path);
+    // Nothing tells whose it is.
+    if (!m_request.isSave && needsKey(entry))
+        return wouldBeLost(Text::tr("%1 is a file of an encrypted model, and would be lost."), path);
     QString user = m_others.packageNeeding(entry);
     if (user.isEmpty() && !isModel && !isReport(entry))
         user = m_others.modelNeeding(entry);

@@ -1,6 +1,8 @@
 #include "ui/shell/DiskWatcher.h"
 
-#include <QDir>
+#include "core/saving/StoredFiles.h"
+
+#include <QFileInfo>
 
 namespace tomo {
 
@@ -20,12 +22,10 @@ void DiskWatcher::watch(const Model& model)
     m_timer.stop();
     if (model.source.path.isEmpty())
         return;
-    const QDir folder(model.source.folder());
+    const FolderFiles files = filesAt(model.source.path);
     m_paths.clear();
-    for (const ModelFile& file : model.files) {
-        if (!file.unpacked)
-            m_paths.append(folder.absoluteFilePath(file.path));
-    }
+    for (const auto& [path, bytes] : storedFilesOf(model))
+        m_paths.append(files.locate(path).value_or(QString()));
     m_stamps = stamps();
     m_timer.start();
 }

@@ -71,6 +71,10 @@ private slots:
             changeInPlace(data, change);
             QCOMPARE(codeOf(applyAndWait(document, edits::Rename{{}, "second"})), "changed-on-disk");
             QCOMPARE(codeOf(saveAndWait(document, desk.at("copy.om"))), "changed-on-disk");
+            const QSignalSpy refusals(&document, &Document::failed);
+            document.undoStack()->undo();
+            settle(document);
+            QVERIFY(refusals.size() == 1 && document.isModified());
             Progress progress;
             for (const ModelPtr& model : {document.savedModel(), document.model()})
                 QCOMPARE(exportTensor(*model, WeightId{0}, {}, desk.at("w.bin"), progress).error().code,

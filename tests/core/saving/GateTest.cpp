@@ -30,7 +30,8 @@ private slots:
     void noExportReplacesWhatAModelNeeds()
     {
         const SavingDesk desk;
-        for (const char* name : {"sample.om", "om-external.om", "classifier.onnx", "variables_graph.mindir"})
+        for (const char* name :
+             {"sample.om", "om-external.om", "classifier.onnx", "variables_graph.mindir", "gcm_external_graph.mindir"})
             desk.given(name);
         desk.given("chain-package", "packages");
         QVERIFY(QFile::link(desk.at("classifier.data"), desk.at("link.bin")));
