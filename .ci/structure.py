@@ -23,7 +23,7 @@ FORMAT_NAME = re.compile(
     r"|core/formats/\w+/"
 )
 POSIX_HEADER = re.compile(
-    r"#\s*include\s*<(?:(?:sys|linux)/\w+|dirent|dlfcn|fcntl|grp|poll|pthread|pwd|signal|spawn|termios|unistd)\.h>"
+    r"#\s*include\s*<(?:(?:sys|linux)/\w+|dirent|dlfcn|fcntl|grp|malloc|poll|pthread|pwd|signal|spawn|termios|unistd)\.h>"
 )
 # Qt's headers declare many of these, so a call needs no include of its own. Common words count only after "::".
 POSIX_CALL = re.compile(

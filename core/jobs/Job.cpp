@@ -1,13 +1,19 @@
 #include "core/jobs/Job.h"
 
+#include "core/platform/Heap.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
+#include <QElapsedTimer>
+#include <QScopeGuard>
 
 namespace tomo {
 namespace {
 
 // More threads than cores, so that a long scan of weights never holds up a layout.
 constexpr int minJobThreads = 8;
+// Shorter work cannot have used much memory.
+constexpr qint64 longWorkMilliseconds = 100;
 
 } // namespace
 
@@ -39,6 +45,12 @@ void Job::start(std::function<std::function<void()>(Progress&)> work)
         m_progress->cancel();
     m_progress = std::make_shared<Progress>();
     QThreadPool::globalInstance()->start([this, progress = m_progress, work = std::move(work)] {
+        QElapsedTimer timer;
+        timer.start();
+        const auto tidyUp = qScopeGuard([&timer] {
+            if (timer.hasExpired(longWorkMilliseconds))
+                platform::returnFreedMemory();
+        });
         auto done = work(*progress);
         if (progress->isCancelled())
             return;

@@ -13,6 +13,7 @@
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/WindowMenus.h"
 #include "ui/theme/Theme.h"
+#include "core/platform/Heap.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -268,6 +269,8 @@ void MainWindow::closeTab(int index)
     if (auto* loading = qobject_cast<LoadingPage*>(page))
         loading->loader().cancel();
     m_tabs->removeTab(m_tabs->indexOf(page));
+    // Queued, because a widget signals its end before its children are gone.
+    connect(page, &QObject::destroyed, this, platform::returnFreedMemory, Qt::QueuedConnection);
     page->deleteLater();
 }
 

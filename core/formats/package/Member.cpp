@@ -114,6 +114,8 @@ Attributes Member::outward(Attributes attributes) const
 
 Region Member::outward(Region region) const
 {
+    if (region.name.isEmpty() && model().has(region.item))
+        region.name = model().nameOf(region.item);
     region.item = outward(region.item);
     for (Region& child : region.children)
         child = outward(std::move(child));

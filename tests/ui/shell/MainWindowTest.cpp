@@ -51,7 +51,7 @@ class MainWindowTest : public QObject {
         return path;
     }
 
-    void click(QTreeView& rows, const QModelIndex& index)
+    void click(QAbstractItemView& rows, const QModelIndex& index)
     {
         rows.scrollTo(index);
         QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualRect(index).center());
@@ -312,7 +312,7 @@ private slots:
         static_cast<NumbersView*>(tab().showView("numbers"))->load(csv);
         settle();
         QCOMPARE(tab().workspace().overlays().colouring()->values[2], 7.5);
-        QTreeView& rows = *tab().currentView()->findChild<QTreeView*>();
+        QTableView& rows = *tab().currentView()->findChild<QTableView*>();
         click(rows, rows.model()->index(0, 0));
         QVERIFY(selection().current() == Item(NodeId{2}));
     }
