@@ -3,9 +3,9 @@
 #include "core/platform/Heap.h"
 
 #include <QCoreApplication>
-#include <QThreadPool>
 #include <QElapsedTimer>
 #include <QScopeGuard>
+#include <QThreadPool>
 
 namespace tomo {
 namespace {

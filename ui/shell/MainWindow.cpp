@@ -2,6 +2,7 @@
 
 #include "core/edit/RecoveryKeeper.h"
 #include "core/formats/Format.h"
+#include "core/platform/Heap.h"
 #include "core/text/Readable.h"
 #include "ui/editing/Editor.h"
 #include "ui/editing/Prompts.h"
@@ -13,7 +14,6 @@
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/WindowMenus.h"
 #include "ui/theme/Theme.h"
-#include "core/platform/Heap.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
