@@ -3,6 +3,8 @@
 #include "core/items/ModelTree.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
+#include "ui/canvas/Picture.h"
+#include "ui/charts/Picture.h"
 #include "ui/dialogs/CommandPalette.h"
 #include "ui/dialogs/KeyDialog.h"
 #include "ui/numbers/NumbersView.h"
@@ -21,6 +23,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
@@ -28,6 +31,7 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <QTreeView>
+#include <QXmlStreamReader>
 
 namespace tomo {
 
@@ -302,6 +306,25 @@ private slots:
         press(Qt::Key_F2);
         QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget())
                 && steps->isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void controlCharactersLeaveEverySvgValid()
+    {
+        const QString name = QString("a\x01\x1b<&") + QChar(0xFFFF) + "z";
+        const auto paint = [&](QPainter& painter, auto...) { painter.drawText(5, 20, name); };
+        const QStringList paths{m_folder->filePath("chart.svg"), m_folder->filePath("view.svg")};
+        VERIFY_OK(savePicture(paths[0], {200, 50}, paint));
+        VERIFY_OK(writePicture(paths[1], {200, 50}, paint, Progress()));
+        for (const QString& path : paths) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QString text;
+            QXmlStreamReader xml(&file);
+            while (!xml.atEnd())
+                text += xml.readNext() == QXmlStreamReader::Characters ? xml.text() : QStringView();
+            QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+            QVERIFY(text.contains("<&"));
+        }
     }
 
     void ownNumbersColourTheGraph()
