@@ -192,9 +192,9 @@ void ModelBuilder::store(WeightId id, const WeightSpec& spec)
     weight.m_literal = spec.literal;
     weight.m_index = spec.index;
     storeExtras(weight.m_extras, all.weightExtras,
-                {spec.actualElement, spec.blockedShape, spec.strings, spec.sparsity, spec.opaqueReason},
+                {spec.actualElement, spec.blockedShape, spec.strings, spec.sparsity, spec.opaqueReason, spec.groups},
                 !spec.actualElement && !spec.blockedShape && spec.strings.empty() && !spec.sparsity
-                    && spec.opaqueReason.isEmpty());
+                    && spec.opaqueReason.isEmpty() && spec.groups == 0);
 }
 
 void ModelBuilder::setType(TensorId tensor, const TensorType& type)

@@ -12,6 +12,8 @@ struct Arena {
     QString name;
     std::uint64_t size = 0;
     bool sizeIsStored = true; ///< False where it is only the end of the highest block.
+    std::uint64_t callerSize =
+        0; ///< The part of `size` that is kept for the inputs and outputs which the caller supplies.
 };
 
 struct PlanStep {
@@ -39,6 +41,8 @@ struct PlanBlock {
     std::uint32_t aliasGroup = 0; ///< Blocks with the same number, other than 0, share on purpose.
     std::uint32_t branch = 0; ///< Blocks with different numbers, neither 0, never exist together.
     QString sharingReason; ///< Why, for people.
+
+    bool isCallers = false; ///< It lies in the part that Arena::callerSize measures.
 };
 
 /// When each node runs and where its results lie.

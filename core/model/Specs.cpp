@@ -39,7 +39,7 @@ WeightSpec specOf(const Weight& weight)
 {
     return {weight.name(),          weight.tensor(),       weight.type(),    weight.data(),
             weight.actualElement(), weight.blockedShape(), weight.strings(), weight.sparsity(),
-            weight.opaqueReason(),  weight.literal(),      weight.index()};
+            weight.opaqueReason(),  weight.literal(),      weight.index(),   weight.groups()};
 }
 
 } // namespace tomo

@@ -58,6 +58,7 @@ struct WeightSpec {
     QString opaqueReason;
     bool literal = false;
     std::optional<std::uint32_t> index;
+    std::int64_t groups = 0;
 };
 
 TensorSpec specOf(const Tensor& tensor);

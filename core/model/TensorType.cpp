@@ -102,7 +102,7 @@ std::optional<std::uint64_t> TensorType::byteSize() const
 
 QString TensorType::text() const
 {
-    const QString type = otherElement.isEmpty() ? shortNameOf(element) : otherElement;
+    const QString type = (otherElement.isEmpty() ? shortNameOf(element) : otherElement) + (isSparse ? " sparse" : "");
     return shape ? (shapeText(*shape) + ' ' + type).trimmed() : type;
 }
 

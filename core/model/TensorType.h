@@ -43,6 +43,7 @@ struct TensorType {
     QString layout; ///< Axis order or blocked layout of `shape`: "NHWC", "OHWI", "FRACTAL_Z:96". Empty if unstated.
     std::optional<Shape> logicalShape; ///< The source model's shape, where the stored one is blocked or reordered.
     QString logicalLayout;
+    bool isSparse = false; ///< Declared as a sparse tensor, which is passed as indices and values.
 
     QString elementName() const;
     std::optional<std::uint64_t> byteSize() const;

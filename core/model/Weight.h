@@ -16,12 +16,26 @@ struct Quantization {
     std::vector<double> meanCorrections;
     std::vector<double> centroids; ///< If not empty, real = centroids[stored + 128].
 
-    /// Blockwise: scales and zero points are weights, with an entry per `blockSize` values of the last axis
+    /// Blockwise: scales and zero points are weights, with an entry per `blockSize` values of `cutAxis`
     /// (0: no blocks) and per index of the other `blockAxes` (empty: of all other axes).
     WeightId scaleWeight = WeightId::None;
     WeightId zeroPointWeight = WeightId::None;
     int blockSize = 0;
     std::vector<int> blockAxes;
+    int cutAxis = -1; ///< -1 is the last.
+
+    /// Where the stored bytes hold several codes each, or spare codes: the type and shape of the codes, which the
+    /// parameters refer to, and how many of each row along the last axis are values. Packed zero points are alike.
+    struct Packing {
+        ElementType code = ElementType::Unknown;
+        Shape shape;
+        std::int64_t rowLength = 0;
+        bool operator==(const Packing&) const = default;
+    };
+    std::optional<Packing> packing;
+
+    /// Why the codes cannot be turned into real values, as a sentence.
+    QString opaqueReason;
 
     bool inferred = false; ///< The format does not state this formula.
     bool operator==(const Quantization&) const = default;
@@ -47,6 +61,7 @@ struct WeightExtras {
     std::vector<Bytes> strings;
     std::shared_ptr<const Sparsity> sparsity;
     QString opaqueReason;
+    std::int64_t groups = 0;
 };
 
 /// The data of a constant tensor.
@@ -66,6 +81,8 @@ public:
     const std::optional<ElementType>& actualElement() const { return m_extras->actualElement; }
     /// Only where the file gives a logical shape under a blocked layout. data() may then have spare bytes.
     const std::optional<Shape>& blockedShape() const { return m_extras->blockedShape; }
+    /// Those of the convolution that reads it, where its blocked layout does not state them; otherwise 0.
+    std::int64_t groups() const { return m_extras->groups; }
     /// The elements of a string tensor.
     const std::vector<Bytes>& strings() const { return m_extras->strings; }
     const std::shared_ptr<const Sparsity>& sparsity() const { return m_extras->sparsity; }

@@ -3,6 +3,7 @@
 #include "core/tensor/AxisOrder.h"
 #include "core/tensor/Elements.h"
 
+#include "core/tensor/StoredTensor.h"
 #include <numeric>
 
 namespace tomo {
@@ -23,6 +24,9 @@ Failure layoutMisfit(const QString& layout, const Shape& logical)
 {
     return failure(Text::tr("The shape %1 does not fit the layout %2.").arg(shapeText(logical), layout));
 }
+
+// Each divisor of the output channels is tried as the number of groups. Real filters have a few thousand.
+constexpr std::int64_t maxTriedGroups = 1 << 16;
 
 QString orderOrAssumed(const QString& order, std::size_t rank)
 {
@@ -50,29 +54,71 @@ std::int64_t BlockedLayout::blockSizeFor(ElementType element)
 Result<BlockedLayout> BlockedLayout::of(const QString& layout, const Shape& logical, const QString& order,
                                         std::int64_t blockSize)
 {
+    // A matrix is K×N, and K takes the place of a filter's input channels.
+    if (logical.size() == 2 && layout == "FRACTAL_Z" && axesOf(order).isEmpty())
+        return withAxes(layout, logical, "CN", blockSize);
     return withAxes(layout, logical, axesAtRank(orderOrAssumed(order, logical.size()), logical.size()), blockSize);
 }
 
-Result<BlockedLayout> BlockedLayout::fitting(const QString& layout, const Shape& logical, const QString& order,
-                                             const Shape& stored)
+Result<std::vector<BlockedLayout>> BlockedLayout::fitting(const QString& layout, const Shape& logical,
+                                                          const QString& order, const Shape& stored,
+                                                          std::int64_t likelyGroups)
 {
     const std::int64_t blockSize = stored.empty() ? 0 : stored.back();
-    auto usual = of(layout, logical, order, blockSize);
-    if (!usual || usual->m_storedShape == stored)
-        return usual;
+    const auto usual = of(layout, logical, order, blockSize);
+    if (!usual)
+        return failure(usual.error());
+
+    std::vector<BlockedLayout> all;
+    const auto consider = [&](const QString& name, const QString& axes) {
+        if (auto made = withAxes(name, logical, axes, blockSize); made && made->m_storedShape == stored)
+            all.push_back(std::move(*made));
+    };
+    const auto considerGroups = [&](std::int64_t groups) {
+        consider(layout + ':' + QString::number(groups), usual->m_axes);
+    };
+    const bool mayHaveGroups = logical.size() >= 4 && (layout == "FRACTAL_Z" || layout == "FRACTAL_Z_3D");
+
+    if (mayHaveGroups && likelyGroups > 1)
+        considerGroups(likelyGroups);
+    if (logical.size() == 2 && layout == "FRACTAL_Z")
+        consider(layout, "CN");
+    consider(layout, usual->m_axes);
     // Compilers differ in which axes they take a lower rank to have; the stored shape tells.
-    const QString all = axesOf(orderOrAssumed(order, logical.size()));
-    for (qsizetype first = all.size() - std::ssize(logical); first >= 0; --first) {
-        auto other = withAxes(layout, logical, all.mid(first, std::ssize(logical)), blockSize);
-        if (other && other->m_storedShape == stored)
-            return other;
+    const QString letters = axesOf(orderOrAssumed(order, logical.size()));
+    for (qsizetype first = letters.size() - std::ssize(logical); all.empty() && first >= 0; --first)
+        consider(layout, letters.mid(first, std::ssize(logical)));
+    for (std::int64_t groups = std::min(usual->m_size.n, maxTriedGroups); mayHaveGroups && groups > 1; --groups) {
+        if (usual->m_size.n % groups == 0)
+            considerGroups(groups);
     }
-    const auto needed = elementCount(usual->m_storedShape);
-    const auto present = elementCount(stored);
-    if (usual->m_kind == Kind::FractalZC04 ? needed <= present : needed == present && logical.size() >= 4)
-        return usual;
+    if (usual->m_kind == Kind::FractalZC04 && elementCount(usual->m_storedShape) < elementCount(stored))
+        all.push_back(*usual);
+    if (!all.empty())
+        return all;
     return failure(Text::tr("In the layout %1 the shape %2 becomes %3, but %4 is stored.")
                        .arg(layout, shapeText(logical), shapeText(usual->m_storedShape), shapeText(stored)));
+}
+
+bool BlockedLayout::holdsAllOf(const StoredTensor& tensor) const
+{
+    if (elementCount(m_logicalShape) == static_cast<std::uint64_t>(tensor.storedCount))
+        return true;
+    // In most layouts padding comes only at the end of a block, so a block that ends in a value need not be read.
+    const bool padsAtEnds = m_kind != Kind::FractalZC04 && m_kind != Kind::C1hwncoc0 && groups() == 1;
+    const auto isPadding = [&](std::int64_t index) { return !valueAt(index); };
+    std::vector<double> block;
+    for (std::int64_t first = 0; first < tensor.storedCount; first += m_c0) {
+        block.resize(std::min(m_c0, tensor.storedCount - first));
+        if (padsAtEnds && !isPadding(first + std::ssize(block) - 1))
+            continue;
+        decodeRun(tensor.element, tensor.data, first, block);
+        for (std::int64_t place = 0; place < std::ssize(block); ++place) {
+            if (block[place] != 0 && isPadding(first + place))
+                return false;
+        }
+    }
+    return true;
 }
 
 Result<BlockedLayout> BlockedLayout::withAxes(const QString& layout, const Shape& logical, const QString& axes,
@@ -86,7 +132,7 @@ Result<BlockedLayout> BlockedLayout::withAxes(const QString& layout, const Shape
 
     BlockedLayout made;
     made.m_kind = static_cast<Kind>(names().indexOf(layout.section(':', 0, 0)));
-    QString letters = axes;
+    QString letters = made.m_axes = axes;
     Shape& shape = made.m_logicalShape = logical;
     if (made.m_kind == Kind::FractalNz) {
         // A batch of matrices, whose rows and columns take the places of a filter's N and C.
@@ -213,6 +259,12 @@ BlockedLayout::Point BlockedLayout::pointAt(std::int64_t index) const
     return point;
 }
 
+std::optional<BlockedLayout::Point> BlockedLayout::valueAt(std::int64_t index) const
+{
+    const Point at = pointAt(index);
+    return at.n < m_size.n && at.c < m_size.c && storedIndex(at) == index ? std::optional(at) : std::nullopt;
+}
+
 IndexMap BlockedLayout::toStored() const
 {
     return [layout = *this](std::span<std::int64_t> indices) {
@@ -234,11 +286,10 @@ IndexMap BlockedLayout::toLogical() const
         for (std::int64_t& index : indices) {
             if (index == noIndex)
                 continue;
-            const Point at = layout.pointAt(index);
-            const bool isStored = at.n < layout.m_size.n && at.c < layout.m_size.c && layout.storedIndex(at) == index;
-            index = !isStored ? noIndex
-                              : at.n * strides[axis.n] + at.d * strides[axis.d] + at.c * strides[axis.c]
-                    + at.h * strides[axis.h] + at.w * strides[axis.w];
+            const auto at = layout.valueAt(index);
+            index = !at ? noIndex
+                        : at->n * strides[axis.n] + at->d * strides[axis.d] + at->c * strides[axis.c]
+                    + at->h * strides[axis.h] + at->w * strides[axis.w];
         }
     };
 }

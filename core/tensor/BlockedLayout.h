@@ -7,6 +7,8 @@
 
 namespace tomo {
 
+struct StoredTensor;
+
 /// Where an accelerator's blocked layout puts each element of a logical tensor. Channels are cut into blocks of C0,
 /// the rows of a fractal into blocks of 16, and what is left over is padding.
 class BlockedLayout {
@@ -20,10 +22,16 @@ public:
     /// `order` names the axes of `logical`; if it names none, NCHW or NCDHW is assumed.
     static Result<BlockedLayout> of(const QString& layout, const Shape& logical, const QString& order,
                                     std::int64_t blockSize);
-    /// The same for a tensor that is already stored, whose shape must agree.
-    static Result<BlockedLayout> fitting(const QString& layout, const Shape& logical, const QString& order,
-                                         const Shape& stored);
+    /// The ways in which a tensor of the shape `stored` can hold `logical`, the likeliest first; never none.
+    /// Compilers do not always state the groups, so `likelyGroups`, unless it is 0, and then all others are tried.
+    static Result<std::vector<BlockedLayout>> fitting(const QString& layout, const Shape& logical, const QString& order,
+                                                      const Shape& stored, std::int64_t likelyGroups = 0);
 
+    /// The letters of the logical axes.
+    const QString& axes() const { return m_axes; }
+    std::int64_t groups() const { return m_size.n / m_groupRows; }
+    /// Whether every padding element of this dense tensor is zero, so that unblocking loses nothing.
+    bool holdsAllOf(const StoredTensor& tensor) const;
     const Shape& storedShape() const { return m_storedShape; }
     /// Whether values in this layout have been compared with those of a source model.
     bool isConfirmed() const;
@@ -43,10 +51,13 @@ private:
     std::int64_t storedIndex(const Point& point) const;
     /// Padding gives a point outside the tensor, or one that is stored elsewhere.
     Point pointAt(std::int64_t index) const;
+    /// Nothing for padding.
+    std::optional<Point> valueAt(std::int64_t index) const;
 
     Kind m_kind = Kind::Nc1hwc0;
     Shape m_logicalShape; ///< With one more axis of size 1, for the letters that the tensor lacks.
     Shape m_storedShape;
+    QString m_axes;
     Point m_axis{};
     Point m_size{};
     std::int64_t m_c0 = 0;

@@ -26,7 +26,7 @@ Result<Part> foldBlocks(const TensorValues& values, Part whole, Progress& progre
         std::int64_t first = static_cast<std::int64_t>(piece) * distributionPiece;
         for (const auto last = std::min(first + distributionPiece, values.count()); first < last;) {
             block.resize(std::min(distributionBlock, last - first));
-            values.read(first, block);
+            values.readMarkingPadding(first, block);
             add(part, first, std::span<const double>(block));
             first += std::ssize(block);
         }
@@ -157,13 +157,14 @@ Result<Clipping> clippingOf(const TensorValues& values, const Quantization& quan
     const auto add = [](Clipping& part, std::int64_t, std::span<const double> block) {
         part.atLow += std::ranges::count_if(block, [low = part.lowLimit](double value) { return value <= low; });
         part.atHigh += std::ranges::count(block, part.highLimit);
+        part.count += std::ranges::count_if(block, [](double value) { return !std::isnan(value); });
     };
     const auto merge = [](Clipping& whole, const Clipping& part) {
         whole.atLow += part.atLow;
         whole.atHigh += part.atHigh;
+        whole.count += part.count;
     };
-    return foldBlocks(values, Clipping{isSymmetric ? lowest + 1 : lowest, highest, 0, 0, values.count()}, progress, add,
-                      merge);
+    return foldBlocks(values, Clipping{isSymmetric ? lowest + 1 : lowest, highest}, progress, add, merge);
 }
 
 } // namespace tomo

@@ -32,9 +32,18 @@ public:
         std::iota(indices.begin(), indices.end(), first);
         std::vector<std::int64_t> logical;
         const Quantizer* quantizer = m_target.quantizer();
-        m_target.locate(indices, quantizer ? &logical : nullptr);
+        m_target.locate(indices, &logical);
+        // A runtime multiplies padding too, so anything but zero there changes its results.
+        for (std::size_t place = 0; m_target.showsPadding() && place < indices.size(); ++place) {
+            if (logical[place] == noIndex && values[place] != 0)
+                return refuse(Text::tr("The element %1 is padding, so it must stay zero."),
+                              first + static_cast<std::int64_t>(place));
+        }
         if (quantizer)
             quantizer->toStored(logical, values);
+        if (quantizer && m_target.showsPadding())
+            std::ranges::transform(indices, logical, indices.begin(),
+                                   [](std::int64_t index, std::int64_t at) { return at == noIndex ? noIndex : index; });
         if (isGgml(m_type))
             return writeBlocks(first, indices, values);
         const int bits = bitsOf(m_type);
@@ -112,6 +121,8 @@ Result<TensorValues> editableValues(const Model& model, WeightId weight, const T
     auto values = TensorValues::of(model, weight, form);
     if (values && !values->isNumeric())
         return failure(Text::tr("The values of a string tensor cannot be edited."));
+    if (values && form.logical && !values->whyStored().isEmpty())
+        return failure(values->whyStored());
     return values;
 }
 
@@ -123,7 +134,7 @@ Result<TensorValues> targetOf(const Model& model, WeightId weight, const Shape& 
     if (!stored || (logical != true && stored->shape() == shape))
         return stored;
     const auto layout = logicalLayoutOf(model[weight], stored->shape());
-    if (!layout && logical == true)
+    if (!layout && (logical == true || (logical != false && statedLogicalShape(model[weight]) == shape)))
         return failure(layout.error());
     if (layout && logical != false && layout->shape == shape)
         return editableValues(model, weight, {.logical = true, .real = real});
@@ -198,7 +209,7 @@ Result<WeightChange> encodeArray(const Model& model, WeightId weight, const Stor
                        "wrong-type");
     const StoredTensor source = isComplex(type) && array.element != type ? withComplexType(array, type) : array;
     const bool isRaw = source.element == type && !target->isDequantized();
-    if (isRaw && target->contiguous())
+    if (isRaw && target->contiguous() && !target->showsPadding())
         return WeightChange{{weight, source.data}};
 
     WeightWriter writer(*target, target->stored().data);

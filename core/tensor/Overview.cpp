@@ -9,12 +9,21 @@ constexpr std::int64_t maxCellsRead = 1 << 23;
 constexpr std::int64_t overviewBatch = 4096;
 constexpr double colourDeviations = 3;
 
-void setColourRange(Overview& overview)
+void setColourRange(Overview& overview, const TensorValues& values)
 {
+    std::vector<std::int64_t> indices;
+    std::vector<double> shown;
+    for (const auto& [value, index] : overview.points) {
+        if (index != noIndex) {
+            indices.push_back(index);
+            shown.push_back(value);
+        }
+    }
+    values.markPadding(indices, shown);
     double min = INFINITY, max = -INFINITY;
     long double count = 0, mean = 0, squares = 0;
-    for (const auto& [value, index] : overview.points) {
-        if (index == noIndex || !std::isfinite(value))
+    for (const double value : shown) {
+        if (!std::isfinite(value))
             continue;
         min = std::min(min, value);
         max = std::max(max, value);
@@ -61,7 +70,7 @@ Overview overviewOf(const TensorValues& values, const Plane& plane, const CellRa
             }
         }
     }
-    setColourRange(overview);
+    setColourRange(overview, values);
     return overview;
 }
 

@@ -29,9 +29,12 @@ const Quantization* quantizationOf(const Model& model, WeightId weight)
     const TensorId tensor = model[weight].tensor();
     const Quantization* found = tensor == TensorId::None ? nullptr : model[tensor].quantization().get();
     // Converters leave the parameters on tensors that they keep as floats; those values are real already.
-    if (!found || !isInteger(model[weight].actualElement().value_or(model[weight].type().element)))
+    const ElementType element = model[weight].actualElement().value_or(model[weight].type().element);
+    const bool holdsCodes = isInteger(element) || (bitsOf(element) > 0 && bitsOf(element) <= 8);
+    if (!found || (!holdsCodes && element != ElementType::Unknown))
         return nullptr;
-    return found->scales.empty() && found->centroids.empty() && found->scaleWeight == WeightId::None ? nullptr : found;
+    const bool isEmpty = found->scales.empty() && found->centroids.empty() && found->scaleWeight == WeightId::None;
+    return isEmpty && found->opaqueReason.isEmpty() ? nullptr : found;
 }
 
 Result<Quantizer> Quantizer::of(const Model& model, WeightId weight, const Shape& shape)
@@ -70,9 +73,12 @@ Result<void> Quantizer::takeBlocks(const Model& model, const Shape& shape)
     const Quantization& given = *m_quantization;
     const Shape strides = stridesOf(shape);
     const int last = static_cast<int>(shape.size()) - 1;
+    const int cut = given.cutAxis < 0 ? last : given.cutAxis;
+    if (given.blockSize < 0 || cut > last)
+        return badScales(Text::tr("The blocks do not fit the shape %1.").arg(shapeText(shape)));
     for (int axis = last; axis >= 0; --axis) {
-        const bool isBlocked = axis == last && given.blockSize > 0;
-        if (!isBlocked && (given.blockAxes.empty() ? axis == last : std::ranges::count(given.blockAxes, axis) == 0))
+        const bool isBlocked = axis == cut && given.blockSize > 0;
+        if (!isBlocked && (given.blockAxes.empty() ? axis == cut : std::ranges::count(given.blockAxes, axis) == 0))
             continue;
         const std::int64_t block = isBlocked ? given.blockSize : 1;
         m_terms.push_back({strides[axis], shape[axis], block, m_entryCount});
@@ -86,9 +92,19 @@ Result<void> Quantizer::takeBlocks(const Model& model, const Shape& shape)
         if (!tensor)
             return badScales(Text::tr("The quantization parameters in \"%1\" cannot be read: %2")
                                  .arg(model.nameOf(id), tensor.error().message));
-        if (tensor->toSparse || tensor->storedCount != m_entryCount)
+        // Packed zero points fill whole bytes in each row.
+        std::int64_t needed = m_entryCount;
+        if (list == &m_zeroPoints && given.packing && tensor->element == ElementType::UInt8 && !m_terms.empty()) {
+            const std::int64_t perByte = 8 / bitsOf(given.packing->code);
+            const Term& inner = m_terms.front();
+            m_zeroPointRow = (inner.size + inner.block - 1) / inner.block;
+            m_zeroPointPitch = (m_zeroPointRow + perByte - 1) / perByte * perByte;
+            needed = m_entryCount / m_zeroPointRow * m_zeroPointPitch / perByte;
+            tensor->element = given.packing->code;
+        }
+        if (tensor->toSparse || tensor->element == ElementType::String || tensor->storedCount != needed)
             return badScales(Text::tr("The shape %1 needs %2 quantization parameters, but \"%3\" holds %4.")
-                                 .arg(shapeText(shape), QString::number(m_entryCount), model.nameOf(id),
+                                 .arg(shapeText(shape), QString::number(needed), model.nameOf(id),
                                       QString::number(tensor->storedCount)));
         *list = std::move(*tensor);
     }
@@ -104,7 +120,8 @@ Quantizer::Parameters Quantizer::parameters(std::int64_t entry) const
 {
     const Quantization& given = *m_quantization;
     return {scale(entry),
-            m_zeroPoints ? decodeOne(m_zeroPoints->element, m_zeroPoints->data, entry)
+            m_zeroPoints ? decodeOne(m_zeroPoints->element, m_zeroPoints->data,
+                                     entry / m_zeroPointRow * m_zeroPointPitch + entry % m_zeroPointRow)
                          : entryOr(given.zeroPoints, entry, 0),
             entryOr(given.varianceCorrections, entry, 1), entryOr(given.meanCorrections, entry, 0)};
 }

@@ -44,6 +44,8 @@ private:
     std::optional<StoredTensor> m_zeroPoints;
     std::vector<Term> m_terms; ///< The innermost axis first.
     std::int64_t m_entryCount = 1;
+    std::int64_t m_zeroPointRow = 1;
+    std::int64_t m_zeroPointPitch = 1; ///< A row of zero points with its spare ones.
     std::optional<int> m_channelAxis;
 };
 

@@ -89,13 +89,28 @@ std::int64_t sparsePosition(const Sparsity& sparsity, const std::vector<LevelWal
     return position;
 }
 
+std::int64_t denseIndexAt(const Sparsity& sparsity, const std::vector<LevelWalk>& walks, const Shape& strides,
+                          std::int64_t position)
+{
+    std::int64_t index = 0;
+    for (std::size_t depth = walks.size(); depth-- > 0;) {
+        const LevelWalk& walk = walks[depth];
+        const Sparsity::Level& level = sparsity.levels[depth];
+        index +=
+            (level.compressed ? level.indices[position] : position % walk.size) * walk.divisor * strides[walk.axis];
+        position = level.compressed ? std::ranges::upper_bound(level.segments, position) - level.segments.begin() - 1
+                                    : position / walk.size;
+    }
+    return index;
+}
+
 } // namespace
 
 Result<SparseIndex> sparseIndexOf(const std::shared_ptr<const Sparsity>& sparsity, const Shape& shape)
 {
     const std::uint64_t count = elementCount(shape).value_or(UINT64_MAX);
     if (count > maxDenseElements)
-        return failure(Text::tr("The sparse tensor has more than %1 elements.").arg(maxDenseElements));
+        return failure(Text::tr("The sparse tensor has more than %1 elements.").arg(maxDenseElements), "limit");
     auto walks = levelWalksOf(*sparsity, shape);
     if (!walks)
         return failure(Text::tr("The levels of the sparse tensor do not fit its shape %1.").arg(shapeText(shape)));
@@ -106,13 +121,19 @@ Result<SparseIndex> sparseIndexOf(const std::shared_ptr<const Sparsity>& sparsit
             return failure(Text::tr("Level %1 of the sparse tensor has a wrong size or index.").arg(depth));
         positions = *below;
     }
-    return SparseIndex{positions, [sparsity, shape, walks = std::move(*walks)](std::span<std::int64_t> indices) {
-                           Odometer odometer(shape);
-                           for (std::int64_t& index : indices) {
-                               if (index != noIndex)
-                                   index = sparsePosition(*sparsity, walks, odometer.at(index));
-                           }
-                       }};
+    const auto shared = std::make_shared<const std::vector<LevelWalk>>(std::move(*walks));
+    const auto toStored = [sparsity, shape, shared](std::span<std::int64_t> indices) {
+        Odometer odometer(shape);
+        for (std::int64_t& index : indices) {
+            if (index != noIndex)
+                index = sparsePosition(*sparsity, *shared, odometer.at(index));
+        }
+    };
+    const auto toDense = [sparsity, strides = stridesOf(shape), shared](std::span<std::int64_t> indices) {
+        for (std::int64_t& index : indices)
+            index = denseIndexAt(*sparsity, *shared, strides, index);
+    };
+    return SparseIndex{positions, toStored, toDense};
 }
 
 } // namespace tomo

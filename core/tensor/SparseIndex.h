@@ -10,6 +10,7 @@ namespace tomo {
 struct SparseIndex {
     std::int64_t storedCount = 0;
     IndexMap toStored; ///< A gap gives noIndex.
+    IndexMap toDense;
 };
 
 Result<SparseIndex> sparseIndexOf(const std::shared_ptr<const Sparsity>& sparsity, const Shape& shape);

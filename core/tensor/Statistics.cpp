@@ -131,9 +131,10 @@ Moments decodedMoments(const TensorValues& values, std::int64_t first, std::int6
     for (; first < last; first += std::ssize(block)) {
         const std::int64_t whole = wholeVectors(std::min(decodedBlock, last - first));
         block.resize(whole > 0 ? whole : last - first);
-        values.read(first, block);
+        const std::int64_t padding = values.readMarkingPadding(first, block);
         const auto quick = whole > 0 ? vectorMoments(LaneType::Float64, block.data(), whole) : std::nullopt;
         moments.add(quick ? *quick : plainMoments(block));
+        moments.nans -= padding;
     }
     return moments;
 }
@@ -142,7 +143,7 @@ Moments momentsOf(const TensorValues& values, std::int64_t first, std::int64_t l
 {
     Moments moments;
     const auto bytes = values.contiguous();
-    const auto lanes = bytes ? laneTypeOf(values.element()) : std::nullopt;
+    const auto lanes = bytes && !values.showsPadding() ? laneTypeOf(values.element()) : std::nullopt;
     const int size = bitsOf(values.element()) / 8;
     while (lanes && wholeVectors(last - first) > 0) {
         const std::int64_t count = wholeVectors(std::min<std::int64_t>(maxVectorBlock, last - first));
@@ -155,7 +156,7 @@ Moments momentsOf(const TensorValues& values, std::int64_t first, std::int64_t l
 }
 
 /// All tensors share the cores, so that many small ones are as quick as one large one.
-std::vector<Statistics> scanTogether(const std::vector<TensorValues>& tensors, Progress& progress)
+std::vector<Moments> scanTogether(const std::vector<TensorValues>& tensors, Progress& progress)
 {
     struct Piece {
         std::size_t tensor;
@@ -175,9 +176,7 @@ std::vector<Statistics> scanTogether(const std::vector<TensorValues>& tensors, P
     std::vector<Moments> merged(tensors.size());
     for (const Piece& piece : pieces)
         merged[piece.tensor].add(piece.moments);
-    std::vector<Statistics> all(tensors.size());
-    std::ranges::transform(merged, all.begin(), &Moments::statistics);
-    return all;
+    return merged;
 }
 
 Failure notNumbers()
@@ -205,12 +204,22 @@ QString figureText(double value)
     return isWhole ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
 }
 
+TensorValues storedValuesOf(const StoredTensor& tensor)
+{
+    return *TensorValues::of({tensor.element, {tensor.storedCount}, tensor.storedCount, tensor.data});
+}
+
 Result<Statistics> statisticsOf(const TensorValues& values, Progress& progress)
 {
     if (!values.isNumeric())
         return notNumbers();
-    const Statistics statistics = scanTogether({values}, progress).front();
-    return progress.isCancelled() ? Result<Statistics>(cancelled()) : statistics;
+    // The gaps of a whole sparse tensor are zeros, which need not be read one by one.
+    const StoredTensor& stored = values.stored();
+    const bool skipsGaps = stored.toSparse && !values.isDequantized() && values.shape() == stored.shape;
+    Moments moments = scanTogether({skipsGaps ? storedValuesOf(stored) : values}, progress).front();
+    if (const std::int64_t gaps = skipsGaps ? values.count() - stored.storedCount : 0; gaps > 0)
+        moments.add({.finite = gaps, .zeros = gaps, .min = 0, .max = 0});
+    return progress.isCancelled() ? Result<Statistics>(cancelled()) : moments.statistics();
 }
 
 std::vector<Result<Statistics>> statisticsOfWeights(const Model& model, std::size_t first, std::size_t last,
@@ -227,16 +236,25 @@ std::vector<Result<Statistics>> statisticsOfWeights(const Model& model, std::siz
             continue;
         }
         const std::int64_t count = stored->storedCount;
+        if (const auto& logical = statedLogicalShape(model.weights[index]);
+            logical && !stored->toSparse && elementCount(*logical) != static_cast<std::uint64_t>(count)) {
+            places.emplace_back(
+                TensorValues::of(model, static_cast<WeightId>(index)).map([&](const TensorValues& padded) {
+                    tensors.push_back(padded);
+                    return tensors.size() - 1;
+                }));
+            continue;
+        }
         const auto [place, isNew] = known.try_emplace({stored->data.data(), stored->element, count}, tensors.size());
         if (isNew)
-            tensors.push_back(*TensorValues::of({stored->element, {count}, count, stored->data}));
+            tensors.push_back(storedValuesOf(*stored));
         places.emplace_back(place->second);
     }
-    const std::vector<Statistics> scanned = scanTogether(tensors, progress);
+    const std::vector<Moments> scanned = scanTogether(tensors, progress);
     std::vector<Result<Statistics>> all;
     all.reserve(places.size());
     for (const auto& place : places)
-        all.push_back(place.map([&](std::size_t tensor) { return scanned[tensor]; }));
+        all.push_back(place.map([&](std::size_t tensor) { return scanned[tensor].statistics(); }));
     return all;
 }
 

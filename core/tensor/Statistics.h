@@ -24,9 +24,12 @@ struct Statistics {
 /// A statistic for people: four digits, or all those of a whole number of ordinary size.
 QString figureText(double value);
 
-/// One pass, on all cores. Complex numbers count by their magnitude; strings fail.
+/// The numbers in a tensor's bytes as one row: with padding, and without the gaps of a sparse tensor.
+TensorValues storedValuesOf(const StoredTensor& tensor);
+
+/// One pass, on all cores. Padding does not count. Complex numbers count by their magnitude; strings fail.
 Result<Statistics> statisticsOf(const TensorValues& values, Progress& progress);
-/// Of the stored values of weights [first, last): padding counts, and the gaps of a sparse tensor do not.
+/// Of the stored values of weights [first, last): neither padding nor the gaps of a sparse tensor count.
 /// If it is cancelled, the results are of no use.
 std::vector<Result<Statistics>> statisticsOfWeights(const Model& model, std::size_t first, std::size_t last,
                                                     Progress& progress);

@@ -7,20 +7,33 @@
 namespace tomo {
 namespace {
 
-Result<LogicalLayout> unblocked(const TensorType& type, const Shape& logical, const Shape& stored)
+Result<LogicalLayout> unblocked(const Weight& weight, const Shape& logical, const StoredTensor& stored)
 {
-    return BlockedLayout::fitting(type.layout, logical, type.logicalLayout, stored)
-        .map([&](const BlockedLayout& blocked) {
-            LogicalLayout layout{logical, type.logicalLayout, blocked.toStored(), blocked.toLogical()};
-            if (!blocked.isConfirmed())
-                layout.notes.append(
-                    Text::tr("The order of %1 has not been confirmed against a source model.").arg(type.layout));
-            if (blocked.hasNamedAxes() && logical.size() > 1 && axesOf(type.logicalLayout).isEmpty()) {
-                layout.order = logical.size() == 5 ? "NCDHW" : "NCHW";
-                layout.notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(layout.order));
-            }
-            return layout;
-        });
+    const TensorType& type = weight.type();
+    const auto ways = BlockedLayout::fitting(type.layout, logical, type.logicalLayout, stored.shape, weight.groups());
+    if (!ways)
+        return failure(ways.error());
+    const bool isReadable = !stored.toSparse && stored.element != ElementType::String;
+    const auto blocked =
+        std::ranges::find_if(*ways, [&](const BlockedLayout& way) { return !isReadable || way.holdsAllOf(stored); });
+    if (blocked == ways->end())
+        return failure(Text::tr("Unblocking %1 to the shape %2 would drop values that are not zero.")
+                           .arg(type.layout, shapeText(logical)),
+                       "bad-padding");
+
+    LogicalLayout layout{logical, type.logicalLayout, blocked->toStored(), blocked->toLogical()};
+    if (!blocked->isConfirmed())
+        layout.notes.append(
+            Text::tr("The order of %1 has not been confirmed against a source model.").arg(type.layout));
+    if (blocked->groups() > 1 && !type.layout.contains(':'))
+        layout.notes.append(Text::tr("The layout states no groups; %1 are inferred.").arg(blocked->groups()));
+    if (blocked->hasNamedAxes() && logical.size() == 2 && blocked->axes() == "CN") {
+        layout.order = blocked->axes();
+    } else if (blocked->hasNamedAxes() && logical.size() > 1 && axesOf(type.logicalLayout).isEmpty()) {
+        layout.order = logical.size() == 5 ? "NCDHW" : "NCHW";
+        layout.notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(layout.order));
+    }
+    return layout;
 }
 
 } // namespace
@@ -45,9 +58,10 @@ Result<StoredTensor> storedTensorOf(const Weight& weight)
     if (weight.sparsity()) {
         auto index = sparseIndexOf(weight.sparsity(), *shape);
         if (!index)
-            return failure(index.error().message, "bad-sparsity");
+            return failure(index.error().message, index.error().code.isEmpty() ? "bad-sparsity" : "opaque");
         tensor.storedCount = index->storedCount;
         tensor.toSparse = std::move(index->toStored);
+        tensor.fromSparse = std::move(index->toDense);
     }
     if (tensor.element == ElementType::String) {
         if (std::ssize(weight.strings()) < tensor.storedCount)
@@ -78,14 +92,21 @@ QString elementLabel(const Weight& weight)
                                   : declared;
 }
 
+const std::optional<Shape>& statedLogicalShape(const Weight& weight)
+{
+    const TensorType& type = weight.type();
+    return type.logicalShape || !weight.blockedShape() ? type.logicalShape : type.shape;
+}
+
 Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
 {
     const TensorType& type = weight.type();
-    const auto& logical = type.logicalShape || !weight.blockedShape() ? type.logicalShape : type.shape;
+    const auto& logical = statedLogicalShape(weight);
     if (BlockedLayout::isKnown(type.layout)) {
         if (!logical || logical->size() > maxTensorRank)
             return failure(Text::tr("The file does not give the logical shape of this %1 tensor.").arg(type.layout));
-        return unblocked(type, *logical, stored);
+        return storedTensorOf(weight).and_then(
+            [&](const StoredTensor& tensor) { return unblocked(weight, *logical, tensor); });
     }
     if (!isPlainLayout(type.layout))
         return failure(Text::tr("The order of the layout %1 is not established.").arg(type.layout));

@@ -13,6 +13,7 @@ struct StoredTensor {
     Bytes data; ///< Without spare bytes.
     std::vector<Bytes> strings;
     IndexMap toSparse; ///< From an index in `shape` to one in `data`. Null for a dense tensor.
+    IndexMap fromSparse; ///< The other way.
 };
 
 /// Fails with the reason why there are no values to show.
@@ -30,7 +31,9 @@ struct LogicalLayout {
     QStringList notes; ///< What is assumed or unconfirmed.
 };
 
-/// Fails with the reason why the order is not established.
+/// The source model's shape, if the file gives one besides the stored shape.
+const std::optional<Shape>& statedLogicalShape(const Weight& weight);
+/// Fails with the reason why the order is not established, or with "bad-padding" if it would drop a value.
 Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored);
 
 } // namespace tomo

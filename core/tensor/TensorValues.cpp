@@ -5,6 +5,7 @@
 #include "core/tensor/Ggml.h"
 #include "core/tensor/Quantizer.h"
 
+#include <cmath>
 #include <cstring>
 #include <numeric>
 
@@ -18,6 +19,19 @@ std::vector<std::int64_t> indicesFrom(std::int64_t first, std::size_t count)
     std::vector<std::int64_t> indices(count);
     std::iota(indices.begin(), indices.end(), first);
     return indices;
+}
+
+/// Has `tensor` present its bytes as the codes that they hold.
+Result<void> unpack(StoredTensor& tensor, const Quantization::Packing& packing)
+{
+    const auto count = elementCount(packing.shape);
+    if (!count || packing.shape.empty() || tensor.toSparse || byteSizeOf(packing.code, *count) != tensor.data.size()
+        || packing.rowLength < 0 || packing.rowLength > packing.shape.back())
+        return failure(Text::tr("The stored shape %1 does not hold %2 codes of the type %3.")
+                           .arg(shapeText(tensor.shape), shapeText(packing.shape), nameOf(packing.code)),
+                       "bad-scales");
+    tensor = {packing.code, packing.shape, static_cast<std::int64_t>(*count), tensor.data};
+    return {};
 }
 
 } // namespace
@@ -34,41 +48,57 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
     auto stored = storedTensorOf(model[weight]);
     if (!stored)
         return failure(stored.error());
+    const Quantization* quantization = quantizationOf(model, weight);
+    const bool dequantizes = form.real && quantization;
+    if (dequantizes && !quantization->opaqueReason.isEmpty())
+        return failure(Text::tr("The values cannot be dequantized: %1").arg(quantization->opaqueReason), "opaque");
+
     TensorValues values;
-    Shape shape = stored->shape;
-    values.m_stored = std::make_shared<const StoredTensor>(std::move(*stored));
     values.m_layout = model[weight].type().layout;
     values.m_isLogical = isPlainLayout(values.m_layout);
     if (model[weight].actualElement())
         values.m_notes.append(Text::tr("The file declares %1, but the bytes are %2.")
-                                  .arg(model[weight].type().elementName(), nameOf(values.m_stored->element)));
+                                  .arg(model[weight].type().elementName(), nameOf(stored->element)));
+    const auto* packing = dequantizes && quantization->packing ? &*quantization->packing : nullptr;
+    if (const auto unpacked = packing ? unpack(*stored, *packing) : Result<void>(); !unpacked)
+        return failure(unpacked.error());
+    const auto logical = logicalLayoutOf(model[weight], stored->shape);
+    Shape shape = stored->shape;
+    values.m_stored = std::make_shared<const StoredTensor>(std::move(*stored));
+    values.findPadding(model[weight], logical);
 
-    const auto logical = logicalLayoutOf(model[weight], shape);
-    const Quantization* quantization = quantizationOf(model, weight);
-    if (form.real && quantization) {
+    if (dequantizes) {
         if (!logical && !values.m_isLogical && quantization->scales.size() != 1)
             return failure(Text::tr("The values cannot be dequantized: %1").arg(logical.error().message));
         auto quantizer = Quantizer::of(model, weight, logical ? logical->shape : shape);
         if (!quantizer)
             return failure(quantizer.error());
         values.m_quantizer = std::make_shared<const Quantizer>(std::move(*quantizer));
-        values.m_toLogical = logical ? logical->toLogical : nullptr;
         if (quantization->inferred)
             values.m_notes.append(Text::tr("The format does not state how to dequantize; the formula is inferred."));
     }
 
     const bool converts = !form.layout.isEmpty();
-    if (logical && (form.logical || converts)) {
+    if (packing) {
+        Strided rows{shape, stridesOf(shape)};
+        rows.shape.back() = packing->rowLength;
+        if (!rows.keepsOrder())
+            values.m_maps.push_back(rows.map());
+        shape = rows.shape;
+    } else if (logical && (form.logical || converts)) {
         shape = logical->shape;
         values.m_layout = logical->order;
         values.m_isLogical = true;
+        values.m_showsPadding = false;
         values.m_notes += logical->notes;
         if (logical->toStored)
             values.m_maps.push_back(logical->toStored);
-    } else if (!logical && converts && !values.m_isLogical) {
+    } else if (!logical
+               && ((converts && !values.m_isLogical) || (form.logical && logical.error().code == "bad-padding"))) {
         return failure(logical.error());
     } else if (!logical) {
-        values.m_notes.append(Text::tr("%1 The values are shown as stored.").arg(logical.error().message));
+        values.m_whyStored = logical.error().message;
+        values.m_notes.append(Text::tr("%1 The values are shown as stored.").arg(values.m_whyStored));
     }
 
     if (quantization && quantization->scales.size() > 1 && logical && shape == logical->shape
@@ -81,6 +111,24 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
     return values.cut(shape, form.slice).map([&] { return values; });
 }
 
+void TensorValues::findPadding(const Weight& weight, const Result<LogicalLayout>& logical)
+{
+    const StoredTensor& stored = *m_stored;
+    const auto& shape = statedLogicalShape(weight);
+    const auto count = shape ? elementCount(*shape) : std::nullopt;
+    m_toLogical = logical ? logical->toLogical : nullptr;
+    m_showsPadding = count && *count < static_cast<std::uint64_t>(stored.storedCount) && !stored.toSparse
+        && stored.element != ElementType::String;
+    if (!m_showsPadding || m_toLogical)
+        return;
+
+    // Which elements are padding is unknown, but not how many, and all are zero. So the last zeros stand for them.
+    std::int64_t index = stored.storedCount;
+    for (std::int64_t left = index - static_cast<std::int64_t>(*count); left > 0 && index > 0;)
+        left -= decodeOne(stored.element, stored.data, --index) == 0;
+    m_paddingZerosFrom = index;
+}
+
 Result<void> TensorValues::convertTo(const TensorForm& form, Shape& shape)
 {
     const QString target = form.layout.toUpper().replace("NCOC0", "NCoC0");
@@ -91,7 +139,10 @@ Result<void> TensorValues::convertTo(const TensorForm& form, Shape& shape)
                                .arg(order, BlockedLayout::names().join(", ")));
     }
     QString from = form.assumedOrder.isEmpty() ? m_layout : form.assumedOrder;
-    if (axesOf(from).isEmpty()) {
+    if (axesOf(from).isEmpty() && shape.size() == 2 && target == "FRACTAL_Z") {
+        from = "CN";
+        m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from));
+    } else if (axesOf(from).isEmpty()) {
         from = shape.size() == 5 ? "NCDHW" : "NCHW";
         if (shape.size() > 1 && target != "FRACTAL_NZ")
             m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from));
@@ -103,6 +154,7 @@ Result<void> TensorValues::convertTo(const TensorForm& form, Shape& shape)
             m_maps.push_back(blocked.toLogical());
             shape = blocked.storedShape();
             m_isLogical = false;
+            m_showsPadding = true;
             m_channelAxis = 0;
         });
     }
@@ -155,13 +207,38 @@ void TensorValues::locate(std::span<std::int64_t> indices, std::vector<std::int6
 
 void TensorValues::read(std::int64_t first, std::span<double> values) const
 {
-    if (!m_maps.empty() || m_toLogical || m_stored->toSparse) {
+    if (!m_maps.empty() || (m_toLogical && m_quantizer) || m_stored->toSparse) {
         gather(indicesFrom(first, values.size()), values);
         return;
     }
     decodeRun(m_stored->element, m_stored->data, first, values);
     if (m_quantizer)
         m_quantizer->toReal(indicesFrom(first, m_quantizer->isUniform() ? 0 : values.size()), values);
+}
+
+std::int64_t TensorValues::markPadding(std::span<const std::int64_t> indices, std::span<double> values) const
+{
+    if (!m_showsPadding)
+        return 0;
+    std::vector<std::int64_t> stored(indices.begin(), indices.end());
+    std::vector<std::int64_t> logical;
+    locate(stored, &logical);
+    std::int64_t count = 0;
+    for (std::size_t place = 0; place < indices.size(); ++place) {
+        const std::int64_t index = stored[place];
+        if (logical[place] == noIndex
+            || (index >= m_paddingZerosFrom && decodeOne(m_stored->element, m_stored->data, index) == 0)) {
+            values[place] = NAN;
+            ++count;
+        }
+    }
+    return count;
+}
+
+std::int64_t TensorValues::readMarkingPadding(std::int64_t first, std::span<double> values) const
+{
+    read(first, values);
+    return m_showsPadding ? markPadding(indicesFrom(first, values.size()), values) : 0;
 }
 
 void TensorValues::gather(std::span<const std::int64_t> indices, std::span<double> values) const

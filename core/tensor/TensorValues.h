@@ -7,6 +7,7 @@
 namespace tomo {
 
 class Quantizer;
+struct LogicalLayout;
 struct StoredTensor;
 
 /// How to present a weight. The parts apply in this order; by default the values are as stored.
@@ -33,6 +34,10 @@ public:
     bool isNumeric() const { return element() != ElementType::String; }
     /// False if the values are in a blocked layout, whether by choice or because its order is not established.
     bool isLogical() const { return m_isLogical; }
+    /// Why the order is not established, so that the values are as stored even in the logical form; else empty.
+    const QString& whyStored() const { return m_whyStored; }
+    /// Whether some elements are only the padding of a blocked layout.
+    bool showsPadding() const { return m_showsPadding; }
     bool isDequantized() const { return m_quantizer != nullptr; }
     /// The axis order or blocked layout before slicing; may be empty.
     const QString& layout() const { return m_layout; }
@@ -47,6 +52,10 @@ public:
     /// Fills `values` from `first` on. A complex number reads as its magnitude, and a string as zero.
     void read(std::int64_t first, std::span<double> values) const;
     void gather(std::span<const std::int64_t> indices, std::span<double> values) const;
+    /// Sets those of `values` to NaN whose elements are padding, which is no value, and returns their number.
+    std::int64_t markPadding(std::span<const std::int64_t> indices, std::span<double> values) const;
+    /// read() and then markPadding().
+    std::int64_t readMarkingPadding(std::int64_t first, std::span<double> values) const;
     double at(std::int64_t index) const;
     /// With all the digits that it needs.
     QString text(std::int64_t index) const;
@@ -66,6 +75,7 @@ public:
     ByteView bytesAt(std::int64_t index) const;
 
 private:
+    void findPadding(const Weight& weight, const Result<LogicalLayout>& logical);
     Result<void> convertTo(const TensorForm& form, Shape& shape);
     Result<void> cut(const Shape& shape, const QString& slice);
 
@@ -79,6 +89,9 @@ private:
     QStringList m_notes;
     int m_channelAxis = 0;
     bool m_isLogical = true;
+    bool m_showsPadding = false;
+    std::int64_t m_paddingZerosFrom = INT64_MAX; ///< In an order that is not established.
+    QString m_whyStored;
 };
 
 /// "[1, 224, 224, 3]" or "0.5", in real values, for a weight of at most `maxValues` elements. Otherwise empty.

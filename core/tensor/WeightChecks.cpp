@@ -2,6 +2,8 @@
 
 #include "core/tensor/Quantizer.h"
 #include "core/tensor/Statistics.h"
+#include <QSet>
+#include <numeric>
 
 namespace tomo {
 namespace {
@@ -30,6 +32,27 @@ bool isDeadChannel(const TensorValues& values, std::int64_t channel, std::int64_
     return true;
 }
 
+/// Reads only the stored values, which may be few among billions of elements.
+QSet<std::int64_t> liveChannelsOfSparse(const TensorValues& values, std::int64_t run, const Progress& progress)
+{
+    const StoredTensor& stored = values.stored();
+    QSet<std::int64_t> live;
+    std::vector<std::int64_t> indices;
+    std::vector<double> probe;
+    for (std::int64_t first = 0; first < stored.storedCount && !progress.isCancelled(); first += std::ssize(indices)) {
+        indices.resize(std::min<std::int64_t>(maxChannelProbe, stored.storedCount - first));
+        probe.resize(indices.size());
+        std::iota(indices.begin(), indices.end(), first);
+        stored.fromSparse(indices);
+        values.gather(indices, probe);
+        for (std::size_t place = 0; place < indices.size(); ++place) {
+            if (probe[place] != 0)
+                live.insert(indices[place] / run % values.shape()[values.channelAxis()]);
+        }
+    }
+    return live;
+}
+
 class WeightChecker {
 public:
     WeightChecker(const Model& model, WeightId weight, std::vector<Problem>& problems, Progress& progress)
@@ -55,6 +78,14 @@ public:
         const bool isQuantized = quantizationOf(m_model, m_weight) != nullptr;
         const bool mayBeDead = (statistics.zeros >= minChannelLength || weight.sparsity())
             && !isInteger(weight.actualElement().value_or(weight.type().element));
+        if (const auto stored = weight.type().layout.isEmpty() ? cancelled() : storedTensorOf(weight)) {
+            if (const auto logical = logicalLayoutOf(weight, stored->shape);
+                !logical && logical.error().code == "bad-padding")
+                m_problems.push_back({Severity::Error, "weight-bad-padding",
+                                      Text::tr("The padding of the weight \"%1\" is not all zero. %2")
+                                          .arg(name(), logical.error().message),
+                                      m_weight});
+        }
         if (!isQuantized && !mayBeDead)
             return;
         const auto real = TensorValues::of(m_model, m_weight, {.logical = true, .real = true});
@@ -80,6 +111,13 @@ private:
 
     QString firstPlace(bool (*matches)(double)) const
     {
+        if (const auto sparse = storedTensorOf(m_model[m_weight]); sparse && sparse->fromSparse) {
+            auto index = findValue(storedValuesOf(*sparse), 0, matches, m_progress);
+            if (!index)
+                return QStringLiteral("?");
+            sparse->fromSparse({&*index, 1});
+            return coordinatesText(coordinatesOf(sparse->shape, *index));
+        }
         // A value in the padding of a blocked layout has only a stored place.
         for (const bool logical : {true, false}) {
             const auto values = TensorValues::of(m_model, m_weight, {.logical = logical});
@@ -114,9 +152,24 @@ private:
         const std::int64_t run = stridesOf(values.shape())[values.channelAxis()];
         std::int64_t count = 0;
         QStringList listed;
-        for (std::int64_t channel = 0; channel < channels && !m_progress.isCancelled(); ++channel) {
-            if (isDeadChannel(values, channel, run) && ++count <= maxChannelsListed + 1)
-                listed.append(count > maxChannelsListed ? QStringLiteral("…") : QString::number(channel));
+        const auto list = [&](std::int64_t channel) {
+            if (listed.size() <= maxChannelsListed)
+                listed.append(listed.size() == maxChannelsListed ? QStringLiteral("…") : QString::number(channel));
+        };
+        if (values.stored().fromSparse) {
+            const QSet<std::int64_t> live = liveChannelsOfSparse(values, run, m_progress);
+            count = channels - live.size();
+            for (std::int64_t channel = 0; channel < channels && listed.size() <= maxChannelsListed; ++channel) {
+                if (!live.contains(channel))
+                    list(channel);
+            }
+        } else {
+            for (std::int64_t channel = 0; channel < channels && !m_progress.isCancelled(); ++channel) {
+                if (isDeadChannel(values, channel, run)) {
+                    ++count;
+                    list(channel);
+                }
+            }
         }
         if (count > 0)
             report(Severity::Warning, "weight-dead-channel",
@@ -135,12 +188,23 @@ private:
 std::vector<Problem> checkWeights(const Model& model, Progress& progress)
 {
     std::vector<Problem> problems;
+    std::vector<std::uint32_t> unread;
     const auto all = statisticsOfWeights(model, 0, model.weights.size(), progress);
     for (std::uint32_t index = 0; index < all.size() && !progress.isCancelled(); ++index) {
         if (all[index])
             WeightChecker(model, WeightId{index}, problems, progress).check(*all[index]);
         else if (all[index].error().code == "bad-sparsity")
             problems.push_back({Severity::Error, "weight-bad-sparsity", all[index].error().message, WeightId{index}});
+        else if (all[index].error().code != "strings")
+            unread.push_back(index);
+    }
+    if (!unread.empty()) {
+        const WeightId first{unread.front()};
+        problems.push_back(
+            {Severity::Note, "weights-not-checked",
+             Text::tr("%1 weights cannot be decoded, and were not checked. The first is \"%2\": %3")
+                 .arg(QString::number(unread.size()), model.nameOf(first), all[unread.front()].error().message),
+             first});
     }
     return problems;
 }

@@ -40,7 +40,8 @@ void compareWeights(const Comparison& comparison)
         const Weight& x = first[a];
         const Weight& y = second[b];
         Difference difference{.kind = Difference::Kind::Weight, .name = first.nameOf(a), .items = {a, b}};
-        if (x.name() != y.name() && !x.literal())
+        // Each format names its literals in a way of its own.
+        if (x.name() != y.name() && (!x.literal() || comparison.pairs().sameFormat))
             difference.newName = y.name();
         comparison.compareTypes(x.type(), y.type(), {}, difference.details);
         comparison.compareTensors(x.tensor(), y.tensor(), {}, difference.details);

@@ -8,8 +8,6 @@
 namespace tomo::circle {
 namespace {
 
-constexpr int maxProblemsPerCode = 20;
-
 Result<void> checkTables(Reading& reading)
 {
     CircleFile& file = reading.file;
@@ -33,6 +31,9 @@ Result<void> checkTables(Reading& reading)
                                           QString::number(walk.faultCount())),
                                  place);
     }
+    // The message about a cut counts them all.
+    if (!isCut && walk.faultCount() > walk.faults().size())
+        reading.model.problems.push_back(moreProblems("flatbuffer-damaged", walk.faultCount() - walk.faults().size()));
     file.hasNewerFields = walk.unknownCount() != 0;
     if (file.hasNewerFields)
         reading.report("flatbuffer-newer-fields",
@@ -225,8 +226,7 @@ bool hasIdentifier(ByteView bytes, Dialect dialect)
 
 void Reading::report(const char* code, const QString& message, const Item& item, Severity severity)
 {
-    if (++problemCounts[code] <= maxProblemsPerCode)
-        model.problems.push_back({severity, code, message, item});
+    problemLimit.add(model.problems, {severity, code, message, item});
 }
 
 void Reading::reportBroken(const char* code, const QString& message, const Item& item)
@@ -311,6 +311,7 @@ Result<Model> readCircle(const Source& source, Dialect dialect, Progress& progre
         graphs.readGraph(GraphId{index});
     }
     readMetadata(reading);
+    reading.problemLimit.finish(model.problems);
     return model;
 }
 

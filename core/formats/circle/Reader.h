@@ -4,6 +4,7 @@
 #include "core/formats/circle/CircleFile.h"
 #include "core/model/ModelBuilder.h"
 
+#include "core/model/ProblemLimit.h"
 #include <QHash>
 
 namespace tomo::circle {
@@ -12,6 +13,8 @@ namespace tomo::circle {
 inline constexpr std::uint64_t maxEntities = 4000000;
 /// Elements of all string tensors together.
 inline constexpr std::uint64_t maxStrings = 16000000;
+/// Of one code.
+inline constexpr std::size_t maxListedProblems = 20;
 
 /// Nothing if the file is neither Circle nor TFLite.
 std::optional<Dialect> dialectOf(const Source& source);
@@ -22,9 +25,8 @@ struct Reading {
     const Source& source;
     CircleFile& file;
     ModelBuilder& model;
-    QHash<QString, int> problemCounts;
+    ProblemLimit problemLimit{maxListedProblems};
 
-    /// Only the first problems of a code are kept: one cause can break every tensor.
     void report(const char* code, const QString& message, const Item& item, Severity severity = Severity::Error);
     /// An error that also keeps the file from being rewritten.
     void reportBroken(const char* code, const QString& message, const Item& item);

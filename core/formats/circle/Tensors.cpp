@@ -112,7 +112,13 @@ private:
 
     static void readQuantization(TensorSpec& tensor, const flat::Table& table)
     {
-        if (table.flag(QuantizationSlot::DetailsTag) || table.vector(QuantizationSlot::Scale, 4).empty())
+        // Details replace the scales. readBlockwise() replaces this in turn, for the one kind that is documented.
+        if (table.flag(QuantizationSlot::DetailsTag)) {
+            tensor.quantization = std::make_shared<const Quantization>(
+                Quantization{.opaqueReason = Text::tr("Its quantization has custom or unknown details.")});
+            return;
+        }
+        if (table.vector(QuantizationSlot::Scale, 4).empty())
             return;
         Quantization quantization{table.numbers<float, double>(QuantizationSlot::Scale),
                                   table.numbers<std::int64_t>(QuantizationSlot::ZeroPoint)};
@@ -139,8 +145,11 @@ private:
                                   .zeroPointWeight = weightIn(BlockwiseSlot::ZeroPoints),
                                   .blockSize = details.scalar<std::int32_t>(BlockwiseSlot::BlockSize),
                                   .blockAxes = details.numbers<std::int32_t>(BlockwiseSlot::Axes)};
-        if (quantization.scaleWeight != WeightId::None)
-            m_model.setQuantization(id, std::make_shared<const Quantization>(std::move(quantization)));
+        if (quantization.scaleWeight == WeightId::None
+            || (quantization.zeroPointWeight == WeightId::None
+                && details.scalar<std::int32_t>(BlockwiseSlot::ZeroPoints) > 0))
+            quantization = {.opaqueReason = Text::tr("Its scales or zero points are not constants.")};
+        m_model.setQuantization(id, std::make_shared<const Quantization>(std::move(quantization)));
     }
 
     void readWeight(const flat::Table& table, TensorId id)

@@ -4,6 +4,7 @@
 #include "core/formats/mindir/Sections.h"
 #include "core/formats/mindir/WeightReader.h"
 
+#include "core/formats/mslite/ChannelAxes.h"
 #include <QRegularExpression>
 
 namespace tomo::mindir {
@@ -177,6 +178,7 @@ Result<Model> read(const Source& source, Progress& progress)
     if (std::ranges::all_of(model.nodes, [](const Node& node) { return node.origins().isEmpty(); }))
         model.originsNote = Text::tr("No node's scope names a layer, so the file records no origins.");
     model.details = details;
+    mslite::settleChannelAxes(model, false);
     return std::move(model);
 }
 

@@ -317,8 +317,9 @@ Attributes quantizationRecords(const Bytes& file, ByteView tensor, int depth)
     return records;
 }
 
-std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView tensor, const TensorType& type)
+std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView tensor, const TensorType&)
 {
+    QString unknown;
     for (const Attribute& record : quantizationRecords(file, tensor)) {
         const auto numbers = [&](QStringView name) {
             std::vector<double> result;
@@ -339,16 +340,15 @@ std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView t
         if (quantization.scales.size() > 1) {
             quantization.varianceCorrections = numbers(u"var_corr_list");
             quantization.meanCorrections = numbers(u"mean_corr_list");
-            // The axis is not stored. It is certain only where one axis alone has as many indices as there are scales.
-            const Shape shape = type.shape.value_or(Shape());
-            const auto axis = std::ranges::find(shape, std::ssize(quantization.scales));
-            quantization.axis = axis == shape.end() ? 0 : static_cast<int>(axis - shape.begin());
-            quantization.inferred = std::ranges::count(shape, std::ssize(quantization.scales)) != 1;
         }
         if (!quantization.scales.empty() || !quantization.centroids.empty())
             return std::make_shared<const Quantization>(std::move(quantization));
+        if (record.name != u"cluster_quant" && record.name != u"linear_quant")
+            unknown = record.name;
     }
-    return nullptr;
+    return unknown.isEmpty() ? nullptr
+                             : std::make_shared<const Quantization>(Quantization{
+                                   .opaqueReason = Text::tr("How %1 scales it is not known.").arg(unknown)});
 }
 
 } // namespace tomo::mindir

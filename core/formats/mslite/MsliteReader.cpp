@@ -4,6 +4,8 @@
 #include "core/formats/flatbuffer/Walk.h"
 #include "core/formats/mslite/MsliteTensors.h"
 
+#include "core/formats/mslite/ChannelAxes.h"
+#include "core/model/ProblemLimit.h"
 #include <array>
 
 namespace tomo::mslite {
@@ -36,6 +38,8 @@ public:
         readGraphs();
         linkSubgraphs();
         m_model.details = m_file;
+        settleChannelAxes(m_model, m_file->generation() < 2 || m_file->isFromRelease1(0, 7));
+        m_indexFaults.finish(m_model.problems);
         return std::move(m_model);
     }
 
@@ -53,6 +57,8 @@ private:
                                         sentence.arg(fault.field),
                                         m_model.itemAt(m_source.bytes.mid(fault.offset, 4))});
         }
+        if (walk.faultCount() > walk.faults().size())
+            m_model.problems.push_back(moreProblems("mslite-damaged", walk.faultCount() - walk.faults().size()));
     }
 
     void readHead()
@@ -76,9 +82,8 @@ private:
 
     void reportIndex(const QString& sentence, std::uint32_t index, const flat::Table& table)
     {
-        if (++m_indexFaults <= maxListedIndexFaults)
-            m_model.problems.push_back(
-                {Severity::Error, "mslite-index", sentence.arg(index), m_model.itemAt(table.bytes())});
+        m_indexFaults.add(m_model.problems,
+                          {Severity::Error, "mslite-index", sentence.arg(index), m_model.itemAt(table.bytes())});
     }
 
     /// None where an index is out of range.
@@ -182,7 +187,7 @@ private:
     flat::Table m_root;
     ModelBuilder m_model;
     std::array<QString, 256> m_types;
-    std::int64_t m_indexFaults = 0;
+    ProblemLimit m_indexFaults{maxListedIndexFaults};
 };
 
 } // namespace

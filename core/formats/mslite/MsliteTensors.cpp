@@ -40,7 +40,7 @@ public:
         const bool isWeight = !data.empty() || external || isCutOff;
         TensorSpec tensor{
             .name = table.text(tensorSlot::Name), .type = typeOf(table, isWeight), .bytes = table.bytes()};
-        tensor.quantization = quantizationOf(table, tensor.type);
+        tensor.quantization = quantizationOf(table);
         const TensorId id = m_model.add(tensor);
         if (isWeight) {
             WeightSpec weight{
@@ -69,7 +69,7 @@ private:
         return type;
     }
 
-    std::shared_ptr<const Quantization> quantizationOf(const flat::Table& table, const TensorType& type) const
+    std::shared_ptr<const Quantization> quantizationOf(const flat::Table& table) const
     {
         Quantization made{.centroids = table.numbers<float, double>(tensorSlot::Clusters)};
         const double defaultScale = m_file.generation() < 2 || m_file.isFromRelease1(2, 5) ? 0 : 1;
@@ -86,11 +86,6 @@ private:
         if (made.scales.size() < 2) {
             made.varianceCorrections.clear();
             made.meanCorrections.clear();
-        } else if (type.shape) {
-            // The file does not say which axis the channels run along.
-            const auto axis = std::ranges::find(*type.shape, std::ssize(made.scales));
-            made.axis = axis == type.shape->end() ? 0 : static_cast<int>(axis - type.shape->begin());
-            made.inferred = std::ranges::count(*type.shape, std::ssize(made.scales)) != 1;
         }
         return std::make_shared<const Quantization>(std::move(made));
     }

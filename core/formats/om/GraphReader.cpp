@@ -216,8 +216,8 @@ private:
         node.kernels = kernelsOf(m_reading, m_op);
         for (const std::string_view name : m_op.subgraphs)
             m_calls.emplace_back(id, name);
-        if (m_op.attrs.find("QuantizeInfo"))
-            m_quantized.push_back(id);
+        if (mayReadFilter(m_op))
+            m_filterUsers.push_back(id);
         const wire::Field held = m_op.attrs["subgraph"].member();
         if (held.number == AttrField::Graph || (held.number == AttrField::Blob && m_op.type == "GraphOp")) {
             const auto offset = static_cast<std::uint64_t>(m_op.attrs.integer("graphop_weight_offset"));
@@ -270,8 +270,8 @@ private:
     {
         for (const Link& link : m_links)
             connect(link, m_byName.value(link.edge.producer, NodeId::None));
-        for (const NodeId node : m_quantized)
-            readQuantization(m_reading, node);
+        for (const NodeId node : m_filterUsers)
+            describeFilter(m_reading, node);
         std::ranges::stable_sort(m_inputs, {}, [](const auto& input) { return input.first; });
         for (const auto& input : m_inputs)
             graph().inputs.push_back(input.second);
@@ -299,7 +299,7 @@ private:
     std::vector<Link> m_links; ///< Those that are not connected yet.
     std::size_t m_inputCount = 0;
     std::vector<std::pair<std::int64_t, TensorId>> m_inputs;
-    std::vector<NodeId> m_quantized;
+    std::vector<NodeId> m_filterUsers;
 };
 
 void linkCalls(Reading& reading, const std::vector<std::pair<NodeId, std::string_view>>& calls)
@@ -313,10 +313,7 @@ void linkCalls(Reading& reading, const std::vector<std::pair<NodeId, std::string
             reading.model.extras(node).subgraphs.push_back(graph);
             reading.contents.graphs[indexOf(graph)].owner = node;
         } else if (!name.empty()) {
-            reading.report("om-subgraph-missing",
-                           Text::tr("Node %1 calls the graph %2, which the model does not hold.")
-                               .arg(reading.model[node].name().left(maxQuoted), textOf(name)),
-                           node);
+            reading.outerCalls.emplace_back(node, name);
         }
     }
 }

@@ -1,10 +1,13 @@
 #include "core/formats/om/Reading.h"
+#include <algorithm>
+#include <set>
 
 namespace tomo::om {
 namespace {
 
 /// A node for a mixed core has a kernel for each kind of core.
 constexpr std::size_t maxKernelPrefixes = 16;
+constexpr std::uint64_t elfHeaderSize = 64;
 
 void addKernels(Reading& reading, const Partition& partition)
 {
@@ -27,7 +30,54 @@ void addKernels(Reading& reading, const Partition& partition)
     }
 }
 
+/// Whether the table of sections, by which a loader finds the code, is inside a 64-bit ELF object and is not blank.
+bool hasSoundSections(ByteView code)
+{
+    constexpr std::uint64_t tableAt = 40, entrySizeAt = 58, countAt = 60;
+    const auto count = code.read<std::uint16_t>(countAt);
+    const auto table = count
+        ? code.slice(*code.read<std::uint64_t>(tableAt), std::uint64_t(*count) * *code.read<std::uint16_t>(entrySizeAt))
+        : std::nullopt;
+    return table && (*count < 2 || std::ranges::any_of(*table, std::identity()));
+}
+
 } // namespace
+
+void checkKernels(Reading& reading)
+{
+    const SubModel& subModel = reading.subModel();
+    std::set<KernelId> notElf;
+    const auto report = [&](KernelId id) {
+        reading.report("om-kernel-damaged",
+                       tomo::Text::tr("The code of kernel %1 is not a sound ELF object.")
+                           .arg(reading.model[id].name.left(maxQuoted)),
+                       id);
+    };
+    for (std::uint32_t index = subModel.firstKernel; index < subModel.firstKernel + subModel.kernelCount; ++index) {
+        const auto& [item, partitionType] = reading.contents.kernels[index];
+        // The vendor's test files have stubs, no longer than an ELF header, in place of code.
+        if (partitionType != PartitionType::Kernels || (!item.code.empty() && item.code.size() <= elfHeaderSize))
+            continue;
+        const bool isElf = item.code.startsWith("\177ELF");
+        if (isElf ? item.code.startsWith("\177ELF\2") && !hasSoundSections(item.code)
+                  : std::ranges::none_of(item.code.mid(0, 4), std::identity()))
+            report(KernelId{index});
+        else if (!isElf)
+            notElf.insert(KernelId{index});
+    }
+    // Code of another form is wrong only where a node says that it is ELF.
+    for (auto node = reading.nodeIds.begin(); !notElf.empty() && node != reading.nodeIds.end(); ++node) {
+        for (const KernelId kernel : reading.model[node->second].kernels()) {
+            if (notElf.contains(kernel)
+                && reading.contents.opOf(reading.model, node->second)
+                       .attrs.text("tvm_magic")
+                       .starts_with("RT_DEV_BINARY_MAGIC_ELF")) {
+                notElf.erase(kernel);
+                report(kernel);
+            }
+        }
+    }
+}
 
 void readKernels(Reading& reading)
 {

@@ -99,8 +99,35 @@ private:
             }
         }
         countFollowStreams();
+        markCallersPart(firstBlock);
         if (subModel.container->kind == Container::Kind::HiaiCompiled)
             widenArena(firstBlock);
+    }
+
+    /// The arena has room for the model's inputs and outputs, which the caller's own buffers replace. Newer compilers
+    /// put it at the top.
+    void markCallersPart(std::size_t firstBlock)
+    {
+        const std::int64_t size = m_subModel->attrs.integer("zero_copy_memory_size");
+        const auto arena = m_arenas.find(Memory::FeatureMap);
+        if (size <= 0 || arena == m_arenas.end()
+            || static_cast<std::uint64_t>(size) > m_plan.arenas[arena->second].size)
+            return;
+        m_plan.arenas[arena->second].callerSize = static_cast<std::uint64_t>(size);
+        const std::uint64_t start = m_plan.arenas[arena->second].size - static_cast<std::uint64_t>(size);
+        bool isOnTop = true;
+        const Graph& graph = m_model[m_subModel->graphs.front()];
+        for (const auto* tensors : {&graph.inputs, &graph.outputs}) {
+            for (const TensorId tensor : *tensors) {
+                if (PlanBlock* block = blockOf(tensor)) {
+                    block->isCallers = true;
+                    isOnTop = isOnTop && block->offset >= start;
+                }
+            }
+        }
+        for (PlanBlock& block : std::span(m_plan.blocks).subspan(firstBlock))
+            block.isCallers = block.isCallers || (isOnTop && block.arena == arena->second && block.offset >= start);
+        m_plan.notes << Text::tr("%1 bytes are kept for the caller's inputs and outputs, and are not waste.").arg(size);
     }
 
     /// In a compiled HiAI file memory_size is only what the device's own graph needs; the outer tensors come after.
@@ -125,7 +152,7 @@ private:
         const bool isChoice = node.type().endsWith("If") || node.type().endsWith("Case");
         for (auto graph = node.subgraphs().rbegin(); graph != node.subgraphs().rend(); ++graph) {
             // A HiAI device lays out the graph that it is given by itself.
-            if (m_isPlanned[indexOf(*graph)] || m_model[*graph].nested
+            if (m_isPlanned[indexOf(*graph)] || m_model[*graph].nested || &m_contents.subModelOf(*graph) != m_subModel
                 || m_plannedApart.contains({m_subModel->container, m_model[*graph].name}))
                 continue;
             m_isPlanned[indexOf(*graph)] = true;

@@ -2,6 +2,7 @@
 
 #include "core/formats/om/AttrValues.h"
 #include "core/formats/om/Sections.h"
+#include "core/formats/protobuf/Fields.h"
 
 namespace tomo::om {
 namespace {
@@ -29,6 +30,25 @@ QString variantOf(const Contents& contents)
         return Text::tr("Ascend v2, %1-bit table").arg(root.hasWideTables ? 64 : 32);
     return !contents.subModels.empty() && contents.subModels.front().isCce() ? Text::tr("Ascend v1, CCE")
                                                                              : Text::tr("Ascend v1");
+}
+
+/// The loaders of the years of version 1 know only the tables that their compilers wrote.
+void checkForOldLoaders(const Reading& reading)
+{
+    constexpr std::size_t mostKnown = 5;
+    const SubModel& subModel = reading.subModel();
+    if (subModel.container->kind != Container::Kind::Ascend || subModel.container->isVersion2 || subModel.isCce())
+        return;
+    const std::size_t count = subModel.table->partitions.size();
+    const Item table = reading.contents.itemAt(subModel.table->bytes);
+    if (!subModel.table->find(PartitionType::Tasks))
+        reading.report("om-old-loaders",
+                       Text::tr("Older loaders refuse a version 1 file without a TASK_INFO partition."), table,
+                       Severity::Warning);
+    else if (count == 2 || count > mostKnown)
+        reading.report("om-old-loaders",
+                       Text::tr("Older loaders refuse a version 1 file with %1 partitions.").arg(count), table,
+                       Severity::Warning);
 }
 
 Result<void> readSubModel(Reading& reading, const std::shared_ptr<const Dictionary>& outerDictionary)
@@ -65,7 +85,8 @@ Result<void> readSubModel(Reading& reading, const std::shared_ptr<const Dictiona
     reading.hasStreams = !reading.hasLogicalShapes && subModel.table->find(PartitionType::Tasks);
     reading.nodeIds.clear();
     readKernels(reading);
-    return readGraphs(reading, graphs).and_then([&] { return readTasks(reading); });
+    checkForOldLoaders(reading);
+    return readGraphs(reading, graphs).and_then([&] { return readTasks(reading); }).map([&] { checkKernels(reading); });
 }
 
 Result<void> readSubModels(Reading& reading, const Container& container, bool isEmbedded)
@@ -109,6 +130,39 @@ void Reading::report(const char* code, const QString& message, const Item& item,
             {Severity::Error, "limit", Text::tr("Only the first %1 problems are listed.").arg(maxReaderProblems)});
 }
 
+void linkOuterCalls(Reading& reading)
+{
+    if (reading.outerCalls.empty())
+        return;
+    // A flow calls its members by their own names. One for the host's CPU, or in another file, has no graph here.
+    QHash<QString, GraphId> byName;
+    for (const auto& [container, table, partition] : allPartitions(*reading.contents.root)) {
+        if (container->kind != Container::Kind::Flow || partition->type != PartitionType::FlowMember)
+            continue;
+        const auto& subModels = reading.contents.subModels;
+        const auto member = std::ranges::find(subModels, partition->embedded.get(), &SubModel::container);
+        byName.insert(wire::textAt(partition->bytes, FlowField::Name),
+                      member == subModels.end() || member->graphs.empty() ? GraphId::None : member->graphs.front());
+    }
+    for (const SubModel& subModel : reading.contents.subModels) {
+        // The members of a bundle know nothing of each other.
+        if (&subModel != &reading.contents.subModels.front() && !subModel.graphs.empty()
+            && reading.contents.root->kind != Container::Kind::Bundle)
+            byName.insert(reading.model[subModel.graphs.front()].name, subModel.graphs.front());
+    }
+    for (const auto& [node, name] : reading.outerCalls) {
+        const auto graph = byName.constFind(textOf(name));
+        if (graph == byName.constEnd()) {
+            reading.report("om-subgraph-missing",
+                           Text::tr("Node %1 calls the graph %2, which the model does not hold.")
+                               .arg(reading.model[node].name().left(maxQuoted), textOf(name)),
+                           node);
+        } else if (*graph != GraphId::None) {
+            reading.model.extras(node).subgraphs.push_back(*graph);
+        }
+    }
+}
+
 Failure tooMany(std::size_t limit)
 {
     return failure(Text::tr("The file holds more than %1 graphs, nodes, tensors or tasks.").arg(limit), "limit");
@@ -128,6 +182,7 @@ Result<Model> readModelFile(const Source& source, Progress& progress)
     Reading reading{source, progress, model, *contents};
     if (const auto done = readSubModels(reading, **root, false); !done)
         return failure(done.error());
+    linkOuterCalls(reading);
     if (contents->subModels.empty() && !model.isDamaged())
         reading.report("om-no-graph", Text::tr("The bundle holds no model."), Item());
 

@@ -38,6 +38,7 @@ struct Reading {
     Contents& contents;
     TextPool texts;
     QHash<QString, Result<Bytes>> weightFiles;
+    std::vector<std::pair<NodeId, std::string_view>> outerCalls; ///< Of graphs that the caller's sub-model lacks.
 
     // Of the sub-model that is being read.
     bool hasLogicalShapes = false;
@@ -65,8 +66,13 @@ std::vector<KernelId> kernelsOf(Reading& reading, const Op& op);
 Result<void> readGraphs(Reading& reading, const std::vector<wire::Field>& graphs);
 /// Gives a Const or FileConstant node, which has been added with an output, its weight.
 void readWeight(Reading& reading, const Op& op, NodeId node);
-/// Applies a HiAI node's QuantizeInfo to its filter.
-void readQuantization(Reading& reading, NodeId node);
+bool mayReadFilter(const Op& op);
+/// Gives the filter and the bias of a connected node the groups and the quantization that the node implies.
+void describeFilter(Reading& reading, NodeId id);
+/// Links the calls of graphs that another sub-model holds, and reports those that none does.
+void linkOuterCalls(Reading& reading);
+/// Reports the kernels of the present sub-model whose code is damaged.
+void checkKernels(Reading& reading);
 Result<void> readTasks(Reading& reading);
 
 Result<Model> readModelFile(const Source& source, Progress& progress);

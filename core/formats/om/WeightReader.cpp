@@ -31,7 +31,12 @@ void deriveStorage(WeightSpec& weight)
     }
     TensorType blocked = weight.type;
     blocked.shape = blockedShapeOf(weight.type);
-    if (blocked.byteSize().value_or(UINT64_MAX) <= weight.data.size()) {
+    // Values beyond the blocks and their spare bytes mean that the order is another one.
+    constexpr std::uint64_t maxSpareBytes = 63;
+    const std::uint64_t blockedSize = blocked.byteSize().value_or(UINT64_MAX);
+    const ByteView beyond = weight.data.mid(std::min(blockedSize, weight.data.size()));
+    if (blockedSize <= weight.data.size()
+        && (beyond.size() <= maxSpareBytes || std::ranges::none_of(beyond, std::identity()))) {
         weight.blockedShape = blocked.shape;
     } else if (*size < weight.data.size()) {
         // A plain layout has only spare bytes; a blocked one of unknown order is shown as a row of values.
@@ -140,14 +145,6 @@ void readFileConstant(Reading& reading, const Op& op, NodeId node, WeightSpec& w
                    file || !location.isEmpty() ? Severity::Error : Severity::Warning);
 }
 
-std::vector<double> packedReals(ByteView bytes)
-{
-    std::vector<double> numbers;
-    for (std::uint64_t offset = 0; const auto number = bytes.read<float>(offset); offset += sizeof(float))
-        numbers.push_back(*number);
-    return numbers;
-}
-
 } // namespace
 
 std::optional<Shape> blockedShapeOf(const TensorType& type)
@@ -180,33 +177,6 @@ void readWeight(Reading& reading, const Op& op, NodeId node)
     // The node's own description of its output may be a dummy.
     if (weight.type.element != ElementType::Unknown)
         model.setType(weight.tensor, weight.type);
-}
-
-void readQuantization(Reading& reading, NodeId node)
-{
-    ModelBuilder& model = reading.model;
-    const AttrMap info(reading.contents.opOf(model, node).attrs["QuantizeInfo"].payload(AttrField::Map),
-                       MapField::Attr);
-    Quantization quantization{.scales = packedReals(info["scale_weight_value"].member().payload), .inferred = true};
-    for (const double offset : packedReals(info["offset_weight_value"].member().payload))
-        quantization.zeroPoints.push_back(std::abs(offset) < INT32_MAX ? std::llround(offset) : 0);
-    if (quantization.zeroPoints.size() != quantization.scales.size())
-        quantization.zeroPoints.clear();
-    for (const Port& port : model[node].inputs()) {
-        if (port.tensor == TensorId::None || model[port.tensor].weight() == WeightId::None)
-            continue;
-        const Weight& weight = model[model[port.tensor].weight()];
-        if (weight.actualElement().value_or(weight.type().element) != ElementType::Int8 || !weight.type().shape)
-            continue;
-        // There is a scale for each output channel, which is the first axis except in a transposed convolution.
-        const Shape& shape = *weight.type().shape;
-        const auto axis = std::ranges::find(shape, std::ssize(quantization.scales));
-        if (quantization.scales.size() != 1 && (axis == shape.end() || quantization.scales.empty()))
-            continue;
-        quantization.axis = quantization.scales.size() == 1 ? 0 : static_cast<int>(axis - shape.begin());
-        model.setQuantization(port.tensor, std::make_shared<const Quantization>(std::move(quantization)));
-        return;
-    }
 }
 
 } // namespace tomo::om
