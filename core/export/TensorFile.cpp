@@ -103,6 +103,8 @@ Result<QStringList> exportTensor(const Model& model, WeightId weight, const Tens
     }
     if (!values)
         return failure(values.error());
+    if (form.logical && !values->whyStored().isEmpty())
+        return failure(values->whyStored());
     if (suffix == "bin" && !values->isNumeric())
         return failure(Text::tr("Export a part of a string tensor as .npy or .csv."));
 

@@ -2,11 +2,13 @@
 
 #include "core/export/TensorFile.h"
 #include "core/export/WriteFile.h"
+#include "core/tensor/Quantizer.h"
 #include "core/tensor/StoredTensor.h"
 #include "core/text/Json.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+
 #include <quazip/quazip.h>
 #include <quazip/quazipfile.h>
 
@@ -111,6 +113,12 @@ std::optional<TensorValues> archivedValues(const Model& model, WeightId weight, 
 {
     const auto note = [&](const QString& text) { notes.append(model.nameOf(weight) + ": " + text); };
     auto values = TensorValues::of(model, weight, form);
+    // Codes would pass for the real values that were asked for. This note comes first, as a long list is cut.
+    const bool holdsCodes = quantizationOf(model, weight) || !model[weight].opaqueReason().isEmpty();
+    if (!values && ((form.real && holdsCodes) || values.error().code == "bad-padding")) {
+        notes.prepend(model.nameOf(weight) + ": " + Text::tr("%1 It is left out.").arg(values.error().message));
+        return std::nullopt;
+    }
     if (values && !values->isNumeric() && !takesStrings)
         values = failure(Text::tr("This kind of file cannot hold strings."));
     else if (const auto stored = values ? values : TensorValues::of(model, weight); !values && stored) {

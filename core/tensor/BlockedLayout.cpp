@@ -2,8 +2,8 @@
 
 #include "core/tensor/AxisOrder.h"
 #include "core/tensor/Elements.h"
-
 #include "core/tensor/StoredTensor.h"
+
 #include <numeric>
 
 namespace tomo {

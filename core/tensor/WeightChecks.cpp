@@ -2,7 +2,9 @@
 
 #include "core/tensor/Quantizer.h"
 #include "core/tensor/Statistics.h"
+
 #include <QSet>
+
 #include <numeric>
 
 namespace tomo {

@@ -1,7 +1,7 @@
+#include "core/edit/AttributeEdits.h"
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/ValueEditor.h"
 
-#include "core/edit/AttributeEdits.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>

@@ -87,6 +87,8 @@ void NumbersView::present(const ModelPtr& model, Result<UserNumbers> numbers)
     QStringList report = numbers->notes;
     for (const auto& row : std::span(numbers->unmatched).first(std::min(numbers->unmatched.size(), maxUnmatchedListed)))
         report.append(row.text());
+    if (numbers->unmatched.size() > maxUnmatchedListed)
+        report.append(Text::tr("Only the first %1 entries are listed here.").arg(maxUnmatchedListed));
     m_report->setPlainText(report.join('\n'));
     m_report->setVisible(!report.isEmpty());
     m_summary->setText(

@@ -118,6 +118,9 @@ void SizePanel::showShares(const std::vector<SizeShare>& shares, std::uint64_t w
                 text.arg(sizeText(model[weight].data().size()), printable(model.nameOf(weight))), m_waste);
             item->setData(Qt::UserRole, static_cast<uint>(weight));
         }
+        if (share.weights.size() > maxWasteListed)
+            (new QListWidgetItem(Text::tr("Only the first %1 entries are listed here.").arg(maxWasteListed), m_waste))
+                ->setFlags(Qt::NoItemFlags);
     }
     m_chart->setAccessibleDescription(description.join(", "));
     m_waste->setVisible(m_waste->count() > 0);

@@ -3,7 +3,9 @@
 #include "core/export/WeightArchive.h"
 #include "core/formats/Formats.h"
 #include "core/saving/StoredFiles.h"
+#include "core/tensor/Elements.h"
 #include "core/tensor/Quantizer.h"
+#include "core/tensor/StoredTensor.h"
 #include "ui/theme/Theme.h"
 #include "ui/view/ItemMenus.h"
 #include "ui/weights/FormChooser.h"
@@ -69,8 +71,12 @@ void TensorPanel::addActions()
 {
     m_openAction = addAction(icon("open"), tr("Open as Model"), this,
                              [this] { emit m_workspace.openRequested(embeddedSource()); });
-    m_exportAction =
-        addAction(icon("export"), tr("Export Tensor…"), this, [this] { m_files.exportOne(m_weight, m_shownForm); });
+    m_exportAction = addAction(icon("export"), tr("Export Tensor…"), this, [this] {
+        // The grid falls back on the stored values, but a file must not pass them for real ones.
+        TensorForm form = m_shownForm;
+        form.real = m_form->form().real;
+        m_files.exportOne(m_weight, form);
+    });
     m_replaceAction = addAction(icon("weights"), tr("Replace from .npy…"), this, [this] { m_files.replace(m_weight); });
 
     ValueGrid* grid = &m_tabs->grid();
@@ -174,8 +180,11 @@ void TensorPanel::showForm()
         form.slice.clear();
         values = TensorValues::of(*model, m_weight, form);
     }
-    if (!values)
+    if (!values) {
         values = TensorValues::of(*model, m_weight, form = {});
+        if (values)
+            notes.first() = Text::tr("%1 The values are shown as stored.").arg(notes.first());
+    }
     m_shownForm = form;
     m_values = values ? std::optional(*values) : std::nullopt;
     showNotes(values ? notes + values->notes() : notes);
@@ -194,7 +203,8 @@ void TensorPanel::showForm()
         [model, weight = m_weight, values = *values, form](Progress& progress) mutable {
             std::optional<Clipping> clipping;
             form.real = false;
-            if (const Quantization* quantization = quantizationOf(*model, weight)) {
+            const Quantization* quantization = quantizationOf(*model, weight);
+            if (quantization && !quantization->packing && isInteger(values.stored().element)) {
                 if (const auto found = clippingOf(*TensorValues::of(*model, weight, form), *quantization, progress))
                     clipping = *found;
             }

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Key.h"
 #include "core/bytes/MappedFile.h"
+#include "core/edit/AttributeEdits.h"
 #include "core/edit/EditText.h"
 #include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
@@ -96,6 +97,16 @@ Result<Value> jsonAt(Words given, int index)
     return value;
 }
 
+/// The name is word `index`, and the value, if there is one, follows it.
+Result<Edit> changeAttribute(Words given, const Result<Item>& item, int index)
+{
+    const auto value = given.words.size() > index + 1 ? jsonAt(given, index + 1) : Value();
+    if (!item || !value)
+        return failure(item ? value.error() : item.error());
+    return attributeChange(given.model, *item, given.words[index],
+                           given.words.size() > index + 1 ? std::optional(*value) : std::nullopt);
+}
+
 std::optional<bool> eitherFlag(Words given, const char* yes, const char* no)
 {
     if (given.invocation.has(yes))
@@ -179,7 +190,7 @@ EditFlag bareFlag(const char* name, const QString& help, const Edit& edit)
 
 std::vector<EditFlag> contentFlags()
 {
-    using edits::Rename, edits::SetAttribute, edits::SetMetadata;
+    using edits::Rename, edits::SetMetadata;
     const Result<Item> whole;
     return {
         {{"--rename", {"OLD", "NEW"}, Text::tr("Rename a node, or else a weight, tensor or graph")},
@@ -196,13 +207,13 @@ std::vector<EditFlag> contentFlags()
         {{"--rename-model", {"NEW"}, Text::tr("Rename the model")},
          [=](Words given) { return editOf<Rename>(whole, wordAt(given, 0)); }},
         {{"--set-attr", {"NODE", "KEY", "JSON"}, Text::tr("Change or add an attribute or option")},
-         [](Words given) { return editOf<SetAttribute>(nodeNamed(given, 0), wordAt(given, 1), jsonAt(given, 2)); }},
+         [](Words given) { return changeAttribute(given, nodeNamed(given, 0), 1); }},
         {{"--remove-attr", {"NODE", "KEY"}, Text::tr("Remove an attribute")},
-         [](Words given) { return editOf<SetAttribute>(nodeNamed(given, 0), wordAt(given, 1)); }},
+         [](Words given) { return changeAttribute(given, nodeNamed(given, 0), 1); }},
         {{"--set-property", {"KEY", "JSON"}, Text::tr("Change or add a property of the model")},
-         [=](Words given) { return editOf<SetAttribute>(whole, wordAt(given, 0), jsonAt(given, 1)); }},
+         [=](Words given) { return changeAttribute(given, whole, 0); }},
         {{"--remove-property", {"KEY"}, Text::tr("Remove a property of the model")},
-         [=](Words given) { return editOf<SetAttribute>(whole, wordAt(given, 0)); }},
+         [=](Words given) { return changeAttribute(given, whole, 0); }},
         {{"--set-metadata", {"NAME", "FILE"}, Text::tr("Change or add a metadata entry")},
          [](Words given) { return editOf<SetMetadata>(wordAt(given, 0), mapFile(given.words[1])); }},
         {{"--remove-metadata", {"NAME"}, Text::tr("Remove a metadata entry")},

@@ -11,7 +11,6 @@ constexpr std::uint32_t firstMagic = 0x7F3A5ED8;
 constexpr std::uint64_t blockOverhead = 24;
 /// Enough for any format to recognize its own.
 constexpr qsizetype plaintextToJudge = 4096;
-constexpr std::size_t maxDamagedBlocksListed = 100;
 
 /// The block that `bytes` starts with, if its three lengths agree.
 std::optional<Block> blockAt(ByteView bytes, std::uint32_t magic, bool hasTag)
@@ -75,7 +74,7 @@ Result<Opened> decryptBlocks(Opened opened, ByteView container, const QByteArray
             if (!keyIsRight)
                 return failure(Text::tr("The key is wrong, or the file is damaged at its start."), errors::wrongKey);
         }
-        if (!*intact && block.data.size() == block.declaredSize && opened.damage.size() < maxDamagedBlocksListed) {
+        if (!*intact && block.data.size() == block.declaredSize) {
             opened.damage.push_back(
                 {Text::tr("An encrypted block fails its check of tag or padding, so its content has been changed."),
                  "encrypted-block-changed", offset});

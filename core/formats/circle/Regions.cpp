@@ -1,4 +1,5 @@
 #include "core/formats/circle/CircleFile.h"
+#include "core/formats/circle/DeviceCode.h"
 #include "core/formats/flatbuffer/Walk.h"
 
 #include <unordered_set>
@@ -151,8 +152,12 @@ private:
         };
         for (std::uint32_t index = 0; index < m_file.buffers.size(); ++index)
             addOutside(m_file.buffer(index), Owner::Data, index);
-        for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index)
-            addOutside(m_file.customOptions(m_file.tableOf(m_model, NodeId{index})), Owner::Operator, index);
+        for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
+            const Payload options = m_file.customOptions(m_file.tableOf(m_model, NodeId{index}));
+            addOutside(options, Owner::Operator, index);
+            if (m_model.nodes[index].type() == dispatchType)
+                addOutside(deviceCodeOf(m_file, options.bytes), Owner::Operator, index);
+        }
         std::ranges::stable_sort(walk.claims, {}, &Claim::start);
         return std::move(walk.claims);
     }

@@ -4,9 +4,12 @@
 #include "core/formats/encrypted/EncryptedDetails.h"
 #include "core/formats/mindir/MindirFormat.h"
 #include "core/formats/mslite/MsliteFormat.h"
+#include "core/model/ProblemLimit.h"
 
 namespace tomo {
 namespace {
+
+constexpr std::size_t maxDamagedBlocksListed = 100;
 
 using encrypted::EncryptedDetails;
 
@@ -58,9 +61,11 @@ void addContainers(Model& model, const EncryptedDetails& details)
         const QString path = std::exchange(plain.path, Text::tr("%1 (decrypted)").arg(plain.path));
         plain.unpacked = plain.secret = true;
         model.files.push_back({path, sealed.container});
+        ProblemLimit limit(maxDamagedBlocksListed);
         for (const Error& damage : sealed.opened.damage)
-            model.problems.push_back(
-                {Severity::Error, damage.code, damage.message, ByteRange{index, damage.offset.value_or(0), 4}});
+            limit.add(model.problems,
+                      {Severity::Error, damage.code, damage.message, ByteRange{index, damage.offset.value_or(0), 4}});
+        limit.finish(model.problems);
     }
     const encrypted::Scheme scheme = details.sealed[0].opened.scheme;
     const QString cipher = nameOf(scheme.cipher);

@@ -64,9 +64,12 @@ public:
     {
     }
 
+    bool isCutShort() const { return m_isTooDeep || m_budget < 0; }
+
     Attributes fields(const Table& table, const TableType& type, std::initializer_list<int> skipped, int depth)
     {
         Attributes attributes;
+        m_isTooDeep = m_isTooDeep || depth > maxDescribedDepth;
         if (depth > maxDescribedDepth || !afford(16 * type.fields.size() + table.slotCount()))
             return attributes;
         for (const Field& field : type.fields) {
@@ -156,13 +159,18 @@ private:
 
     const Bytes& m_file;
     std::int64_t m_budget = maxDescribedValues;
+    bool m_isTooDeep = false;
 };
 
 } // namespace
 
 Attributes describe(const Bytes& file, const Table& table, const TableType& type, std::initializer_list<int> skipped)
 {
-    return Describer(file).fields(table, type, skipped, 0);
+    Describer describer(file);
+    Attributes attributes = describer.fields(table, type, skipped, 0);
+    if (describer.isCutShort())
+        attributes.push_back({"…", Text::tr("The fields are too large or too deep, and some are left empty.")});
+    return attributes;
 }
 
 } // namespace tomo::flat

@@ -404,10 +404,10 @@ private:
             type.layout = signature.layout;
         m_model.setType(id, type);
         if (!signature.resultQuantization.isNull())
-            m_model.setQuantization(id, activationQuantization(signature.resultQuantization, type));
+            m_model.setQuantization(id, activationQuantization(signature.resultQuantization));
         if (!signature.inputQuantization.isNull() && !node.inputs.empty() && node.inputs[0].tensor != TensorId::None) {
             const TensorId input = node.inputs[0].tensor;
-            m_model.setQuantization(input, activationQuantization(signature.inputQuantization, m_model[input].type()));
+            m_model.setQuantization(input, activationQuantization(signature.inputQuantization));
         }
     }
 
@@ -429,11 +429,11 @@ private:
     }
 
     /// Decoded once for all nodes that share the primitive.
-    std::shared_ptr<const Quantization> activationQuantization(ByteView tensor, const TensorType& type)
+    std::shared_ptr<const Quantization> activationQuantization(ByteView tensor)
     {
         const auto [known, isNew] = m_quantizations.try_emplace(tensor.data());
         if (isNew)
-            known->second = quantizationOf(m_file, tensor, type);
+            known->second = quantizationOf(m_file, tensor);
         return known->second;
     }
 

@@ -3,8 +3,8 @@
 #include "core/formats/mindir/GraphReader.h"
 #include "core/formats/mindir/Sections.h"
 #include "core/formats/mindir/WeightReader.h"
-
 #include "core/formats/mslite/ChannelAxes.h"
+
 #include <QRegularExpression>
 
 namespace tomo::mindir {

@@ -317,7 +317,7 @@ Attributes quantizationRecords(const Bytes& file, ByteView tensor, int depth)
     return records;
 }
 
-std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView tensor, const TensorType&)
+std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView tensor)
 {
     QString unknown;
     for (const Attribute& record : quantizationRecords(file, tensor)) {

@@ -41,6 +41,6 @@ TensorType typeOfValueInfo(ByteView valueInfo);
 /// Each record of a tensor's `quant_params`, by its algorithm.
 Attributes quantizationRecords(const Bytes& file, ByteView tensor, int depth = 0);
 /// Null if the tensor has no record of a known algorithm.
-std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView tensor, const TensorType& type);
+std::shared_ptr<const Quantization> quantizationOf(const Bytes& file, ByteView tensor);
 
 } // namespace tomo::mindir

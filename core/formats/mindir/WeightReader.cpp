@@ -63,7 +63,7 @@ WeightId readWeight(wire::Reading& reading, MindirDetails& details, const Bytes&
     if (tensor != TensorId::None) {
         reading.model.setType(tensor, weight.type);
         if (isQuantized)
-            reading.model.setQuantization(tensor, quantizationOf(file, message, weight.type));
+            reading.model.setQuantization(tensor, quantizationOf(file, message));
     }
     details.weightMessages.push_back(message);
     return reading.model.add(weight);

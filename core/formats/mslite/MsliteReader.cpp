@@ -2,10 +2,10 @@
 
 #include "core/formats/flatbuffer/Describe.h"
 #include "core/formats/flatbuffer/Walk.h"
-#include "core/formats/mslite/MsliteTensors.h"
-
 #include "core/formats/mslite/ChannelAxes.h"
+#include "core/formats/mslite/MsliteTensors.h"
 #include "core/model/ProblemLimit.h"
+
 #include <array>
 
 namespace tomo::mslite {

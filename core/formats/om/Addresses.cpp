@@ -145,6 +145,8 @@ Attributes Contents::memory(const Model& model, NodeId node) const
                               .value = std::move(addresses),
                               .link = TaskId{index}});
     }
+    if (taskCount > maxListedTasks)
+        listed.push_back({"…", Text::tr("Only the first %1 entries are listed here.").arg(maxListedTasks)});
     return listed;
 }
 

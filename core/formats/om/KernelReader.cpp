@@ -1,4 +1,5 @@
 #include "core/formats/om/Reading.h"
+
 #include <algorithm>
 #include <set>
 

@@ -65,13 +65,12 @@ print(list(csv.reader(open('words.csv')))))"),
         const auto notes = exportWeights(mixedModel(), {.real = true}, m_folder.filePath("all.npz"), m_progress);
         VERIFY_OK(notes);
         QCOMPARE(*notes,
-                 (QStringList{"packed: It is compressed. Its bytes are written as uint8.",
-                              "missing: It is missing. It is left out."}));
+                 (QStringList{"missing: It is missing. It is left out.", "packed: It is compressed. It is left out."}));
         QCOMPARE(runNumpy(m_folder.path(), "for k, a in np.load('all.npz').items(): print(k, a.dtype, a.tolist())")
                      .split('\n'),
                  (QStringList{"_._a_b float32 [-0.5, -4.0, 3.5]", "权重 float32 [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
                               "权重_2 float32 1.5", "empty float32 []", "complex complex64 [(1-2j)]",
-                              "packed uint8 [120, 121]", "words |S4 [b'a,\"b', b'=1']"}));
+                              "words |S4 [b'a,\"b', b'=1']"}));
     }
 
     void safetensorsHaveNoGapsAndKeepTheOriginalNames()

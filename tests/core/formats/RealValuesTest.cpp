@@ -1,3 +1,5 @@
+#include "core/export/TensorFile.h"
+#include "core/export/WeightArchive.h"
 #include "core/formats/circle/CircleFile.h"
 #include "core/formats/circle/Rewriter.h"
 #include "core/formats/circle/Slots.h"
@@ -11,6 +13,7 @@
 #include "tests/support/Weights.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace tomo {
 
@@ -90,6 +93,19 @@ private slots:
         QCOMPARE(static_cast<float>(packed[0]), (235 % 16 - 8) * 1.3043963F);
     }
 
+    void noExportHoldsCodesInPlaceOfRealValues()
+    {
+        const ModelPtr model = caseFile("quantized/computed_scale.onnx").read();
+        const QTemporaryDir folder;
+        Progress progress;
+        QVERIFY(
+            !exportTensor(*model, findWeight(*model, "w").value(), {.real = true}, folder.filePath("w.bin"), progress));
+        const auto notes = exportWeights(*model, {.real = true}, folder.filePath("all.npz"), progress);
+        VERIFY_OK(notes);
+        QVERIFY(notes->first().startsWith("w: ") && notes->first().endsWith("left out."));
+        QCOMPARE(runNumpy(folder.path(), "print(np.load('all.npz').files)").trimmed(), "['t']");
+    }
+
     void theConsumerSetsTheAxisOfLiteScales()
     {
         QCOMPARE(realOf("square.ms"), (Numbers{1, 200, 3, 400}));
@@ -131,7 +147,7 @@ private slots:
         const ModelPtr reals = corpusModel("hiai-ir_resnet20_weight_int8.om");
         if (!integers || !reals)
             QSKIP("There is no corpus.");
-        const QString name = "conv2d_20_Conv2D_inner_const_2";
+        const QString name = "conv2d_20/Conv2D_inner_const_2";
         const Numbers got = allValues(*integers, {.real = true}, findWeight(*integers, name).value());
         const Numbers right = allValues(*reals, {}, findWeight(*reals, name).value());
         QVERIFY(!right.empty()

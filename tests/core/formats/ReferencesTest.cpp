@@ -104,8 +104,22 @@ private slots:
         QVERIFY2(said.contains("relu:0:logits") && said.contains("attr_model_out_nodes_name"), qPrintable(said));
         QVERIFY(warningsOf(model, edits::Rename{nodeOf(model, "x"), "image"}).contains("new name"));
 
+        const ModelPtr named =
+            edited(model, attributeChange(*model, {}, "attr_model_out_nodes_name.0", "scores").value());
+        const auto table = std::ranges::find(named->sections, "I/O table", &Section::name);
+        QVERIFY(table->bytes.copy().contains("scores") && !table->bytes.copy().contains("logits"));
+        QVERIFY(!whyNot(model, edits::SetAttribute{{}, "attr_model_out_nodes_name", Value::List{"a", "b"}}).isEmpty());
+
         if (const ModelPtr real = corpusModel("lanenet.om"))
             QVERIFY(warningsOf(real, edits::Rename{nodeOf(real, "trans_Cast_1112"), "y"}).contains("binary_logits"));
+    }
+
+    void inputsThatTheRuntimeNamesKeepTheirNames()
+    {
+        for (const char* name : {"ascend_mbatch_shape_data", "ascend_dynamic_aipp_data_1"}) {
+            const ModelPtr model = compiledOm(name);
+            QVERIFY(whyNot(model, edits::Rename{nodeOf(model, name), "other"}).contains("by its name"));
+        }
     }
 
     void aPathChangesOneKey()

@@ -65,8 +65,9 @@ private slots:
 
     void channelsOfABlockedLayoutKeepTheirScales()
     {
-        WeightSpec weight = weightOf(ElementType::Float32, {2, 1, 1, 1},
-                                     bytesOfList(std::vector<std::int8_t>(512 + 32, 3)), "FRACTAL_Z");
+        std::vector<std::int8_t> codes(512 + 32);
+        codes[0] = codes[32] = codes[512] = 3;
+        WeightSpec weight = weightOf(ElementType::Float32, {2, 1, 1, 1}, bytesOfList(codes), "FRACTAL_Z");
         weight.actualElement = ElementType::Int8;
         weight.blockedShape = {1, 1, 16, 32};
         const ModelBuilder model = modelOfWeight(weight, Quantization{{1, 10}});

@@ -1,6 +1,7 @@
 #include "core/formats/om/AttrValues.h"
 #include "core/formats/om/write/Edits.h"
 #include "core/formats/om/write/Encode.h"
+#include "core/formats/om/write/RuntimeNames.h"
 
 #include <set>
 
@@ -75,7 +76,8 @@ Result<void> apply(Patch& patch, const edits::SetAttribute& edit)
     }
     if (!edit.value && !hasRemoved)
         return failure(Text::tr("There is no attribute %1 to remove.").arg(edit.name), "unknown-name");
-    return {};
+    const bool namesOutputs = edit.item == Item() && edit.value && ByteView(name).chars() == outputNamesKey;
+    return namesOutputs ? followOutputNames(patch, *edit.value) : Result<void>();
 }
 
 Result<void> apply(Patch& patch, const edits::Relocate& edit)

@@ -3,6 +3,7 @@
 #include "core/formats/Format.h"
 #include "core/formats/om/AttrValues.h"
 #include "core/formats/om/write/Edits.h"
+#include "core/formats/om/write/RuntimeNames.h"
 
 #include <QRegularExpression>
 
@@ -34,6 +35,8 @@ public:
             return edit.item == Item()
                 ? whole()
                 : refused(Text::tr("Only nodes, their tensors, graphs and the model have names that can change."));
+        if (node != NodeId::None && hasFixedName(m_model[node]))
+            return refused(Text::tr("Applications look this input up by its name, which the runtime defines."));
         const GraphId graph = named ? *named : m_model[node].graph();
         const SubModel& subModel = m_contents.subModelOf(graph);
         if (m_model[graph].nested)
