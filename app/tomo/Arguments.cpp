@@ -56,6 +56,8 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments)
     if (command.maxModels != 0) {
         declare(parser, {"--graph", {"INDEX"}, Text::tr("The graph to list, and in which to look for names")},
                 arguments);
+        declare(parser, {"--assume", {"NAME=SIZES"}, Text::tr("Assume the shape of an input, or a named dimension")},
+                arguments);
         declare(parser, {"--key-file", {"PATH"}, Text::tr("A file with the raw bytes of the key")}, arguments);
     }
 }

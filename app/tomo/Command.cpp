@@ -58,6 +58,13 @@ Result<ModelPtr> Invocation::open(const QString& path)
                      .and_then([&](const Source& source) { return readModel(source, m_progress); });
     if (!model && model.error().code == errors::keyNeeded)
         model.error().message += ' ' + Text::tr("Give it with --key-file or TOMOGRAPH_KEY_HEX.");
+    m_assumptions = {};
+    for (const Given& option : m_options) {
+        if (!model || option.name != u"--assume")
+            continue;
+        if (const auto added = m_assumptions.add(**model, option.values.value(0)); !added)
+            return failure(added.error().message, errors::badAssumption);
+    }
     return model;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/tomo/ProgressBar.h"
 #include "core/model/Model.h"
+#include "core/operators/Assumptions.h"
 #include "core/reports/Listing.h"
 
 #include <functional>
@@ -34,6 +35,8 @@ public:
     Result<ModelPtr> open(const QString& path);
     /// Opens the first model and lists any damage on standard error; damage turns Done into Findings.
     Result<ModelPtr> open();
+    /// From --assume, for the model that was opened last.
+    const Assumptions& assumptions() const { return m_assumptions; }
     void noteDamage() { m_sawDamage = true; }
     bool sawDamage() const { return m_sawDamage; }
     /// From --graph; None if it is not given.
@@ -51,6 +54,7 @@ public:
 private:
     QStringList m_models;
     std::vector<Given> m_options;
+    Assumptions m_assumptions;
     Progress m_progress;
     ProgressBar m_bar{m_progress};
     bool m_sawDamage = false;
@@ -62,7 +66,7 @@ struct Option {
     QString help;
 };
 
-/// Every command also takes --key-file and --graph. Any option may be repeated.
+/// Every command also takes --key-file, --graph and --assume. Any option may be repeated.
 struct Command {
     QString name;
     QString help;
@@ -76,6 +80,7 @@ struct Command {
 
 Command infoCommand();
 Command nodesCommand();
+Command tensorsCommand();
 Command weightsCommand();
 Command partitionsCommand();
 Command originsCommand();

@@ -1,8 +1,10 @@
 #include "core/analysis/Checks.h"
 
-#include "core/analysis/NodeOrder.h"
 #include "core/analysis/plan/PlanAnalysis.h"
 #include "core/formats/Format.h"
+#include "core/operators/Inference.h"
+#include "core/operators/NodeOrder.h"
+#include "core/operators/Vocabulary.h"
 
 #include <QHash>
 #include <map>
@@ -27,6 +29,7 @@ public:
     void checkCycles();
     void checkNames();
     void checkWeightSizes();
+    void checkOperators(const Assumptions& assumptions, Progress& progress);
     void checkPlan(Progress& progress);
     std::vector<Problem> finish();
 
@@ -150,6 +153,15 @@ void ModelChecker::checkWeightSizes()
     }
 }
 
+void ModelChecker::checkOperators(const Assumptions& assumptions, Progress& progress)
+{
+    if (ops::Vocabulary::of(m_model).traits().isCompiled)
+        return;
+    const InferencePtr types = typesOf(m_model, assumptions, progress);
+    for (const Problem& problem : types ? types->problems() : std::vector<Problem>())
+        report(problem.severity, problem.code, problem.item, problem.message);
+}
+
 void ModelChecker::checkPlan(Progress& progress)
 {
     auto stored = m_model.details ? m_model.details->plan(m_model) : nullptr;
@@ -182,7 +194,7 @@ std::vector<Problem> ModelChecker::finish()
 
 } // namespace
 
-std::vector<Problem> checkModel(const Model& model, Progress& progress)
+std::vector<Problem> checkModel(const Model& model, Progress& progress, const Assumptions& assumptions)
 {
     ModelChecker checker(model);
     for (const auto check : {&ModelChecker::checkEdges, &ModelChecker::checkProducers, &ModelChecker::checkCycles,
@@ -190,6 +202,7 @@ std::vector<Problem> checkModel(const Model& model, Progress& progress)
         if (!progress.isCancelled())
             (checker.*check)();
     }
+    checker.checkOperators(assumptions, progress);
     if (!progress.isCancelled())
         checker.checkPlan(progress);
     for (const Problem& problem : model.format ? model.format->verify(model, progress) : std::vector<Problem>())

@@ -52,7 +52,8 @@ std::vector<ColouringChoice> colouringsOf(const Model& model)
     return choices;
 }
 
-std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString& id, Progress& progress)
+std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString& id, Progress& progress,
+                                               const Assumptions& assumptions)
 {
     const std::vector<ColouringChoice> choices = allColourings();
     const auto choice = std::ranges::find(choices, id, &ColouringChoice::id);
@@ -72,7 +73,8 @@ std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString
             [](const std::int64_t& stream) { return Text::tr("Stream %1").arg(stream); });
     } else {
         const auto figure = id == "parameters" ? &Cost::parameters : id == "macs" ? &Cost::macs : &Cost::outputBytes;
-        for (const Cost& cost : costsOf(model, progress))
+        const InferencePtr sizes = sizesOf(model, assumptions, progress);
+        for (const Cost& cost : sizes ? costsOf(model, *sizes, progress) : std::vector<Cost>(model.nodes.size()))
             colouring->values.push_back(cost.*figure ? static_cast<double>(*(cost.*figure)) : NAN);
     }
     return colouring;

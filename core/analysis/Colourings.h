@@ -3,6 +3,7 @@
 #include "core/bytes/Progress.h"
 #include "core/model/Colouring.h"
 #include "core/model/Model.h"
+#include "core/operators/Assumptions.h"
 
 namespace tomo {
 
@@ -14,6 +15,7 @@ struct ColouringChoice {
 /// Those that say something about this model. Quick enough for the GUI thread.
 std::vector<ColouringChoice> colouringsOf(const Model& model);
 /// Null for an unknown id.
-std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString& id, Progress& progress);
+std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString& id, Progress& progress,
+                                               const Assumptions& assumptions = {});
 
 } // namespace tomo

@@ -1,6 +1,7 @@
 #include "core/analysis/Costs.h"
 
-#include "core/analysis/Macs.h"
+#include "core/operators/Operators.h"
+#include "core/operators/Vocabulary.h"
 
 #include <QHash>
 #include <unordered_set>
@@ -8,22 +9,29 @@
 namespace tomo {
 namespace {
 
-/// The weights that a node reads as data, each once.
-std::vector<WeightId> parameterWeights(const Model& model, const Node& node)
+/// The weights that a node reads as data, each once. One that is dequantized first counts where it is then used.
+std::vector<WeightId> parameterWeights(const Model& model, NodeId id)
 {
+    const Node& node = model[id];
     std::vector<WeightId> weights;
-    if (node.role() != NodeRole::Operator)
-        return weights;
-    for (const Port& port : node.inputs()) {
-        const TensorId tensor = model.resolved(port.tensor);
-        if (tensor == TensorId::None || model[tensor].weight() == WeightId::None)
+    for (std::size_t position = 0; node.role() == NodeRole::Operator && position < node.inputs().size(); ++position) {
+        const WeightId weight = weightBehind(model, node.inputs()[position].tensor);
+        if (weight == WeightId::None)
             continue;
-        const Tensor& constant = model[tensor];
-        const ElementType element = model[constant.weight()].type().element;
-        const bool isIndex =
-            (element == ElementType::Int32 || element == ElementType::Int64) && !constant.quantization();
-        if (multipliesWeights(node) || (!isIndex && !model[constant.weight()].literal()))
-            weights.push_back(constant.weight());
+        if (preparesWeight(model, id))
+            return {};
+        const ops::Binding* binding = ops::Vocabulary::of(model).bindingOf(model, id);
+        const ops::Role* role = binding ? binding->inputs.at(position, node.inputs().size()) : nullptr;
+        const std::string_view name = role ? role->name : "";
+        const bool isQuantization = name.ends_with("zero_point") || name.ends_with("_scale")
+            || (name == "scale" && binding->kind->category == Category::Quantization);
+        const bool isLayerData = binding && binding->kind->category == Category::Layer && binding->kind->macs
+            && name != "output_shape" && name != "sizes" && !name.starts_with("transpose_");
+        const ElementType element = model[weight].type().element;
+        const bool isIndex = (element == ElementType::Int32 || element == ElementType::Int64)
+            && !model[model[weight].tensor()].quantization();
+        if (!isQuantization && (isLayerData || (!isIndex && !model[weight].literal())))
+            weights.push_back(weight);
     }
     std::ranges::sort(weights);
     weights.erase(std::unique(weights.begin(), weights.end()), weights.end());
@@ -36,14 +44,14 @@ std::optional<std::uint64_t> valueCountOf(const Weight& weight)
     return shape ? elementCount(*shape) : std::nullopt;
 }
 
-std::optional<std::uint64_t> outputBytesOf(const Model& model, const Node& node)
+std::optional<std::uint64_t> outputBytesOf(const Model& model, const Inference& sizes, const Node& node)
 {
     if (node.role() != NodeRole::Operator && node.role() != NodeRole::Input)
         return 0;
     CostSum bytes;
     for (const Port& port : node.outputs()) {
         if (port.tensor != TensorId::None && !model[port.tensor].isOrdering())
-            bytes.add(model[port.tensor].type().byteSize());
+            bytes.add(sizes.byteSize(port.tensor));
     }
     return bytes.exact();
 }
@@ -63,27 +71,29 @@ std::optional<std::uint64_t> CostSum::exact() const
     return unknownCount == 0 ? std::optional(known) : std::nullopt;
 }
 
-Cost costOf(const Model& model, NodeId node)
+Cost costOf(const Model& model, const Inference& sizes, NodeId node)
 {
     CostSum parameters;
-    for (const WeightId weight : parameterWeights(model, model[node]))
+    for (const WeightId weight : parameterWeights(model, node))
         parameters.add(valueCountOf(model[weight]));
-    return {parameters.exact(), macsOf(model, model[node]), outputBytesOf(model, model[node])};
+    return {parameters.exact(), sizes.macs(node), outputBytesOf(model, sizes, model[node])};
 }
 
-std::vector<Cost> costsOf(const Model& model, Progress& progress)
+std::vector<Cost> costsOf(const Model& model, const Inference& sizes, Progress& progress)
 {
     std::vector<Cost> costs(model.nodes.size());
     for (std::uint32_t index = 0; index < costs.size() && progress.report(index, costs.size()); ++index)
-        costs[index] = costOf(model, NodeId{index});
+        costs[index] = costOf(model, sizes, NodeId{index});
     return costs;
 }
 
-CostTotals totalsOf(const Model& model, const std::vector<NodeId>& nodes)
+CostTotals totalsOf(const Model& model, const Inference& sizes, const std::vector<NodeId>& nodes)
 {
     CostTotals totals;
     QHash<QString, std::size_t> rows;
     std::unordered_set<std::uint64_t> counted; // A row (0 for all types) in the high half, a weight in the low one.
+    // Whoever asks only about a lesser branch gets its own figures.
+    const bool countsAll = std::ranges::none_of(nodes, [&](NodeId id) { return sizes.isCounted(id); });
     for (const NodeId id : nodes) {
         const Node& node = model[id];
         std::size_t& row = rows[node.type()];
@@ -91,14 +101,15 @@ CostTotals totalsOf(const Model& model, const std::vector<NodeId>& nodes)
             totals.byType.push_back({node.type()});
             row = totals.byType.size();
         }
-        const auto macs = macsOf(model, node);
-        const auto outputBytes = outputBytesOf(model, node);
-        const std::vector<WeightId> weights = parameterWeights(model, node);
+        const auto outputBytes = outputBytesOf(model, sizes, node);
+        const std::vector<WeightId> weights = parameterWeights(model, id);
         for (const std::size_t key : {std::size_t(0), row}) {
             CostTotal& total = key == 0 ? totals.all : totals.byType[key - 1];
             ++total.nodes;
-            total.macs.add(macs);
-            total.outputBytes.add(outputBytes);
+            if (countsAll || sizes.isCounted(id)) {
+                total.macs.add(sizes.macs(id));
+                total.outputBytes.add(outputBytes);
+            }
             for (const WeightId weight : weights) {
                 if (counted.insert(key << 32 | indexOf(weight)).second)
                     total.parameters.add(valueCountOf(model[weight]));

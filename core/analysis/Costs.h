@@ -2,6 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/model/Model.h"
+#include "core/operators/Inference.h"
 
 namespace tomo {
 
@@ -35,10 +36,12 @@ struct CostTotals {
     CostTotal all;
 };
 
-/// Quick: it reads shapes, and neither attributes nor weights.
-Cost costOf(const Model& model, NodeId node);
+// `sizes` comes from sizesOf().
+
+Cost costOf(const Model& model, const Inference& sizes, NodeId node);
 /// By NodeId. What a cancelled call did not reach is unknown.
-std::vector<Cost> costsOf(const Model& model, Progress& progress);
-CostTotals totalsOf(const Model& model, const std::vector<NodeId>& nodes);
+std::vector<Cost> costsOf(const Model& model, const Inference& sizes, Progress& progress);
+/// The MACs and bytes of branches and gears that exclude each other count as those of the largest.
+CostTotals totalsOf(const Model& model, const Inference& sizes, const std::vector<NodeId>& nodes);
 
 } // namespace tomo

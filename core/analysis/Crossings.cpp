@@ -25,6 +25,8 @@ std::vector<std::vector<NodeId>> membersOf(const Colouring& colouring)
 
 std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring)
 {
+    Progress progress;
+    const InferencePtr sizes = sizesOf(model, {}, progress);
     std::map<std::pair<std::size_t, std::size_t>, Crossing> byEnds;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
         const Tensor& tensor = model.tensors[index];
@@ -38,7 +40,7 @@ std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring
             Crossing& crossing = byEnds.try_emplace({*from, *to}, Crossing{*from, *to}).first->second;
             if (crossing.tensors.empty() || crossing.tensors.back() != TensorId{index}) {
                 crossing.tensors.push_back(TensorId{index});
-                crossing.bytes.add(tensor.type().byteSize());
+                crossing.bytes.add(sizes->byteSize(TensorId{index}));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/Costs.h"
 #include "core/analysis/SearchQuery.h"
+#include "core/operators/ShownTypes.h"
 #include "core/tensor/Parallel.h"
 
 namespace tomo {
@@ -30,14 +31,21 @@ bool typeMatches(const SearchTerm& term, const TensorType& type)
     return asksShape && (shapeMatches(term, type.shape) || shapeMatches(term, type.logicalShape));
 }
 
-bool nodeMatches(const SearchTerm& term, const Model& model, NodeId id)
+/// Each is there only if a term needs it.
+struct Inferred {
+    std::optional<ShownTypes> types;
+    InferencePtr sizes;
+};
+
+bool nodeMatches(const SearchTerm& term, const Model& model, const Inferred& inferred, NodeId id)
 {
     const Node& node = model[id];
     const auto matches = [&](const QString& text) { return term.matches(text); };
     const auto hasName = [&] { return matches(node.name()) || matches(node.label()); };
     const auto hasResult = [&] {
         return std::ranges::any_of(node.outputs(), [&](const Port& port) {
-            return port.tensor != TensorId::None && typeMatches(term, model[port.tensor].type());
+            return port.tensor != TensorId::None && inferred.types
+                && typeMatches(term, inferred.types->type(port.tensor));
         });
     };
     switch (term.field) {
@@ -62,11 +70,11 @@ bool nodeMatches(const SearchTerm& term, const Model& model, NodeId id)
     case SearchTerm::Field::Any:
         return matches(node.type()) || hasName() || std::ranges::any_of(node.origins(), matches) || hasResult();
     case SearchTerm::Field::Macs:
-        return term.holdsFor(costOf(model, id).macs);
+        return term.holdsFor(costOf(model, *inferred.sizes, id).macs);
     case SearchTerm::Field::Parameters:
-        return term.holdsFor(costOf(model, id).parameters);
+        return term.holdsFor(costOf(model, *inferred.sizes, id).parameters);
     case SearchTerm::Field::Bytes:
-        return term.holdsFor(costOf(model, id).outputBytes);
+        return term.holdsFor(costOf(model, *inferred.sizes, id).outputBytes);
     case SearchTerm::Field::Attribute:
         return std::ranges::any_of(model.attributes(id), [&](const Attribute& attribute) {
             return matches(attribute.name + '=' + attribute.value.text());
@@ -105,7 +113,7 @@ std::vector<std::uint8_t> marksFor(std::size_t count, const std::vector<SearchTe
 
 } // namespace
 
-Result<SearchHits> search(const Model& model, const QString& query, Progress& progress)
+Result<SearchHits> search(const Model& model, const QString& query, Progress& progress, const Assumptions& assumptions)
 {
     const auto terms = parseSearch(query);
     if (!terms)
@@ -113,11 +121,22 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
     SearchHits hits;
     if (terms->empty())
         return hits;
+    Inferred inferred;
+    for (const SearchTerm& term : *terms) {
+        using enum SearchTerm::Field;
+        if (!inferred.sizes && (term.field == Macs || term.field == Parameters || term.field == Bytes))
+            inferred.sizes = sizesOf(model, assumptions, progress);
+        if (!inferred.types
+            && (term.field == Layout || term.field == ElementType || term.field == Shape || term.shape.size() > 1))
+            inferred.types.emplace(model, assumptions, progress);
+    }
+    if (progress.isCancelled())
+        return cancelled();
     const auto allHold = [](const std::vector<SearchTerm>& all, const auto& test) {
         return std::ranges::all_of(all, [&](const SearchTerm& term) { return test(term) != term.negated; });
     };
     std::vector<std::uint8_t> isHit = marksFor(model.nodes.size(), *terms, progress, [&](const auto& all, auto index) {
-        return allHold(all, [&](const SearchTerm& term) { return nodeMatches(term, model, NodeId{index}); });
+        return allHold(all, [&](const SearchTerm& term) { return nodeMatches(term, model, inferred, NodeId{index}); });
     });
     // A tensor with a producer is found through that node, unless it is a weight with a name of its own.
     const auto isTensorHit = marksFor(model.tensors.size(), *terms, progress, [&](const auto& all, auto index) {

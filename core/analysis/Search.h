@@ -2,6 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/model/Model.h"
+#include "core/operators/Assumptions.h"
 
 namespace tomo {
 
@@ -13,6 +14,7 @@ struct SearchHits {
 /// All terms of the query must hold. A term is `text`, `field:text` or `figure>number`; a leading `-` negates it.
 /// Text matches as it is or as a regular expression, in any case; in "quotes" only as it is, in /slashes/ only as
 /// an expression. docs/search.md lists the fields and figures.
-Result<SearchHits> search(const Model& model, const QString& query, Progress& progress);
+Result<SearchHits> search(const Model& model, const QString& query, Progress& progress,
+                          const Assumptions& assumptions = {});
 
 } // namespace tomo

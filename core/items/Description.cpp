@@ -1,10 +1,11 @@
 #include "core/items/Description.h"
 
 #include "core/analysis/ByteMap.h"
-#include "core/analysis/Categories.h"
 #include "core/analysis/Costs.h"
 #include "core/formats/Formats.h"
 #include "core/model/Specs.h"
+#include "core/operators/Operators.h"
+#include "core/operators/ShownTypes.h"
 #include "core/tensor/TensorValues.h"
 #include "core/text/ItemText.h"
 #include "core/text/Readable.h"
@@ -51,9 +52,9 @@ Fact factOf(const Attribute& attribute)
     return fact;
 }
 
-QString typeLines(const TensorType& type)
+QString typeLines(const TensorType& type, const QString& shown)
 {
-    QString text = (type.text() + ' ' + type.layout).trimmed();
+    QString text = (shown + ' ' + type.layout).trimmed();
     if (type.logicalShape && type.logicalShape != type.shape)
         text += '\n' + Text::tr("logical %1").arg((shapeText(*type.logicalShape) + ' ' + type.logicalLayout).trimmed());
     return text;
@@ -61,9 +62,11 @@ QString typeLines(const TensorType& type)
 
 class Describer {
 public:
-    Describer(const Model& model, const Item& item)
+    Describer(const Model& model, const Item& item, const Assumptions& assumptions)
         : m_model(model)
         , m_item(item)
+        , m_assumptions(assumptions)
+        , m_types(model, assumptions, m_progress)
     {
     }
 
@@ -122,17 +125,21 @@ private:
         const Tensor& tensor = m_model[port.tensor];
         const Tensor& source = m_model[m_model.resolved(port.tensor)];
         const Item target = source.weight() == WeightId::None ? Item(port.tensor) : Item(source.weight());
-        QStringList notes{typeLines(tensor.type()), source.literalText().left(300)};
+        QStringList notes{typeLines(tensor.type(), m_types.markedText(port.tensor)), source.literalText().left(300)};
         if (port.seenAs)
-            notes.append(Text::tr("read as %1").arg(typeLines(*port.seenAs)));
+            notes.append(Text::tr("read as %1").arg(typeLines(*port.seenAs, port.seenAs->text())));
         if (source.weight() != WeightId::None)
             notes.append(smallConstantText(m_model, source.weight(), valuesShownInline));
         return {name, m_model.nameOf(target), notes.join('\n'), target};
     }
 
-    void addPorts(const QString& title, std::span<const Port> ports)
+    void addPorts(const QString& title, NodeId node, std::span<const Port> ports, decltype(inputName) nameAt)
     {
-        addGroup(title, factsFrom(ports, [&](const Port& port, std::size_t at) { return portFact(specOf(port), at); }));
+        addGroup(title, factsFrom(ports, [&](const Port& port, std::size_t at) {
+                     PortSpec named = specOf(port);
+                     named.name = nameAt(m_model, node, at);
+                     return portFact(named, at);
+                 }));
     }
 
     void addInputsAndOutputs(const Graph& graph)
@@ -177,11 +184,11 @@ private:
     {
         const Node& node = m_model[id];
         m_result.kind = node.type();
-        m_result.summary = descriptionOf(node.type());
+        m_result.summary = descriptionOf(m_model, id);
         if (node.inserted())
             m_result.summary = (m_result.summary + ' ' + Text::tr("The compiler inserted this node.")).trimmed();
-        addPorts(Text::tr("Inputs"), node.inputs());
-        addPorts(Text::tr("Outputs"), node.outputs());
+        addPorts(Text::tr("Inputs"), id, node.inputs(), inputName);
+        addPorts(Text::tr("Outputs"), id, node.outputs(), outputName);
         addGroup(Text::tr("Runs after"), linksTo(node.controlInputs()));
         addGroup(Text::tr("Subgraphs"), linksTo(node.subgraphs()));
         addAttributes(Text::tr("Attributes"), id);
@@ -194,12 +201,14 @@ private:
                      factsFrom(m_model.details->memory(m_model, id),
                                [](const Attribute& place, std::size_t) { return memoryFact(place); }));
         }
-        const Cost cost = costOf(m_model, id);
+        const InferencePtr sizes = sizesOf(m_model, m_assumptions, m_progress);
+        const Cost cost = costOf(m_model, *sizes, id);
         const auto count = [](const auto& figure) { return figure ? countText(*figure) : Text::tr("unknown"); };
         addGroup(Text::tr("Costs"),
                  {{Text::tr("Parameters"), count(cost.parameters)},
                   {Text::tr("MACs"), count(cost.macs)},
-                  {Text::tr("Output bytes"), cost.outputBytes ? sizeText(*cost.outputBytes) : Text::tr("unknown")}});
+                  {Text::tr("Output bytes"), cost.outputBytes ? sizeText(*cost.outputBytes) : Text::tr("unknown")},
+                  {Text::tr("Assuming"), sizes->assumed().join("; ")}});
     }
 
     static Fact memoryFact(const Attribute& place)
@@ -274,8 +283,13 @@ private:
         m_result.kind = tensor.isState() ? Text::tr("State") : Text::tr("Tensor");
         if (tensor.isUnresolved())
             m_result.summary = Text::tr("Nodes read this value, but the model defines it nowhere.");
-        addType(tensor.type(),
-                {{Text::tr("Value"), tensor.literalText()}, linkTo(Text::tr("Weight"), tensor.weight())});
+        const TensorType type = m_types.type(id);
+        const bool saysMore = m_types.isInferred(id) || m_types.text(id) != type.text();
+        addType(type,
+                {{Text::tr("Type"), saysMore ? m_types.markedText(id) : QString()},
+                 {Text::tr("Stored"), m_types.isInferred(id) ? tensor.type().text() : QString()},
+                 {Text::tr("Value"), tensor.literalText()},
+                 linkTo(Text::tr("Weight"), tensor.weight())});
         addUses(id);
     }
 
@@ -338,14 +352,17 @@ private:
 
     const Model& m_model;
     Item m_item;
+    const Assumptions& m_assumptions;
+    Progress m_progress;
+    ShownTypes m_types;
     Description m_result;
 };
 
 } // namespace
 
-Description describe(const Model& model, const Item& item)
+Description describe(const Model& model, const Item& item, const Assumptions& assumptions)
 {
-    return model.has(item) ? Describer(model, item).result() : Description();
+    return model.has(item) ? Describer(model, item, assumptions).result() : Description();
 }
 
 } // namespace tomo

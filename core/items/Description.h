@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/operators/Assumptions.h"
 
 namespace tomo {
 
@@ -25,6 +26,6 @@ struct Description {
     std::vector<Fact> groups;
 };
 
-Description describe(const Model& model, const Item& item);
+Description describe(const Model& model, const Item& item, const Assumptions& assumptions = {});
 
 } // namespace tomo

@@ -112,9 +112,8 @@ public:
         }
     }
 
-    void addPlan(OutlineBranch& folder) const
+    void addPlan(OutlineBranch& folder, const std::shared_ptr<const Plan>& plan) const
     {
-        const auto plan = planOf(m_model);
         OutlineBranch steps{plan->estimated ? Text::tr("Steps (estimated)") : Text::tr("Steps"), {}, "plan"};
         for (const PlanStep& step : plan->steps) {
             if (step.node != NodeId::None)
@@ -123,7 +122,11 @@ public:
         addFolder(folder, std::move(steps));
         addFolder(folder, listOf<TaskId>(Text::tr("Tasks"), "task", m_model.tasks.size()));
         if (!plan->arenas.empty())
-            folder.detail = (plan->estimated ? "≈ " : "") + sizeText(plan->arenas.front().size);
+            folder.detail = (plan->isPartial       ? "≥ "
+                                 : plan->estimated ? "≈ "
+                                                   : "")
+                + sizeText(plan->arenas.front().size)
+                + (plan->assumed.isEmpty() ? QString() : " (" + plan->assumed.join("; ") + ')');
     }
 
 private:
@@ -182,7 +185,8 @@ OutlineBranch unfilledFolder(OutlineBranch::Costly folder)
 
 } // namespace
 
-OutlineBranch outlineFolder(const Model& model, OutlineBranch::Costly folder, const QString& filter, Progress& progress)
+OutlineBranch outlineFolder(const Model& model, OutlineBranch::Costly folder, const QString& filter, Progress& progress,
+                            const Assumptions& assumptions)
 {
     const Outliner outliner(model, filter);
     OutlineBranch branch = unfilledFolder(folder);
@@ -194,11 +198,12 @@ OutlineBranch outlineFolder(const Model& model, OutlineBranch::Costly folder, co
     else if (folder == OutlineBranch::Costly::Origins)
         outliner.addOrigins(branch);
     else
-        outliner.addPlan(branch);
+        outliner.addPlan(branch, planOf(model, assumptions, progress));
     return Outliner::finished(std::move(branch));
 }
 
-OutlineBranch outlineModel(const Model& model, const QString& filter, Progress& progress)
+OutlineBranch outlineModel(const Model& model, const QString& filter, Progress& progress,
+                           const Assumptions& assumptions)
 {
     const Outliner outliner(model, filter);
     OutlineBranch root{itemTitle(model, {}), itemDetail(model, {}), "model", Item()};
@@ -206,7 +211,7 @@ OutlineBranch outlineModel(const Model& model, const QString& filter, Progress& 
         if (filter.isEmpty() && model.nodes.size() > maxNodesFilledAtOnce)
             root.branches.push_back(unfilledFolder(folder));
         else
-            Outliner::addFolder(root, outlineFolder(model, folder, filter, progress));
+            Outliner::addFolder(root, outlineFolder(model, folder, filter, progress, assumptions));
     };
     addCostly(OutlineBranch::Costly::Partitions);
     Outliner::addFolder(root, outliner.graphs());

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/model/Model.h"
+#include "core/operators/Assumptions.h"
 
 namespace tomo {
 
@@ -24,8 +25,9 @@ struct OutlineBranch {
 
 /// The model's own row, with only those rows below it that hold `filter`. Without a filter, the costly folders of
 /// a large model are left unfilled.
-OutlineBranch outlineModel(const Model& model, const QString& filter, Progress& progress);
-OutlineBranch outlineFolder(const Model& model, OutlineBranch::Costly folder, const QString& filter,
-                            Progress& progress);
+OutlineBranch outlineModel(const Model& model, const QString& filter, Progress& progress,
+                           const Assumptions& assumptions = {});
+OutlineBranch outlineFolder(const Model& model, OutlineBranch::Costly folder, const QString& filter, Progress& progress,
+                            const Assumptions& assumptions = {});
 
 } // namespace tomo

@@ -16,18 +16,24 @@ void linkParents(OutlineBranch& branch)
 
 } // namespace
 
-void ModelTree::present(const ModelPtr& model, const QString& filter)
+void ModelTree::present(const ModelPtr& model, const QString& filter, const Assumptions& assumptions)
 {
-    m_job.restart([model, filter](Progress& progress) { return outlineModel(*model, filter, progress); },
-                  [this, model](OutlineBranch root) {
-                      qDeleteAll(std::exchange(m_fillJobs, {}));
-                      beginResetModel();
-                      m_model = model;
-                      m_top->branches.clear();
-                      m_top->branches.push_back(std::move(root));
-                      linkParents(*m_top);
-                      endResetModel();
-                  });
+    m_job.restart(
+        [=](Progress& progress) {
+            return std::pair(outlineModel(*model, filter, progress, assumptions),
+                             ShownTypes(*model, assumptions, progress));
+        },
+        [this, model, assumptions](std::pair<OutlineBranch, ShownTypes> outline) {
+            qDeleteAll(std::exchange(m_fillJobs, {}));
+            beginResetModel();
+            m_model = model;
+            m_top->branches.clear();
+            m_top->branches.push_back(std::move(outline.first));
+            m_assumptions = assumptions;
+            m_types = outline.second;
+            linkParents(*m_top);
+            endResetModel();
+        });
 }
 
 void ModelTree::fill(const QModelIndex& folder)
@@ -37,8 +43,8 @@ void ModelTree::fill(const QModelIndex& folder)
         return;
     m_fillJobs.append(new Job(this));
     m_fillJobs.last()->restart(
-        [model = m_model, kind = branch->unfilled](Progress& progress) {
-            return outlineFolder(*model, kind, {}, progress);
+        [model = m_model, assumptions = m_assumptions, kind = branch->unfilled](Progress& progress) {
+            return outlineFolder(*model, kind, {}, progress, assumptions);
         },
         [this, branch](OutlineBranch filled) {
             if (std::exchange(branch->unfilled, OutlineBranch::Costly::None) == OutlineBranch::Costly::None
@@ -121,8 +127,13 @@ QVariant ModelTree::data(const QModelIndex& index, int role) const
         return {};
     const OutlineBranch* branch = branchAt(index);
     const bool isDetail = index.column() == 1;
-    if ((role == Qt::DisplayRole && isDetail) || (role == roles::Aside && !isDetail))
-        return branch ? branch->detail : itemDetail(*m_model, *itemAt(index));
+    if ((role == Qt::DisplayRole && isDetail) || (role == roles::Aside && !isDetail)) {
+        if (branch)
+            return branch->detail;
+        const Item item = *itemAt(index);
+        const auto* tensor = std::get_if<TensorId>(&item);
+        return tensor ? m_types->markedText(*tensor) : itemDetail(*m_model, item);
+    }
     if (role == Qt::DisplayRole)
         return branch ? branch->title : itemTitle(*m_model, *itemAt(index));
     if (role == roles::IconName && !isDetail)

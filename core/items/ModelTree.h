@@ -2,6 +2,7 @@
 
 #include "core/items/ModelOutline.h"
 #include "core/jobs/Job.h"
+#include "core/operators/ShownTypes.h"
 
 #include <QAbstractItemModel>
 
@@ -15,7 +16,7 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     /// The rows change, with a reset, once they are ready.
-    void present(const ModelPtr& model, const QString& filter = {});
+    void present(const ModelPtr& model, const QString& filter = {}, const Assumptions& assumptions = {});
     /// The model that the present rows belong to.
     const ModelPtr& shownModel() const { return m_model; }
     std::optional<Item> itemAt(const QModelIndex& index) const;
@@ -37,6 +38,8 @@ private:
     QModelIndex indexOfBranch(const OutlineBranch& branch) const;
 
     ModelPtr m_model;
+    Assumptions m_assumptions;
+    std::optional<ShownTypes> m_types;
     std::unique_ptr<OutlineBranch> m_top = std::make_unique<OutlineBranch>();
     Job m_job{this};
     QList<Job*> m_fillJobs;

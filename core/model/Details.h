@@ -7,6 +7,9 @@ namespace tomo {
 struct Model;
 struct Plan;
 struct Region;
+namespace ops {
+class Vocabulary;
+}
 
 /// What a reader decodes only on demand. Any thread may call it. A format's writer finds its own notes here too.
 class Details {
@@ -19,6 +22,8 @@ public:
     virtual std::vector<Region> regions(const Model& model, std::uint32_t file) const = 0;
     /// False spares callers the search of regions() for partitions.
     virtual bool mayHavePartitions() const { return true; }
+    /// How the format writes the operators of the catalogue. Null if it uses their own names.
+    virtual const ops::Vocabulary* vocabulary() const { return nullptr; }
     /// Null if the file stores no plan.
     virtual std::shared_ptr<const Plan> plan(const Model&) const { return nullptr; }
     /// Where a node's inputs, outputs, workspaces and weights lie on the device: a map for each.

@@ -48,6 +48,8 @@ struct PlanBlock {
 /// When each node runs and where its results lie.
 struct Plan {
     bool estimated = false; ///< Computed from the graph, because the file stores none.
+    bool isPartial = false; ///< Tensors of unknown size are left out, so its figures are lower bounds.
+    QStringList assumed; ///< What an estimate rests on, as in "batch=1".
     QStringList notes; ///< Sentences on the plan's flavour and limits.
     std::vector<Arena> arenas; ///< The main one first.
     std::vector<PlanStep> steps; ///< In the order of execution.

@@ -1,6 +1,8 @@
 #include "core/reports/NodeReports.h"
 
+#include "core/operators/Operators.h"
 #include "core/reports/ReportBuilder.h"
+#include "core/reports/TensorReports.h"
 #include "core/text/ItemText.h"
 
 #include <algorithm>
@@ -17,10 +19,18 @@ Value tensorNames(const Model& model, std::span<const Port> ports)
     return names;
 }
 
+Value portNames(const Model& model, NodeId node, std::size_t count, decltype(inputName) nameAt)
+{
+    Value::List names;
+    for (std::size_t position = 0; position < count; ++position)
+        names.emplace_back(nameAt(model, node, position));
+    return names;
+}
+
 } // namespace
 
 Report nodesReport(const ModelPtr& model, const std::shared_ptr<const std::vector<Cost>>& costs,
-                   std::vector<NodeId> nodes)
+                   const ShownTypes& types, std::vector<NodeId> nodes)
 {
     const auto node = [model](NodeId id) -> const Node& { return (*model)[id]; };
     const auto cost = [costs](auto figure) { return [=](NodeId id) { return (*costs)[indexOf(id)].*figure; }; };
@@ -34,11 +44,20 @@ Report nodesReport(const ModelPtr& model, const std::shared_ptr<const std::vecto
     table.words("type", Heading::tr("Type"), [=](NodeId id) { return node(id).type(); });
     const auto result = [=](NodeId id) {
         const TensorId first = node(id).outputs().empty() ? TensorId::None : node(id).outputs()[0].tensor;
-        return first == TensorId::None ? QString() : (*model)[first].type().text();
+        return first == TensorId::None ? QString() : types.text(first);
     };
-    table.words("result", Heading::tr("Result"), result).in(media::printedTables);
+    table.words("result", Heading::tr("Result"), result).in(media::printedTables).shown(Medium::Text, [=](NodeId id) {
+        return result(id).isEmpty() ? QString() : types.markedText(node(id).outputs()[0].tensor);
+    });
     table.field("inputs", [=](NodeId id) { return tensorNames(*model, node(id).inputs()); });
     table.field("outputs", [=](NodeId id) { return tensorNames(*model, node(id).outputs()); });
+    table.field("input_names", [=](NodeId id) { return portNames(*model, id, node(id).inputs().size(), inputName); });
+    table.field("output_names",
+                [=](NodeId id) { return portNames(*model, id, node(id).outputs().size(), outputName); });
+    table.field("kind", [=](NodeId id) {
+        const ops::Kind* kind = kindOf(*model, id);
+        return kind ? Value(QString::fromLatin1(kind->name.data(), std::ssize(kind->name))) : Value();
+    });
     table.field("attributes", [=](NodeId id) { return model->attributes(id); });
     table.column("parameters", Heading::tr("Parameters"), Column::Count, cost(&Cost::parameters)).bar();
     table.column("macs", Heading::tr("MACs"), Column::Count, cost(&Cost::macs)).bar();
@@ -75,16 +94,21 @@ Listing nodesListing(const ModelPtr& model, const NodesRequest& request, Progres
                 || node.title().contains(request.pattern) || node.type().contains(request.pattern);
         });
     }
-    const CostTotals totals = totalsOf(*model, nodes);
-    const auto costs = std::make_shared<const std::vector<Cost>>(costsOf(*model, progress));
+    const InferencePtr sizes = sizesOf(*model, request.assumptions, progress);
+    if (!sizes)
+        return {};
+    const CostTotals totals = totalsOf(*model, *sizes, nodes);
+    const auto costs = std::make_shared<const std::vector<Cost>>(costsOf(*model, *sizes, progress));
     const Report byType = costTotalsReport(totals.byType, totals.all);
     const Report total = costTotalsReport({totals.all}, totals.all);
     Listing listing;
-    listing.addRows("nodes", nodesReport(model, costs, std::move(nodes)),
+    listing.addRows("nodes",
+                    nodesReport(model, costs, ShownTypes(*model, request.assumptions, progress), std::move(nodes)),
                     request.onlyTotals ? Medium::Json : media::all);
     listing.addRows({}, std::vector{byType, total}, media::tables);
     listing.addRows("totals_by_type", byType, Medium::Json);
     listing.addRecord("total", total, Medium::Json);
+    addAssumed(listing, *sizes);
     return listing;
 }
 

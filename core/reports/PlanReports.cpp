@@ -1,5 +1,6 @@
 #include "core/reports/PlanReports.h"
 
+#include "core/analysis/Costs.h"
 #include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
 #include "core/text/ItemText.h"
@@ -21,9 +22,13 @@ Report arenasReport(const ModelPtr& model, const PlanAnalysisPtr& analysis)
     const auto use = [analysis](std::size_t at) -> const ArenaUse& { return analysis->arenas[at]; };
     ReportBuilder table(positions(analysis->plan->arenas.size()));
     table.words("name", Heading::tr("Arena"), [=](std::size_t at) { return arena(at).name; });
-    table.column("size", Heading::tr("Size"), Column::Bytes, [=](std::size_t at) { return arena(at).size; });
+    const auto bytes = [&](const QString& key, const Heading& heading, const auto& figure) {
+        const auto sum = [=](std::size_t at) { return CostSum{figure(at), analysis->plan->isPartial ? 1U : 0U}; };
+        table.sum(key, heading, Column::Bytes, sum);
+    };
+    bytes("size", Heading::tr("Size"), [=](std::size_t at) { return arena(at).size; });
     table.field("size_is_stored", [=](std::size_t at) { return arena(at).sizeIsStored; });
-    table.column("peak_live", Heading::tr("Peak"), Column::Bytes, [=](std::size_t at) { return use(at).peakLive; });
+    bytes("peak_live", Heading::tr("Peak"), [=](std::size_t at) { return use(at).peakLive; });
     table.column("waste", Heading::tr("Waste"), Column::Bytes, [=](std::uint32_t at) { return analysis->waste(at); });
     table.column("peak_step", Heading::tr("Peak at step"), Column::Index,
                  [=](std::size_t at) { return use(at).peakStep; });
@@ -120,6 +125,8 @@ Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, Grap
     };
     Listing listing;
     listing.addValue("estimated", plan.estimated);
+    listing.addValue("partial", plan.isPartial);
+    listing.addValue("assumed", Value::listOf(plan.assumed));
     listing.addValue("notes", Value::listOf(plan.notes));
     listing.addValue("follow_streams", plan.followStreams);
     listing.addValue("outside", blockNames(*model, plan, ofGraph(analysis->outside)));

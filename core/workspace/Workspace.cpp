@@ -1,6 +1,9 @@
 #include "core/workspace/Workspace.h"
 
 #include "core/model/Lookup.h"
+#include <tuple>
+
+#include <utility>
 
 namespace tomo {
 namespace {
@@ -22,7 +25,20 @@ Workspace::Workspace(ModelPtr model, QObject* parent)
     : QObject(parent)
     , m_document(std::move(model), this)
 {
+    connect(&m_document, &Document::modelChanged, this, [this] {
+        // An edit may have taken away what an assumption names. The views hear of the new model next.
+        Assumptions kept;
+        for (const QString& text : m_assumptions.texts())
+            std::ignore = kept.add(*this->model(), text);
+        m_assumptions = kept;
+    });
     connect(&m_document, &Document::modelChanged, this, &Workspace::carrySelection);
+}
+
+void Workspace::setAssumptions(const Assumptions& assumptions)
+{
+    if (std::exchange(m_assumptions, assumptions) != assumptions)
+        emit assumptionsChanged();
 }
 
 void Workspace::reveal(const Item& item)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/Document.h"
+#include "core/operators/Assumptions.h"
 #include "core/workspace/Overlays.h"
 #include "core/workspace/Selection.h"
 
@@ -18,6 +19,9 @@ public:
     Selection& selection() { return m_selection; }
     Overlays& overlays() { return m_overlays; }
 
+    const Assumptions& assumptions() const { return m_assumptions; }
+    void setAssumptions(const Assumptions& assumptions);
+
     /// Selects `item` and asks for the view that shows it best.
     void reveal(const Item& item);
 
@@ -25,6 +29,8 @@ signals:
     /// The document has a new model, and the selection has been carried over to it.
     void modelChanged(const tomo::ModelPtr& previous);
 
+    /// Shapes, costs and the estimated plan are now others.
+    void assumptionsChanged();
     /// `name` is as for `--view`.
     void viewRequested(const QString& name);
     void openRequested(const tomo::Source& source);
@@ -37,6 +43,7 @@ private:
     void carrySelection(const ModelPtr& previous);
 
     Document m_document;
+    Assumptions m_assumptions;
     Selection m_selection;
     Overlays m_overlays;
 };

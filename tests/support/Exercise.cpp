@@ -117,7 +117,7 @@ QString exercise(const ModelPtr& opened, std::uint32_t seed)
     Progress progress;
     Picker pick(seed);
     checkModel(model, progress);
-    costsOf(model, progress);
+    costsOf(model, *sizesOf(model, {}, progress), progress);
     outlineModel(model, {}, progress);
     for (std::uint32_t file = 0; file < model.files.size(); ++file) {
         std::uint64_t total = 0;

@@ -276,7 +276,7 @@ QString Canvas::toolTipAt(QPointF position) const
 {
     const Target target = targetAt(position);
     if (target.tensor != TensorId::None)
-        return scene()->model().nameOf(target.tensor) + '\n' + scene()->model()[target.tensor].type().text();
+        return scene()->model().nameOf(target.tensor) + '\n' + scene()->types->markedText(target.tensor);
     if (target.box == Scene::none)
         return {};
     switch (target.part.kind) {

@@ -51,12 +51,15 @@ QString lastNameOf(const QString& path)
     return first.mid(cut + 1 < first.size() ? cut + 1 : 0).toString();
 }
 
-Row rowOf(const Model& model, const ListedInput& input)
+Row rowOf(const Scene& scene, NodeId node, const ListedInput& input)
 {
+    const Model& model = scene.model();
     const Tensor& tensor = model[input.tensor];
     if (input.isShared)
-        return {Row::Kind::Shared, "← " + lastNameOf(model.nameOf(input.tensor)), tensor.type().text(), input.tensor};
-    const QString name = input.port->name().isEmpty() ? lastNameOf(tensor.name()) : input.port->name();
+        return {Row::Kind::Shared, "← " + lastNameOf(model.nameOf(input.tensor)), scene.types->shortText(input.tensor),
+                input.tensor};
+    const QString role = inputName(model, node, input.port - model[node].inputs().data());
+    const QString name = role.isEmpty() ? lastNameOf(tensor.name()) : role;
     if (tensor.isUnresolved())
         return {Row::Kind::Warning, name, Text::tr("undefined"), input.tensor};
     if (tensor.weight() == WeightId::None)
@@ -86,12 +89,12 @@ Card unitCard(const Scene& scene, std::uint32_t index)
         const QString prefix = model[scene.flow().graph].name + ':';
         card.title = name.startsWith(prefix) && name.size() > prefix.size() ? name.mid(prefix.size()) : name;
         card.rows.push_back({Row::Kind::Plain, unit.kind == UnitKind::Input ? Text::tr("input") : Text::tr("output"),
-                             unit.tensor == TensorId::None ? node->type() : model[unit.tensor].type().text()});
+                             unit.tensor == TensorId::None ? node->type() : scene.types->shortText(unit.tensor)});
     }
     std::size_t listed = 0;
     forListedInputs(scene, index, [&](const ListedInput& input) {
         if (++listed <= maxListedRows)
-            card.rows.push_back(rowOf(model, input));
+            card.rows.push_back(rowOf(scene, unit.node, input));
     });
     for (std::size_t at = 0; node && at < node->subgraphs().size(); ++at) {
         if (const GraphId graph = node->subgraphs()[at]; graph != GraphId::None && ++listed <= maxListedRows)
@@ -183,7 +186,7 @@ Card cardOf(const Scene& scene, std::uint32_t box)
 QString labelOf(const Scene& scene, const Scene::Edge& edge)
 {
     return edge.labelValues > 1 ? Text::tr("%1 values").arg(QLocale().toString(edge.labelValues))
-                                : scene.model()[scene.flow().links[edge.link].tensor].type().text();
+                                : scene.types->shortText(scene.flow().links[edge.link].tensor);
 }
 
 QString describeBox(const Scene& scene, std::uint32_t box)
@@ -194,9 +197,13 @@ QString describeBox(const Scene& scene, std::uint32_t box)
     for (const Row& row : card.rows)
         lines.append(row.value.isEmpty() ? row.name : row.name + ": " + row.value);
     if (shown.kind == Scene::Box::Kind::Unit)
-        lines << descriptionOf(shown.category == Category::Other ? QString() : card.title) << scene.oddityOf(shown.id);
+        lines << (shown.category == Category::Other ? QString()
+                                                    : descriptionOf(scene.model(), scene.flow().units[shown.id].node))
+              << scene.oddityOf(shown.id);
     else
         lines.insert(1, scene.groups()[shown.id].scope.toString());
+    if (shown.kind != Scene::Box::Kind::Unit)
+        lines << scene.summaries.at(shown.id)->note;
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -274,8 +281,9 @@ void CardSizer::measure(const Scene& scene, Scene::Box& box)
         listed += node.subgraphs().size() - std::ranges::count(node.subgraphs(), GraphId::None);
         auto type = m_types.find(node.type());
         if (type == m_types.end())
-            type = m_types.insert(node.type(),
-                                  {m_metrics.horizontalAdvance(node.type().left(100)), categoryOf(node.type())});
+            type = m_types.insert(
+                node.type(),
+                {m_metrics.horizontalAdvance(node.type().left(100)), categoryOf(scene.model(), unit.node)});
         // Seen from afar, the title is all that shows, in larger letters.
         width =
             std::max(type->first * 1.45, type->first + (node.origins().size() > 1 || node.inserted() ? badgeRoom : 0));

@@ -57,9 +57,9 @@ void ColourBox::choose()
     if (id.isEmpty() || id == foreignColouring)
         apply(id.isEmpty() ? nullptr : m_foreign);
     else
-        m_job->restart(
-            [model = m_workspace.model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
-            apply);
+        m_job->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(),
+                        id](Progress& progress) { return makeColouring(*model, id, progress, assumptions); },
+                       apply);
 }
 
 void ColourBox::followOverlays()

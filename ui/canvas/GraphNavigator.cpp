@@ -50,6 +50,12 @@ GraphNavigator::GraphNavigator(Workspace& workspace, Canvas& canvas, QObject* pa
 {
     Overlays& highlights = workspace.overlays();
     connect(&workspace, &Workspace::modelChanged, this, &GraphNavigator::carryOver);
+    connect(&workspace, &Workspace::assumptionsChanged, this, [this] {
+        for (Stop& stop : m_trail)
+            stop.scene = nullptr;
+        m_request.structure.reset();
+        rebuild([this, viewport = m_canvas.viewport()] { m_canvas.setViewport(viewport); });
+    });
     connect(&workspace.selection(), &Selection::changed, this, &GraphNavigator::followSelection);
     connect(&highlights, &Overlays::hitsChanged, this, [this, &highlights] {
         if (isCurrent())
@@ -112,6 +118,7 @@ void GraphNavigator::rebuild(Arrival arrival, const Item& reveal)
                 tr("This file holds no graph that can be read. The Partitions and Hex views show what it does hold."));
             return;
         }
+        m_request.assumptions = m_workspace.assumptions();
         m_job->restart([request = m_request](Progress& progress) { return buildScene(request, progress); },
                        [this](const ScenePtr& scene) { present(scene); });
     };

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/analysis/Categories.h"
 #include "core/analysis/structure/Folding.h"
 #include "core/analysis/structure/Structure.h"
 #include "core/layout/Layout.h"
+#include "core/operators/Operators.h"
+#include "core/operators/ShownTypes.h"
 #include "ui/canvas/BoundsIndex.h"
 
 namespace tomo {
@@ -37,6 +38,7 @@ struct Scene {
     };
 
     std::shared_ptr<const Structure> structure;
+    std::optional<ShownTypes> types; ///< Always set.
     Folding folding;
     bool isHorizontal = false;
     QSizeF size; ///< With a margin all round.
@@ -80,6 +82,7 @@ struct SceneRequest {
     GraphId graph = GraphId{0};
     FlowOptions options;
     Focus focus;
+    Assumptions assumptions;
     bool isHorizontal = false;
     std::shared_ptr<const Structure> structure; ///< Made from the above if it is null.
     std::optional<Folding> folding; ///< Made for `level` if it is missing or belongs to other groups.

@@ -219,10 +219,10 @@ private:
         const auto data = edges.first(edges.size() - carriers.size());
         if (data.empty() || (box.kind == Kind::Unit && m_flow.units[box.id].kind == Flow::Unit::Kind::Input))
             return;
-        const TensorType& type = m_scene.model()[data[0].tensor].type();
+        const TensorType type = m_scene.types->type(data[0].tensor);
         const bool isUniform = std::ranges::all_of(data, [&](const Piece& piece) {
             return piece.values == data[0].values
-                && (piece.tensor == data[0].tensor || m_scene.model()[piece.tensor].type() == type);
+                && (piece.tensor == data[0].tensor || m_scene.types->type(piece.tensor) == type);
         });
         if (isUniform && data[0].values == 1 && !type.shape && type.element == ElementType::Unknown)
             return;
@@ -375,9 +375,10 @@ Folding foldingFor(const SceneRequest& request, const Groups& groups)
 ScenePtr buildScene(const SceneRequest& request, Progress& progress)
 {
     auto scene = std::make_shared<Scene>();
-    scene->structure = request.structure
-        ? request.structure
-        : std::make_shared<Structure>(request.model, request.graph, request.options, request.focus);
+    scene->structure = request.structure ? request.structure
+                                         : std::make_shared<Structure>(request.model, request.graph, request.options,
+                                                                       request.focus, request.assumptions);
+    scene->types.emplace(scene->model(), request.assumptions, progress);
     scene->isHorizontal = request.isHorizontal;
     scene->folding = foldingFor(request, scene->groups());
     if (const std::uint32_t unit = scene->flow().unitOf(scene->model(), request.reveal); unit != Flow::none)

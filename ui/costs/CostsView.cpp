@@ -5,6 +5,7 @@
 #include "core/jobs/Job.h"
 #include "core/reports/NodeReports.h"
 #include "core/text/Readable.h"
+#include "ui/assumptions/AssumptionsDialog.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
 
@@ -29,6 +30,8 @@ QString sumText(const CostSum& sum, bool isBytes)
 
 struct CostsView::Figures {
     ModelPtr model;
+    ShownTypes types;
+    InferencePtr sizes;
     std::vector<NodeId> nodes;
     std::vector<Cost> costs;
     CostTotals totals;
@@ -59,6 +62,7 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_summary, 3);
     bar->addWidget(makeFilterField({m_nodes}), 1);
+    bar->addWidget(makeAssumptionsButton(workspace));
     bar->addWidget(heatButton);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(captioned(new QLabel(tr("Totals by type")), m_types));
@@ -74,6 +78,7 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     });
     connect(m_nodes, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested("graph"); });
     connect(&workspace, &Workspace::modelChanged, this, &CostsView::measure);
+    connect(&workspace, &Workspace::assumptionsChanged, this, &CostsView::measure);
     measure();
 }
 
@@ -81,15 +86,19 @@ void CostsView::measure()
 {
     m_colourJob->cancel();
     m_job->restart(
-        [model = m_workspace.model()](Progress& progress) {
-            auto figures = std::make_shared<Figures>(Figures{model, {}, costsOf(*model, progress)});
+        [model = m_workspace.model(), assumptions = m_workspace.assumptions()](Progress& progress) {
+            auto figures = std::make_shared<Figures>(
+                Figures{model, {*model, assumptions, progress}, sizesOf(*model, assumptions, progress)});
+            if (!figures->sizes)
+                return figures;
+            figures->costs = costsOf(*model, *figures->sizes, progress);
             for (const Graph& graph : model->graphs) {
                 std::ranges::copy_if(graph.nodes, std::back_inserter(figures->nodes), [&](NodeId node) {
                     const NodeRole role = (*model)[node].role();
                     return !graph.overview && (role == NodeRole::Operator || role == NodeRole::Input);
                 });
             }
-            figures->totals = totalsOf(*model, figures->nodes);
+            figures->totals = totalsOf(*model, *figures->sizes, figures->nodes);
             return figures;
         },
         [this](std::shared_ptr<Figures> figures) {
@@ -105,11 +114,17 @@ void CostsView::showTotals()
     m_summary->setText(
         tr("Parameters: %1  ·  MACs: %2  ·  Output: %3")
             .arg(sumText(all.parameters, false), sumText(all.macs, false), sumText(all.outputBytes, true)));
-    m_caveat->setText(
-        tr("The MACs of %1 of the %2 nodes are unknown, because a shape or the operator's work is not known.")
-            .arg(all.macs.unknownCount)
-            .arg(all.nodes));
-    m_caveat->setVisible(all.macs.unknownCount > 0);
+    QStringList caveats{m_figures->sizes->note()};
+    if (all.macs.unknownCount > 0) {
+        caveats
+            << tr("The MACs of %1 of the %2 nodes are unknown, because a shape or the operator's work is not known.")
+                   .arg(all.macs.unknownCount)
+                   .arg(all.nodes);
+    }
+    if (!std::ranges::all_of(m_figures->nodes, [&](NodeId node) { return m_figures->sizes->isCounted(node); }))
+        caveats << tr("Of branches that exclude each other, the totals count the largest.");
+    m_caveat->setText(caveats.join(' ').trimmed());
+    m_caveat->setVisible(!m_caveat->text().isEmpty());
 
     std::vector<CostTotal> totals = m_figures->totals.byType;
     if (!totals.empty())
@@ -124,18 +139,18 @@ void CostsView::showNodes(const std::optional<QString>& type)
     std::ranges::copy_if(m_figures->nodes, std::back_inserter(nodes),
                          [&](NodeId node) { return !type || (*model)[node].type() == *type; });
     m_nodesCaption->setText(type ? tr("Nodes of the type %1").arg(*type) : tr("All nodes"));
-    m_nodes->present(nodesReport(model, {m_figures, &m_figures->costs}, std::move(nodes)),
+    m_nodes->present(nodesReport(model, {m_figures, &m_figures->costs}, m_figures->types, std::move(nodes)),
                      tr("This model has no operators."));
 }
 
 void CostsView::colourGraph(const QString& id)
 {
-    m_colourJob->restart(
-        [model = m_workspace.model(), id](Progress& progress) { return makeColouring(*model, id, progress); },
-        [this](std::shared_ptr<const Colouring> colouring) {
-            m_workspace.overlays().setColouring(std::move(colouring));
-            emit m_workspace.viewRequested("graph");
-        });
+    m_colourJob->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(),
+                          id](Progress& progress) { return makeColouring(*model, id, progress, assumptions); },
+                         [this](std::shared_ptr<const Colouring> colouring) {
+                             m_workspace.overlays().setColouring(std::move(colouring));
+                             emit m_workspace.viewRequested("graph");
+                         });
 }
 
 } // namespace tomo

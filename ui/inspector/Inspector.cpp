@@ -57,6 +57,7 @@ Inspector::Inspector(Workspace& workspace)
 
     connectRows();
     connect(&workspace.selection(), &Selection::changed, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::assumptionsChanged, this, &Inspector::refresh);
     refresh();
 }
 
@@ -104,8 +105,8 @@ void Inspector::fitColumns()
 
 void Inspector::refresh()
 {
-    m_job.restart([model = m_workspace.model(),
-                   item = m_workspace.selection().current()](Progress&) { return describe(*model, item); },
+    m_job.restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(),
+                   item = m_workspace.selection().current()](Progress&) { return describe(*model, item, assumptions); },
                   [this](Description description) { present(std::move(description)); });
 }
 

@@ -10,7 +10,7 @@ QString PlanScene::describe(std::uint32_t index) const
     const PlanBlock& shown = block(index);
     QStringList lines{blockName(*model, shown)};
     if (shown.tensor != TensorId::None)
-        lines.append((*model)[shown.tensor].type().text());
+        lines.append(sizes ? sizes->text(shown.tensor) : (*model)[shown.tensor].type().text());
     lines.append(Text::tr("%1 bytes at address %2 (0x%3)")
                      .arg(QLocale().toString(qulonglong(shown.size)), QString::number(shown.offset),
                           QString::number(shown.offset, 16).toUpper()));
@@ -26,9 +26,12 @@ QString PlanScene::describe(std::uint32_t index) const
     return lines.join('\n');
 }
 
-PlanScenePtr makePlanScene(const ModelPtr& model, Progress& progress)
+PlanScenePtr makePlanScene(const ModelPtr& model, Progress& progress, const Assumptions& assumptions)
 {
-    auto scene = std::make_shared<PlanScene>(PlanScene{model, analysePlan(planOf(*model), progress)});
+    auto scene =
+        std::make_shared<PlanScene>(PlanScene{model, analysePlan(planOf(*model, assumptions, progress), progress)});
+    if (scene->plan().estimated)
+        scene->sizes = sizesOf(*model, assumptions, progress);
     scene->marks.resize(scene->plan().blocks.size());
     for (const std::uint32_t block : scene->analysis.sharing)
         scene->marks[block] = PlanScene::Mark::Sharing;

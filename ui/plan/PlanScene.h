@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/operators/Inference.h"
 #include "core/reports/PlanReports.h"
 
 namespace tomo {
@@ -10,6 +11,7 @@ struct PlanScene {
 
     ModelPtr model;
     PlanAnalysis analysis;
+    InferencePtr sizes; ///< Only for an estimate.
     std::vector<Mark> marks; ///< By block.
     /// By arena, the largest first, so that a block that lies inside another is drawn on top of it.
     std::vector<std::vector<std::uint32_t>> drawingOrder;
@@ -27,6 +29,6 @@ inline PlanAnalysisPtr analysisOf(const PlanScenePtr& scene)
     return {scene, &scene->analysis};
 }
 
-PlanScenePtr makePlanScene(const ModelPtr& model, Progress& progress);
+PlanScenePtr makePlanScene(const ModelPtr& model, Progress& progress, const Assumptions& assumptions = {});
 
 } // namespace tomo

@@ -3,6 +3,7 @@
 #include "core/formats/Format.h"
 #include "core/jobs/Job.h"
 #include "core/text/Readable.h"
+#include "ui/assumptions/AssumptionsDialog.h"
 #include "ui/plan/MemoryMap.h"
 #include "ui/plan/MemoryPage.h"
 #include "ui/plan/StreamLanes.h"
@@ -13,6 +14,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -33,7 +35,9 @@ QString arenaSummary(const PlanScene& scene, std::uint32_t index)
     const Arena& arena = scene.plan().arenas[index];
     const ArenaUse& use = scene.analysis.arenas[index];
     if (scene.plan().estimated)
-        return PlanView::tr("Estimated peak: %1 at step %2").arg(sizeText(use.peakLive)).arg(use.peakStep);
+        return PlanView::tr("Estimated peak: %1 at step %2")
+            .arg((scene.plan().isPartial ? "≥ " : "") + sizeText(use.peakLive))
+            .arg(use.peakStep);
     const std::uint64_t waste = scene.analysis.waste(index);
     const double percent = waste == 0 ? 0 : 100 * static_cast<double>(waste) / static_cast<double>(arena.size);
     return (arena.sizeIsStored ? PlanView::tr("Arena: %1  ·  Peak: %2 at step %3  ·  Waste: %4 (%5%)")
@@ -74,6 +78,7 @@ PlanView::PlanView(Workspace& workspace, QWidget* parent)
     connect(m_memory, &MemoryPage::arenaRequested, m_arenas, &QComboBox::setCurrentIndex);
     connect(m_hideCacheTasks, &QCheckBox::toggled, this, &PlanView::layOutLanes);
     connect(&workspace, &Workspace::modelChanged, this, &PlanView::analyse);
+    connect(&workspace, &Workspace::assumptionsChanged, this, &PlanView::analyse);
     analyse();
 }
 
@@ -91,6 +96,7 @@ QLayout* PlanView::makeBar()
     auto* bar = new QHBoxLayout;
     bar->addWidget(tabs);
     bar->addStretch();
+    bar->addWidget(makeAssumptionsButton(m_workspace));
     bar->addWidget(m_arenas);
     bar->addWidget(m_hideCacheTasks);
     const auto command = [&](const QString& iconName, const QString& text, const std::function<void()>& run) {
@@ -121,7 +127,8 @@ void PlanView::analyse()
     m_scene.reset();
     m_memory->present(nullptr, 0);
     m_lanes->present(nullptr, {});
-    m_job->restart([model = m_workspace.model()](Progress& progress) { return makePlanScene(model, progress); },
+    m_job->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions()](
+                       Progress& progress) { return makePlanScene(model, progress, assumptions); },
                    [this](PlanScenePtr scene) {
                        m_scene = std::move(scene);
                        showScene();

@@ -58,6 +58,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     });
     connect(m_scanWeights, &QCheckBox::toggled, this, &ProblemsPanel::check);
     connect(&workspace, &Workspace::modelChanged, this, &ProblemsPanel::check);
+    connect(&workspace, &Workspace::assumptionsChanged, this, &ProblemsPanel::check);
     check();
 }
 
@@ -71,8 +72,8 @@ void ProblemsPanel::check()
     const ModelPtr model = m_workspace.model();
     present(*model, {});
     m_job.restart(
-        [model, scanWeights = m_scanWeights->isChecked()](Progress& progress) {
-            std::vector<Problem> problems = checkModel(*model, progress);
+        [model, assumptions = m_workspace.assumptions(), scanWeights = m_scanWeights->isChecked()](Progress& progress) {
+            std::vector<Problem> problems = checkModel(*model, progress, assumptions);
             if (scanWeights)
                 std::ranges::move(checkWeights(*model, progress), std::back_inserter(problems));
             std::ranges::stable_sort(problems, {}, &Problem::severity);

@@ -74,8 +74,8 @@ void SearchBox::startSearch()
     m_hits.clear();
     m_current = -1;
     if (m_workspace && !text().trimmed().isEmpty()) {
-        m_job.restart([model = m_workspace->model(),
-                       query = text()](Progress& progress) { return search(*model, query, progress); },
+        m_job.restart([model = m_workspace->model(), assumptions = m_workspace->assumptions(),
+                       query = text()](Progress& progress) { return search(*model, query, progress, assumptions); },
                       [this](Result<SearchHits> hits) { present(std::move(hits)); });
         return;
     }

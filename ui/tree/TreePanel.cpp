@@ -51,9 +51,12 @@ TreePanel::TreePanel(Workspace& workspace)
     setFocusProxy(m_rows);
 
     connectRows();
-    const auto refill = [this] { m_tree.present(m_workspace.model(), m_filter->text().trimmed()); };
+    const auto refill = [this] {
+        m_tree.present(m_workspace.model(), m_filter->text().trimmed(), m_workspace.assumptions());
+    };
     connect(m_filter, &QLineEdit::textChanged, this, refill);
     connect(&workspace, &Workspace::modelChanged, this, refill);
+    connect(&workspace, &Workspace::assumptionsChanged, this, refill);
     connect(&workspace.selection(), &Selection::changed, this, &TreePanel::followSelection);
     refill();
 }

@@ -40,6 +40,8 @@ private:
     Result<void> check(const QString& path)
     {
         const auto opened = m_invocation.open(path);
+        if (!opened && opened.error().code == errors::badAssumption)
+            return failure(opened.error());
         if (!opened) {
             const Error& error = opened.error();
             m_findings.push_back(findingOf(path, error));
@@ -54,7 +56,7 @@ private:
         const Model& model = **opened;
         if (const auto graph = m_invocation.graph(model); !graph)
             return failure(graph.error());
-        add(path, model, checkModel(model, m_invocation.progress()));
+        add(path, model, checkModel(model, m_invocation.progress(), m_invocation.assumptions()));
         if (m_invocation.has("--weights"))
             add(path, model, checkWeights(model, m_invocation.progress()));
         if (dialectOf(model).sharesWeightsByName) {

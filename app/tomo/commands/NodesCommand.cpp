@@ -10,7 +10,8 @@ Result<Outcome> runNodes(Invocation& invocation)
     if (!pattern.isValid())
         return failure(Text::tr("The regular expression is not valid: %1.").arg(pattern.errorString()));
     return invocation.list([&](const ModelPtr& model, GraphId graph) {
-        return nodesListing(model, {graph, pattern, invocation.has("--totals")}, invocation.progress());
+        return nodesListing(model, {graph, pattern, invocation.has("--totals"), invocation.assumptions()},
+                            invocation.progress());
     });
 }
 

@@ -7,7 +7,8 @@ namespace {
 Result<Outcome> runPlan(Invocation& invocation)
 {
     return invocation.list([&](const ModelPtr& model, GraphId graph) {
-        const auto analysis = std::make_shared<const PlanAnalysis>(analysePlan(planOf(*model), invocation.progress()));
+        const auto analysis = std::make_shared<const PlanAnalysis>(
+            analysePlan(planOf(*model, invocation.assumptions(), invocation.progress()), invocation.progress()));
         if (!analysis->isComplete)
             Invocation::tell(incompleteText());
         if (analysis->plan->estimated && invocation.has("--csv"))

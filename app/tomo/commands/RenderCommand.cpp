@@ -54,6 +54,7 @@ Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const 
                                         .showsLayoutOperators = !invocation.has("--hide-layout"),
                                         .showsSharedEdges = invocation.has("--shared-edges")},
                             .focus = *focus,
+                            .assumptions = invocation.assumptions(),
                             .isHorizontal = invocation.has("--horizontal"),
                             .level = invocation.has("--expand-all") ? Level::Unfolded
                                 : invocation.has("--overview")      ? Level::Overview
@@ -70,7 +71,7 @@ Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const 
         if (!ids.contains(id))
             return failure(
                 Text::tr("This model cannot be coloured by %1. The choices are: %2.").arg(id, ids.join(", ")));
-        marks.setColouring(makeColouring(*model, id, invocation.progress()));
+        marks.setColouring(makeColouring(*model, id, invocation.progress(), invocation.assumptions()));
     }
     return writeScene(path, marks, Theme::current(), invocation.progress());
 }

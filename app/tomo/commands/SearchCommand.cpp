@@ -11,7 +11,7 @@ Result<Outcome> runSearch(Invocation& invocation)
     if (!query)
         return failure(Text::tr("Say what to look for with --query."));
     return invocation.list([&](const ModelPtr& model, GraphId graph) {
-        return search(*model, *query, invocation.progress()).map([&](const auto& hits) {
+        return search(*model, *query, invocation.progress(), invocation.assumptions()).map([&](const auto& hits) {
             return hitsListing(model, hits.items, graph);
         });
     });

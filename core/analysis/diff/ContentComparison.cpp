@@ -48,8 +48,8 @@ std::array<Survey, 2> surveyBoth(const Comparison& comparison)
     std::array<Survey, 2> surveys;
     for (int side = 0; side < (comparison.isSameFile() ? 1 : 2); ++side) {
         const auto& stored = comparison.storedPlan(side);
-        const PlanAnalysis analysis =
-            analysePlan(stored ? stored : planOf(comparison.model(side)), comparison.progress());
+        const PlanAnalysis analysis = analysePlan(
+            stored ? stored : planOf(comparison.model(side), {}, comparison.progress()), comparison.progress());
         surveys[side] = {analysis.arenas.empty() ? 0 : analysis.arenas[0].peakLive, analysis.plan->estimated};
         if (!comparison.isSameFile() && comparison.pairs().sameFormat)
             surveys[side].partitions = partitionsOfFiles(comparison.model(side));

@@ -1,6 +1,5 @@
 #include "core/analysis/diff/Correspondence.h"
 
-#include "core/analysis/Categories.h"
 #include "core/analysis/diff/Fingerprints.h"
 #include "core/analysis/diff/NodeMatcher.h"
 
@@ -13,24 +12,6 @@ bool isConstantTensor(const Model& model, TensorId tensor)
         return false;
     const NodeId producer = model[tensor].producer();
     return producer == NodeId::None || model[producer].role() == NodeRole::Constant;
-}
-
-/// The weights that a node reads, by input: directly, or through an operator that dequantizes them.
-std::vector<WeightId> weightsBehind(const Model& model, const Node& node)
-{
-    std::vector<WeightId> weights;
-    for (const Port& port : node.inputs()) {
-        WeightId weight = weightAt(model, port);
-        const NodeId producer = port.tensor == TensorId::None ? NodeId::None : model[port.tensor].producer();
-        if (weight == WeightId::None && producer != NodeId::None && !model[producer].inputs().empty()) {
-            weight = weightAt(model, model[producer].inputs().front());
-            if (weight != WeightId::None && categoryOf(model[producer].type()) != Category::Quantization)
-                continue;
-        }
-        if (weight != WeightId::None)
-            weights.push_back(weight);
-    }
-    return weights;
 }
 
 /// Extends a matching of nodes to everything else.
@@ -49,7 +30,7 @@ public:
 
     Correspondence build(Progress& progress)
     {
-        const Wiring wirings[] = {{model(0), !m_found.sameFormat}, {model(1), !m_found.sameFormat}};
+        const Wiring wirings[] = {{model(0), !m_found.sameFormat, progress}, {model(1), !m_found.sameFormat, progress}};
         NodeMatcher matcher(wirings[0], wirings[1]);
         matcher.match(progress);
         m_found.similarity = matcher.similarity();

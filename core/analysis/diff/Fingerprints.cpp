@@ -1,9 +1,10 @@
 #include "core/analysis/diff/Fingerprints.h"
 
+#include "core/operators/Operators.h"
+#include "core/operators/rules/Binding.h"
 #include "core/tensor/TensorValues.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QSet>
 #include <cmath>
 
@@ -112,27 +113,10 @@ std::size_t keyOfName(QStringView name)
     return name.isEmpty() ? 0 : qHash(name, 0) | 1;
 }
 
-std::size_t keyOfOperator(const QString& type)
+std::size_t keyOfOperator(const Model& model, NodeId node)
 {
-    static const QRegularExpression decoration(R"(_|(?:Fusion|_?V\d|(?<=[a-z])D)+$)");
-    static const QHash<QString, QString> synonyms = [] {
-        QHash<QString, QString> table;
-        for (const char* group :
-             {"conv2d conv convolution depthwiseconv2d depthwiseconv2dnative convolutiondepthwise quantizedconvolution",
-              "transposeconv convtranspose conv2dtranspose conv2dbackpropinput deconvolution deconv2d",
-              "matmul batchmatmul fullyconnected fullconnection gemm dense innerproduct",
-              "pooling pool maxpool maxpool2d avgpool averagepool averagepool2d globalaveragepool",
-              "batchnorm batchnormalization fusedbatchnorm bninference", "concat concatenation", "sigmoid logistic",
-              "add biasadd tensoradd", "div realdiv", "mean reducemean", "l2normalize l2normalization",
-              "reshape flatten", "transpose permute", "resize resizebilinear resizenearestneighbor upsample"}) {
-            const QStringList names = QString(group).split(' ');
-            for (const QString& name : names)
-                table.insert(name, names[0]);
-        }
-        return table;
-    }();
-    const QString plain = QString(type).remove(decoration).toLower();
-    return qHash(synonyms.value(plain, plain), 0) | 1;
+    const ops::Kind* kind = kindOf(model, node);
+    return qHash(kind ? ops::textOf(kind->family) : model[node].type(), 0) | 1;
 }
 
 std::size_t keyOfContent(const Weight& weight)

@@ -8,8 +8,8 @@ namespace tomo {
 
 /// 0 for an empty name.
 std::size_t keyOfName(QStringView name);
-/// The same for CONV_2D, Conv2DFusion and Conv. Never 0.
-std::size_t keyOfOperator(const QString& type);
+/// The same for the kinds of one family, in any format. Never 0.
+std::size_t keyOfOperator(const Model& model, NodeId node);
 /// From its size and three samples of its bytes, so it takes no longer for a large weight. 0 if there are no bytes.
 std::size_t keyOfContent(const Weight& weight);
 

@@ -241,7 +241,8 @@ private:
         if (a.role() == NodeRole::Input || a.role() == NodeRole::Constant) {
             difference.newName.reset();
         } else if (a.role() != NodeRole::Output) {
-            if (a.type() != b.type() && (m_pairs.sameFormat || keyOfOperator(a.type()) != keyOfOperator(b.type())))
+            if (a.type() != b.type()
+                && (m_pairs.sameFormat || keyOfOperator(model(0), first) != keyOfOperator(model(1), second)))
                 details.push_back({Difference::Aspect::Type, {}, a.type(), b.type()});
             // What only orders nodes changes with every one that comes or goes.
             if (m_pairs.sameFormat && !(a.role() == NodeRole::Ordering && m_nodesCameOrWent))

@@ -1,6 +1,7 @@
 #include "core/analysis/diff/NodeMatcher.h"
 
 #include "core/analysis/diff/Fingerprints.h"
+#include "core/operators/Operators.h"
 
 #include <map>
 
@@ -51,15 +52,18 @@ std::vector<std::size_t> neighbourhoodKeys(const Wiring& wiring)
 VertexId soleUserOf(const Wiring& wiring, WeightId weight)
 {
     const Model& model = wiring.model;
-    const TensorId tensor = model[weight].tensor();
-    if (tensor == TensorId::None || model[tensor].consumers().size() != 1)
-        return VertexId::None;
-    const Node& user = model[model[tensor].consumers()[0]];
-    const TensorId passed =
-        user.role() == NodeRole::Forward && !user.outputs().empty() ? user.outputs()[0].tensor : tensor;
-    if (passed == TensorId::None || model[passed].consumers().empty())
-        return VertexId::None;
-    return wiring.ofNode[indexOf(model[passed].consumers()[0])];
+    constexpr int maxSteps = 5;
+    TensorId tensor = model[weight].tensor();
+    for (int step = 0; step < maxSteps && tensor != TensorId::None; ++step) {
+        const auto users = model[tensor].consumers();
+        if (users.empty() || (step == 0 && users.size() > 1))
+            break;
+        const Node& user = model[users[0]];
+        if (user.outputs().empty() || (user.role() != NodeRole::Forward && !preparesWeight(model, users[0])))
+            return wiring.ofNode[indexOf(users[0])];
+        tensor = user.outputs()[0].tensor;
+    }
+    return VertexId::None;
 }
 
 } // namespace
@@ -289,18 +293,17 @@ bool NodeMatcher::neighboursDisagree(VertexId first, VertexId second) const
 double NodeMatcher::similarity() const
 {
     const auto shared = [](std::size_t a, std::size_t b) { return a != 0 && a == b; };
+    const auto isLayer = [](const Vertex& vertex) { return vertex.input == TensorId::None && !vertex.preparesWeight; };
     std::size_t supported = 0;
     for (const VertexId id : m_order) {
         const Vertex& a = m_first[id];
         const Vertex& b = m_second[m_pairs.inSecond(id)];
-        if (a.input == TensorId::None
+        if (isLayer(a)
             && (shared(a.name, b.name) || shared(a.weights, b.weights) || shared(a.origins, b.origins)
                 || shared(a.size, b.size) || (!m_first.neutral && a.size == 0 && b.size == 0)))
             ++supported;
     }
-    const auto operators = [](const Wiring& wiring) {
-        return std::ranges::count(wiring.vertices, TensorId::None, &Vertex::input);
-    };
+    const auto operators = [&](const Wiring& wiring) { return std::ranges::count_if(wiring.vertices, isLayer); };
     // Of the smaller model, so that a part that was cut out still has much in common with the whole.
     const auto smaller = std::min(operators(m_first), operators(m_second));
     if (smaller == 0)

@@ -1,8 +1,8 @@
 #include "core/analysis/diff/Trace.h"
 
-#include "core/analysis/Categories.h"
 #include "core/analysis/diff/Fingerprints.h"
 #include "core/analysis/diff/NodeMatcher.h"
+#include "core/operators/Operators.h"
 
 #include <QRegularExpression>
 
@@ -17,9 +17,9 @@ constexpr int maxTracedChain = 16;
 /// compilers fuse.
 class Tracer {
 public:
-    Tracer(const Model& compiled, const Model& source)
-        : m_compiled(compiled, true)
-        , m_source(source, true)
+    Tracer(const Model& compiled, const Model& source, Progress& progress)
+        : m_compiled(compiled, true, progress)
+        , m_source(source, true, progress)
         , m_trace{std::vector<Trace::Origins>(compiled.nodes.size()),
                   std::vector<std::vector<NodeId>>(source.nodes.size()),
                   std::vector(source.nodes.size(), Trace::Fate::NoOperator)}
@@ -276,12 +276,12 @@ private:
             const Wiring::Vertex& vertex = m_source.vertices[index];
             if (vertex.input != TensorId::None || !isFree(vertex.node) || m_isConstant[index])
                 continue;
-            const QString& type = source()[vertex.node].type();
-            const Category category = categoryOf(type);
+            const ops::Kind* kind = kindOf(source(), vertex.node);
+            const Category category = kind ? kind->category : Category::Other;
             if (category == Category::Activation || category == Category::Normalization
                 || category == Category::Arithmetic)
                 joinCounterpartOf(dataSourceOf(VertexId{index}), vertex.node);
-            else if (type.startsWith("pad", Qt::CaseInsensitive) && vertex.users.size() == 1)
+            else if (kind && kind->name == "pad" && vertex.users.size() == 1)
                 joinCounterpartOf(vertex.users[0], vertex.node);
         }
     }
@@ -320,7 +320,7 @@ private:
 
 Result<Trace> traceToSource(const Model& compiled, const Model& source, Progress& progress, RecordedOrigins recorded)
 {
-    Trace trace = Tracer(compiled, source).run(recorded, progress);
+    Trace trace = Tracer(compiled, source, progress).run(recorded, progress);
     if (progress.isCancelled())
         return cancelled();
     return trace;

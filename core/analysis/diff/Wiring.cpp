@@ -1,26 +1,26 @@
 #include "core/analysis/diff/Wiring.h"
 
-#include "core/analysis/Categories.h"
 #include "core/analysis/diff/Fingerprints.h"
+#include "core/operators/Operators.h"
 
 #include <QHash>
 
 namespace tomo {
 namespace {
 
-std::size_t keyOfSize(const Model& model, TensorId tensor)
+std::size_t keyOfSize(const Inference* sizes, TensorId tensor)
 {
-    if (tensor == TensorId::None)
+    if (tensor == TensorId::None || !sizes || !sizes->fact(tensor).shape)
         return 0;
-    const TensorType& type = model[tensor].type();
-    const auto& shape = type.logicalShape ? type.logicalShape : type.shape;
-    return shape ? elementCount(Shape(shape->begin() + (shape->size() > 1 ? 1 : 0), shape->end())).value_or(0) : 0;
+    const std::span<const ops::Dim> shape = *sizes->fact(tensor).shape;
+    return static_cast<std::size_t>(
+        std::max<std::int64_t>(0, ops::product(shape.subspan(shape.size() > 1 ? 1 : 0)).integer()));
 }
 
 /// Some formats have one operator for all activations.
-std::size_t neutralKeyOf(const QString& type)
+std::size_t neutralKeyOf(const Model& model, NodeId node)
 {
-    return keyOfOperator(categoryOf(type) == Category::Activation ? "Activation" : type);
+    return categoryOf(model, node) == Category::Activation ? keyOfName(u"activation") : keyOfOperator(model, node);
 }
 
 bool isStoredNode(const Model& model, const Node& node)
@@ -51,11 +51,22 @@ std::vector<WeightId> weightsOf(const Model& model, const Node& node)
     return weights;
 }
 
-Wiring::Wiring(const Model& model, bool neutral)
+std::vector<WeightId> weightsBehind(const Model& model, const Node& node)
+{
+    std::vector<WeightId> weights;
+    for (const Port& port : node.inputs()) {
+        if (const WeightId weight = weightBehind(model, port.tensor); weight != WeightId::None)
+            weights.push_back(weight);
+    }
+    return weights;
+}
+
+Wiring::Wiring(const Model& model, bool neutral, Progress& progress)
     : model(model)
     , neutral(neutral)
     , ofNode(model.nodes.size(), VertexId::None)
     , m_ofInput(model.tensors.size(), VertexId::None)
+    , m_sizes(sizesOf(model, {}, progress))
 {
     vertices.reserve(model.nodes.size());
     for (std::uint32_t index = 0; index < model.graphs.size(); ++index) {
@@ -70,10 +81,12 @@ Wiring::Wiring(const Model& model, bool neutral)
             continue;
         std::size_t& type = typeKeys[node.type()];
         if (type == 0)
-            type = neutral ? neutralKeyOf(node.type()) : keyOfName(node.type()) | 1;
+            type = neutral ? neutralKeyOf(model, NodeId{index}) : keyOfName(node.type()) | 1;
         Vertex vertex{.node = NodeId{index}, .graph = node.graph(), .name = keyOfName(node.name()), .type = type};
-        vertex.size = node.outputs().empty() ? 0 : keyOfSize(model, node.outputs()[0].tensor);
-        for (const WeightId weight : weightsOf(model, node)) {
+        vertex.size = node.outputs().empty() ? 0 : keyOfSize(m_sizes.get(), node.outputs()[0].tensor);
+        vertex.preparesWeight = neutral && preparesWeight(model, NodeId{index});
+        for (const WeightId weight :
+             neutral && !vertex.preparesWeight ? weightsBehind(model, node) : weightsOf(model, node)) {
             vertex.weights = keyWith(vertex.weights | 1, keyOfContent(model[weight]));
             vertex.hasTellingWeight = vertex.hasTellingWeight || model[weight].data().size() >= minTellingWeightBytes;
         }
@@ -106,7 +119,7 @@ void Wiring::addInput(TensorId tensor, GraphId graph)
                                       .graph = graph,
                                       .name = keyOfName(hasNode ? model[producer].name() : model[tensor].name()),
                                       .type = 2,
-                                      .size = keyOfSize(model, tensor)});
+                                      .size = keyOfSize(m_sizes.get(), tensor)});
 }
 
 void Wiring::connect(VertexId id)

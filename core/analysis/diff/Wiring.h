@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/operators/Inference.h"
 
 namespace tomo {
 
@@ -18,12 +19,13 @@ struct Wiring {
         std::size_t weights = 0;
         std::size_t origins = 0;
         bool hasTellingWeight = false;
+        bool preparesWeight = false; ///< Between formats: it stands for how a weight is stored, and not for a layer.
         std::vector<VertexId> sources; ///< By input, without constants.
         std::vector<VertexId> users; ///< Ascending, each once.
     };
 
     /// `neutral` leaves out plumbing and the spelling of types, which differ between formats.
-    Wiring(const Model& model, bool neutral);
+    Wiring(const Model& model, bool neutral, Progress& progress);
 
     const Vertex& operator[](VertexId id) const { return vertices[indexOf(id)]; }
     VertexId producerOf(TensorId tensor) const;
@@ -39,6 +41,7 @@ private:
     void connect(VertexId id);
 
     std::vector<VertexId> m_ofInput;
+    InferencePtr m_sizes; ///< Null after a cancel.
 };
 
 /// A smaller constant, such as a shape or an axis, says little about whose it is.
@@ -49,5 +52,7 @@ bool isOperator(const Model& model, NodeId node);
 WeightId weightAt(const Model& model, const Port& port);
 /// The weights that it reads, by input.
 std::vector<WeightId> weightsOf(const Model& model, const Node& node);
+/// Also those that it reads through an operator that dequantizes them.
+std::vector<WeightId> weightsBehind(const Model& model, const Node& node);
 
 } // namespace tomo

@@ -5,6 +5,9 @@
 
 #include <numeric>
 
+#include <map>
+#include <set>
+
 namespace tomo {
 namespace {
 
@@ -50,6 +53,11 @@ public:
                 begin(slot);
             else
                 end(slot);
+            const bool endsStep = time % 2 == 1 && (index + 1 == events.size() || events[index + 1] >> 32 != time);
+            if (endsStep && m_covered.total() > m_use.peakLive) {
+                m_use.peakLive = m_covered.total();
+                m_use.peakStep = blockIn(slot).firstStep;
+            }
         }
     }
 
@@ -59,11 +67,11 @@ private:
     void begin(std::uint32_t slot)
     {
         const PlanBlock& block = blockIn(slot);
-        m_covered.change(block, 1);
-        if (m_covered.total() > m_use.peakLive) {
-            m_use.peakLive = m_covered.total();
-            m_use.peakStep = block.firstStep;
+        if (block.branch != 0) {
+            enterBranch(block.branch);
+            m_liveByBranch[block.branch].insert(slot);
         }
+        m_covered.change(block, 1);
         if (!block.mayOverlap && m_analysis.isComplete) {
             findConflicts(slot);
             m_strict.insert(slot);
@@ -72,9 +80,30 @@ private:
             findSharing(slot);
     }
 
+    /// The blocks of only one branch count as live: of the one that last made a block.
+    void enterBranch(std::uint32_t branch)
+    {
+        if (branch == m_branch)
+            return;
+        for (const auto& [each, change] : {std::pair(m_branch, -1), {branch, 1}}) {
+            std::set<std::uint32_t>& live = m_liveByBranch[each];
+            for (const std::uint32_t slot : live)
+                m_covered.change(blockIn(slot), change);
+            // Past the limit, branches that take turns would take quadratic time.
+            m_branchOverlaps += live.size();
+            if (change < 0 && m_branchOverlaps > maxBranchOverlaps) {
+                m_analysis.isComplete = false;
+                live.clear();
+            }
+        }
+        m_branch = branch;
+    }
+
     void end(std::uint32_t slot)
     {
-        m_covered.change(blockIn(slot), -1);
+        const std::uint32_t branch = blockIn(slot).branch;
+        if (branch == 0 || (m_liveByBranch[branch].erase(slot) > 0 && branch == m_branch))
+            m_covered.change(blockIn(slot), -1);
         for (LiveBlocks* live : {&m_strict, &m_all, &m_alone})
             live->remove(slot);
     }
@@ -129,6 +158,8 @@ private:
     LiveBlocks m_all;
     LiveBlocks m_alone;
     bool m_anyExcuse;
+    std::uint32_t m_branch = 0;
+    std::map<std::uint32_t, std::set<std::uint32_t>> m_liveByBranch;
 };
 
 } // namespace
@@ -139,6 +170,12 @@ std::vector<std::uint32_t> PlanAnalysis::liveAt(std::uint32_t arena, std::uint32
     std::ranges::copy_if(arenas[arena].blocks, std::back_inserter(live), [&](std::uint32_t at) {
         return plan->blocks[at].firstStep <= step && step <= plan->blocks[at].lastStep;
     });
+    const auto latest = std::ranges::max_element(live, {}, [&](std::uint32_t at) {
+        return std::pair(plan->blocks[at].branch != 0, plan->blocks[at].firstStep);
+    });
+    const std::uint32_t branch = latest == live.end() ? 0 : plan->blocks[*latest].branch;
+    std::erase_if(live,
+                  [&](std::uint32_t at) { return plan->blocks[at].branch != 0 && plan->blocks[at].branch != branch; });
     std::ranges::stable_sort(live, std::greater(), [&](std::uint32_t at) { return plan->blocks[at].size; });
     return live;
 }
@@ -149,10 +186,16 @@ std::uint64_t PlanAnalysis::waste(std::uint32_t arena) const
     return size - std::min(size, arenas[arena].peakLive);
 }
 
-std::shared_ptr<const Plan> planOf(const Model& model)
+std::shared_ptr<const Plan> planOf(const Model& model, const Assumptions& assumptions, Progress& progress)
 {
-    auto stored = model.details ? model.details->plan(model) : nullptr;
-    return stored ? stored : std::make_shared<const Plan>(estimatePlan(model));
+    const auto make = [&]() -> std::shared_ptr<const Plan> {
+        if (auto stored = model.details ? model.details->plan(model) : nullptr)
+            return stored;
+        const InferencePtr sizes = sizesOf(model, assumptions, progress);
+        return sizes ? std::make_shared<const Plan>(estimatePlan(model, *sizes)) : nullptr;
+    };
+    const auto plan = assumptions.isEmpty() ? model.cached<Plan>(make) : make();
+    return plan ? plan : std::make_shared<const Plan>();
 }
 
 PlanAnalysis analysePlan(std::shared_ptr<const Plan> plan, Progress& progress)

@@ -3,6 +3,7 @@
 #include "core/bytes/Progress.h"
 #include "core/model/Model.h"
 #include "core/model/Plan.h"
+#include "core/operators/Assumptions.h"
 
 namespace tomo {
 
@@ -42,8 +43,8 @@ struct PlanAnalysis {
     std::uint64_t waste(std::uint32_t arena) const;
 };
 
-/// The stored plan, or an estimate if the file has none. Never null.
-std::shared_ptr<const Plan> planOf(const Model& model);
+/// The stored plan, or an estimate if the file has none. Never null, but empty if it is cancelled.
+std::shared_ptr<const Plan> planOf(const Model& model, const Assumptions& assumptions, Progress& progress);
 /// Takes O(n log n) for n blocks.
 PlanAnalysis analysePlan(std::shared_ptr<const Plan> plan, Progress& progress);
 

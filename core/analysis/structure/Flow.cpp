@@ -1,6 +1,6 @@
 #include "core/analysis/structure/Flow.h"
 
-#include "core/analysis/Categories.h"
+#include "core/operators/Operators.h"
 
 #include <algorithm>
 #include <numeric>
@@ -62,7 +62,8 @@ private:
     {
         auto known = m_layoutOnly.find(node.type());
         if (known == m_layoutOnly.end())
-            known = m_layoutOnly.insert(node.type(), categoryOf(node.type()) == Category::Layout);
+            known = m_layoutOnly.insert(node.type(),
+                                        categoryOf(m_model, NodeId(&node - m_model.nodes.data())) == Category::Layout);
         return *known && node.outputs().size() == 1;
     }
 

@@ -2,9 +2,11 @@
 
 namespace tomo {
 
-Structure::Structure(ModelPtr model, GraphId graph, const FlowOptions& options, const Focus& focus)
+Structure::Structure(ModelPtr model, GraphId graph, const FlowOptions& options, const Focus& focus,
+                     Assumptions assumptions)
     : m_model(std::move(model))
     , m_flow(flowOf(*m_model, graph, options))
+    , m_assumptions(std::move(assumptions))
 {
     applyFocus(*m_model, focus, options, m_flow);
     m_groups = groupsOf(*m_model, m_flow);
@@ -22,8 +24,10 @@ std::shared_ptr<const Structure::Summary> Structure::summary(std::uint32_t index
         if (m_flow.units[unit].kind == Flow::Unit::Kind::Operator)
             nodes.push_back(m_flow.units[unit].node);
     }
-    const CostTotals totals = totalsOf(*m_model, nodes);
-    auto summary = std::make_shared<Summary>(Summary{totals.all});
+    if (Progress whole; !m_sizes)
+        m_sizes = sizesOf(*m_model, m_assumptions, whole);
+    const CostTotals totals = totalsOf(*m_model, *m_sizes, nodes);
+    auto summary = std::make_shared<Summary>(Summary{totals.all, m_sizes->note()});
     for (std::size_t at = 0; at < std::min(mainTypeCount, totals.byType.size()); ++at)
         summary->mainTypes.append(totals.byType[at].type);
     const auto units = std::span(m_flow.units).subspan(group.begin, group.size());

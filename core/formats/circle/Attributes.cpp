@@ -1,4 +1,5 @@
 #include "core/formats/circle/Operators.h"
+#include "core/formats/circle/operators/CircleVocabulary.h"
 #include "core/formats/flatbuffer/Describe.h"
 #include "core/formats/flatbuffer/Flex.h"
 #include "core/formats/flatbuffer/NewerFields.h"
@@ -73,6 +74,11 @@ Attributes operatorAttributes(const CircleFile& file, const Model& model, NodeId
 }
 
 } // namespace
+
+const ops::Vocabulary* CircleFile::vocabulary() const
+{
+    return dialect == Dialect::Circle ? &circleVocabulary() : &tfliteVocabulary();
+}
 
 Attributes CircleFile::attributes(const Model& model, const Item& item) const
 {

@@ -32,6 +32,7 @@ public:
     static const CircleFile& of(const Model& model) { return static_cast<const CircleFile&>(*model.details); }
 
     Attributes attributes(const Model& model, const Item& item) const override;
+    const ops::Vocabulary* vocabulary() const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
     bool mayHavePartitions() const override { return false; }
     std::shared_ptr<const Plan> plan(const Model& model) const override;

@@ -11,15 +11,6 @@ std::int32_t builtinCode(const flat::Table& code);
 bool isCustom(const CircleFile& file, const flat::Table& op);
 flat::Draft newOperatorCode(std::int32_t code, std::int32_t version = 1);
 
-/// What the format does not store about a built-in operator.
-struct OperatorTraits {
-    QStringList inputNames;
-    QStringList outputNames;
-    int imageInput = -1; ///< This input and the result are NHWC.
-    QString weightLayout; ///< Of input 1.
-};
-const OperatorTraits& traitsOf(const QString& type);
-
 /// Where an operator's options are, or would be put.
 struct Options {
     flat::Table table; ///< Null if none is stored.

@@ -4,6 +4,7 @@
 #include "core/formats/circle/Operators.h"
 #include "core/formats/flatbuffer/Describe.h"
 #include "core/formats/flatbuffer/Walk.h"
+#include "core/operators/Vocabulary.h"
 
 namespace tomo::circle {
 namespace {
@@ -71,7 +72,7 @@ public:
     {
         for (const flat::Table code : m_file.root.tables(ModelSlot::OperatorCodes)) {
             const QString name = code ? operatorName(m_file.schema, code) : "?";
-            m_codes.push_back({name, &traitsOf(name)});
+            m_codes.push_back({name, m_file.vocabulary()->find(name)});
         }
     }
 
@@ -97,7 +98,7 @@ public:
 private:
     struct Code {
         QString name;
-        const OperatorTraits* traits;
+        const ops::Binding* binding = nullptr;
     };
 
     void reportMissingTensor(const Item& user, std::int32_t index)
@@ -108,12 +109,12 @@ private:
                                user);
     }
 
-    void readPorts(std::vector<PortSpec>& ports, ByteView indices, const QStringList& names)
+    void readPorts(std::vector<PortSpec>& ports, ByteView indices)
     {
         ports.resize(indices.size() / 4);
         for (qsizetype place = 0; place < std::ssize(ports); ++place) {
             const std::int32_t index = *indices.read<std::int32_t>(4 * place);
-            ports[place] = {m_file.tensorAt(m_node.graph, index), names.value(place)};
+            ports[place] = {m_file.tensorAt(m_node.graph, index)};
             if (ports[place].tensor == TensorId::None && index != -1)
                 m_missingTensors.push_back(index);
         }
@@ -131,8 +132,8 @@ private:
         m_node.type = code.name;
         m_node.graph = graph;
         m_node.bytes = spanOf(op, {inputs, outputs, options.table.bytes(), custom.bytes});
-        readPorts(m_node.outputs, outputs, code.traits->outputNames);
-        readPorts(m_node.inputs, inputs, code.traits->inputNames);
+        readPorts(m_node.outputs, outputs);
+        readPorts(m_node.inputs, inputs);
         const bool hasResult = !m_node.outputs.empty() && m_node.outputs[0].tensor != TensorId::None;
         m_node.name = hasResult ? m_model[m_node.outputs[0].tensor].name() : QString();
         const Node& node = m_model[m_model.add(m_node)];
@@ -154,7 +155,8 @@ private:
                 Text::tr("The device code of \"%1\" lies past the end of the file.").arg(m_model.nameOf(id)), id);
         if (options.type)
             readCalls(options, id);
-        markLayouts(node, *code.traits, options);
+        if (code.binding)
+            markLayouts(node, *code.binding, options);
         if (node.type() == u"ethos-u")
             markScratch(node);
     }
@@ -196,15 +198,16 @@ private:
             m_model.setLayout(ports[index].tensor, layout);
     }
 
-    void markLayouts(const Node& node, const OperatorTraits& traits, const Options& options)
+    void markLayouts(const Node& node, const ops::Binding& binding, const Options& options)
     {
-        if (traits.imageInput >= 0) {
-            markLayout(node.inputs(), traits.imageInput, QStringLiteral("NHWC"));
-            markLayout(node.outputs(), 0, QStringLiteral("NHWC"));
+        if (const Value layout = binding.fixed("layout"); layout.get<QString>()) {
+            markLayout(node.inputs(), binding.inputs.find("input", node.inputs().size()).first, *layout.get<QString>());
+            markLayout(node.outputs(), 0, *layout.get<QString>());
         }
         // Option 1 of FULLY_CONNECTED says that its weights are shuffled, and so not in rows.
-        if (!traits.weightLayout.isEmpty() && !(node.type() == u"FULLY_CONNECTED" && options.table.flag(1)))
-            markLayout(node.inputs(), 1, traits.weightLayout);
+        if (const Value layout = binding.fixed("filter_layout");
+            layout.get<QString>() && !(binding.kind->name == "dense" && options.table.flag(1)))
+            markLayout(node.inputs(), 1, *layout.get<QString>());
     }
 
     Reading& m_reading;
@@ -213,7 +216,7 @@ private:
     std::vector<Code> m_codes;
     NodeSpec m_node; ///< The one being read; a member so that its room is reused.
     std::vector<std::int32_t> m_missingTensors;
-    const Code m_noCode{"?", &traitsOf({})};
+    const Code m_noCode{"?"};
     std::unordered_map<const flat::TableType*, std::vector<flat::Field>> m_callFields;
 };
 

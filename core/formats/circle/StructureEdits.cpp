@@ -2,6 +2,7 @@
 #include "core/formats/circle/Operators.h"
 #include "core/formats/circle/Rearranger.h"
 #include "core/formats/circle/Tensors.h"
+#include "core/operators/Vocabulary.h"
 
 namespace tomo::circle {
 namespace {
@@ -220,21 +221,22 @@ Result<void> applyEdit(Rewriter& out, const edits::BypassNode& edit)
     return removeOperator(out, lists, edit.node);
 }
 
+static QStringList unaryOperators(const Model& model)
+{
+    QStringList types = CircleFile::of(model).schema.enumeration("BuiltinOperator").names;
+    types.removeIf([&](const QString& type) {
+        const ops::Binding* binding = ops::Vocabulary::of(model).find(type);
+        return !binding || !keepsType(*binding) || type.startsWith(u"STABLEHLO");
+    });
+    types.sort();
+    return types;
+}
+
 Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
 {
-    static const QStringList unary{"ABS",          "CEIL",        "COS",
-                                   "ELU",          "EXP",         "FLOOR",
-                                   "GELU",         "HARD_SWISH",  "L2_NORMALIZATION",
-                                   "LEAKY_RELU",   "LOG",         "LOGICAL_NOT",
-                                   "LOGISTIC",     "LOG_SOFTMAX", "NEG",
-                                   "RELU",         "RELU6",       "RELU_0_TO_1",
-                                   "RELU_N1_TO_1", "ROUND",       "RSQRT",
-                                   "SIGN",         "SIN",         "SOFTMAX",
-                                   "SQRT",         "SQUARE",      "TANH",
-                                   "ZEROS_LIKE"};
     const Tensor& after = out.model[edit.after];
     const QString type = edit.type.toUpper();
-    if (!unary.contains(type))
+    if (const QStringList unary = unaryOperators(out.model); !unary.contains(type))
         return failure(
             Text::tr("\"%1\" is not an operator with one input and a result of the same type. These are: %2.")
                 .arg(edit.type, unary.join(", ")));

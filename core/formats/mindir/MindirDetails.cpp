@@ -1,6 +1,7 @@
 #include "core/formats/mindir/MindirDetails.h"
 
 #include "core/formats/mindir/Sections.h"
+#include "core/formats/mindir/operators/MindirVocabulary.h"
 #include "core/formats/protobuf/RegionTree.h"
 
 namespace tomo::mindir {
@@ -59,6 +60,11 @@ void appendTensorFields(Attributes& attributes, const Model& model, ByteView ten
 }
 
 } // namespace
+
+const ops::Vocabulary* MindirDetails::vocabulary() const
+{
+    return &mindir::vocabulary();
+}
 
 Attributes MindirDetails::attributes(const Model& model, const Item& item) const
 {

@@ -27,6 +27,7 @@ enum class Storage : std::uint8_t {
 class MindirDetails final : public Details {
 public:
     Attributes attributes(const Model& model, const Item& item) const override;
+    const ops::Vocabulary* vocabulary() const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
     bool mayHavePartitions() const override { return false; }
 

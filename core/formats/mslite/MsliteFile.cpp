@@ -1,6 +1,7 @@
 #include "core/formats/mslite/MsliteFile.h"
 
 #include "core/formats/flatbuffer/Describe.h"
+#include "core/formats/mslite/operators/MsliteVocabulary.h"
 #include "core/model/Model.h"
 #include "schemas/msliteCurrent.h"
 #include "schemas/msliteEarly.h"
@@ -81,6 +82,11 @@ Attributes MsliteFile::nodeAttributes(const flat::Table& node) const
         all.push_back(std::move(field));
     }
     return all;
+}
+
+const ops::Vocabulary* MsliteFile::vocabulary() const
+{
+    return &vocabularyOf(m_generation);
 }
 
 Attributes MsliteFile::attributes(const Model&, const Item& item) const

@@ -39,6 +39,7 @@ public:
     QString operatorName(std::uint8_t tag) const;
 
     Attributes attributes(const Model& model, const Item& item) const override;
+    const ops::Vocabulary* vocabulary() const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
     bool mayHavePartitions() const override { return false; }
 

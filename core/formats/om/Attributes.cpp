@@ -2,6 +2,7 @@
 #include "core/formats/om/Memory.h"
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/StoredTask.h"
+#include "core/formats/om/operators/OmVocabulary.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -127,6 +128,11 @@ Attributes kernelAttributes(const Contents& contents, const Model& model, Kernel
 }
 
 } // namespace
+
+const ops::Vocabulary* Contents::vocabulary() const
+{
+    return &om::vocabulary();
+}
 
 Attributes Contents::attributes(const Model& model, const Item& item) const
 {

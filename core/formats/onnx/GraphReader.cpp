@@ -167,11 +167,19 @@ private:
             }
         });
         for (const wire::Field& input : wire::fieldsAt(message, GraphProto::kInputFieldNumber)) {
-            // Up to IR version 3 every initializer is also listed as an input.
             const ByteView name = wire::payloadAt(input.payload, ValueInfoProto::kNameFieldNumber);
             if (const TensorId known = ownValue(name, id);
-                known != TensorId::None && m_model[known].weight() != WeightId::None)
+                known != TensorId::None && m_model[known].weight() != WeightId::None) {
+                // Many exporters list every initializer as an input. One with an open shape is meant to be given.
+                const TensorType declared =
+                    typeOfValue(wire::payloadAt(input.payload, ValueInfoProto::kTypeFieldNumber));
+                if (declared.shape && !elementCount(*declared.shape)) {
+                    m_details.valueInfos[indexOf(known)] = input.payload;
+                    m_model.setType(known, declared);
+                    graph(id).inputs.push_back(known);
+                }
                 continue;
+            }
             graph(id).inputs.push_back(define(name, id, input.whole));
             describe(graph(id).inputs.back(), input.payload);
         }

@@ -89,6 +89,19 @@ TensorType typeOfValue(ByteView typeProto)
     return type;
 }
 
+QStringList dimensionNamesOf(ByteView typeProto)
+{
+    QStringList names;
+    for (const auto& dimension :
+         wire::fieldsAt(wire::payloadAt(tensorTypeIn(typeProto), TypeProto::Tensor::kShapeFieldNumber),
+                        TensorShapeProto::kDimFieldNumber)) {
+        const QString name = wire::textAt(dimension.payload, TensorShapeProto::Dimension::kDimParamFieldNumber);
+        // Some exporters write these for every open dimension.
+        names.append(name == u"?" || name == u"None" || name == u"-1" ? QString() : name);
+    }
+    return names;
+}
+
 QString describeType(ByteView typeProto, int depth)
 {
     if (depth > wire::maxNesting)

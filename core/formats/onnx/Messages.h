@@ -9,6 +9,8 @@ namespace tomo::onnx {
 TensorType typeOfElement(std::int64_t dataType);
 TensorType typeOfTensor(ByteView tensorProto);
 TensorType typeOfValue(ByteView typeProto);
+/// One for each dimension of a tensor type, and empty where it has none.
+QStringList dimensionNamesOf(ByteView typeProto);
 /// With the names of symbolic dimensions: "float32[batch, 3]", "sequence <int64[2]>".
 QString describeType(ByteView typeProto, int depth = 0);
 

@@ -1,6 +1,7 @@
 #include "core/formats/onnx/OnnxDetails.h"
 
 #include "core/formats/onnx/Messages.h"
+#include "core/formats/onnx/OnnxVocabulary.h"
 #include "core/formats/onnx/Schema.h"
 #include "core/formats/protobuf/RegionTree.h"
 
@@ -56,6 +57,11 @@ Attributes attributesOfNode(const Model& model, const Node& node)
 
 } // namespace
 
+const ops::Vocabulary* OnnxDetails::vocabulary() const
+{
+    return &vocabularyOf(operatorSet);
+}
+
 Attributes OnnxDetails::attributes(const Model& model, const Item& item) const
 {
     if (const auto* node = std::get_if<NodeId>(&item))
@@ -94,9 +100,6 @@ Attributes OnnxDetails::tensorAttributes(const Model& model, TensorId id) const
     const ByteView valueInfo = valueInfos[indexOf(id)];
     if (const ByteView type = wire::payloadAt(valueInfo, ValueInfoProto::kTypeFieldNumber); !type.isNull())
         attributes.push_back({.name = "declared_type", .value = describeType(type), .bytes = type});
-    if (isInferred[indexOf(id)])
-        attributes.push_back(
-            {"inferred_type", Text::tr("The file stores no shape; this one follows from the node's inputs.")});
     addNote(attributes, "doc_string", valueInfo, ValueInfoProto::kDocStringFieldNumber, false);
     const Tensor& tensor = model[id];
     if (tensor.weight() != WeightId::None && tensor.producer() == NodeId::None) {

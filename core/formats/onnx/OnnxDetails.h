@@ -7,12 +7,13 @@ namespace tomo::onnx {
 class OnnxDetails final : public Details {
 public:
     Attributes attributes(const Model& model, const Item& item) const override;
+    const ops::Vocabulary* vocabulary() const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
     bool mayHavePartitions() const override { return false; }
 
+    std::int64_t operatorSet = INT64_MAX; ///< The version of the standard operators.
     std::vector<bool> isFunction; ///< By GraphId: its bytes are a FunctionProto.
     std::vector<ByteView> valueInfos; ///< By TensorId; null where the file states no type.
-    std::vector<bool> isInferred; ///< By TensorId: its type was worked out from its producer's inputs.
 
 private:
     Attributes graphAttributes(const Model& model, GraphId id) const;

@@ -1,9 +1,10 @@
 #include "core/formats/onnx/OnnxFormat.h"
 
+#include "core/formats/onnx/AxisNames.h"
 #include "core/formats/onnx/DataLocations.h"
 #include "core/formats/onnx/GraphReader.h"
-#include "core/formats/onnx/Inference.h"
 #include "core/formats/onnx/Messages.h"
+#include "core/formats/onnx/Quantizations.h"
 #include "core/formats/onnx/Schema.h"
 
 namespace tomo {
@@ -89,7 +90,6 @@ Result<Model> readOnnx(const Source& source, Progress& progress)
         return failure(*limit);
     if (progress.isCancelled())
         return cancelled();
-    inferFromOperators(model, *details);
 
     const std::int64_t version = wire::integerAt(source.bytes, ModelProto::kIrVersionFieldNumber).value_or(0);
     const Attributes sets = operatorSetsAt(source.bytes, ModelProto::kOpsetImportFieldNumber);
@@ -98,11 +98,15 @@ Result<Model> readOnnx(const Source& source, Progress& progress)
                        Text::tr("The model imports no operator set. It may be cut short after its graph."), {});
     model.properties.push_back({"opset_import", sets});
     const Attribute* standard = findAttribute(sets, u"ai.onnx");
+    if (standard)
+        details->operatorSet = standard->value.toInteger().value_or(INT64_MAX);
     model.variant = standard ? Text::tr("IR version %1, operator set %2").arg(version).arg(standard->value.text())
                              : Text::tr("IR version %1").arg(version);
     model.name = model.graphs[0].name;
     model.originsNote = Text::tr("ONNX is a source format, and records no origins.");
     model.details = details;
+    nameAxes(model);
+    findQuantizations(model);
     return std::move(model);
 }
 

@@ -70,6 +70,11 @@ std::optional<std::pair<const Member*, Item>> Package::owner(const Item& item) c
     return std::nullopt;
 }
 
+const ops::Vocabulary* Package::vocabulary() const
+{
+    return members.empty() || !members[0].model().details ? nullptr : members[0].model().details->vocabulary();
+}
+
 Attributes Package::attributes(const Model&, const Item& item) const
 {
     const auto found = owner(item);

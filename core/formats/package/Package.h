@@ -23,6 +23,7 @@ struct Package final : Details {
     std::optional<std::pair<const Member*, Item>> owner(const Item& item) const;
 
     Attributes attributes(const Model& model, const Item& item) const override;
+    const ops::Vocabulary* vocabulary() const override;
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
     std::shared_ptr<const Plan> plan(const Model& model) const override;
     Attributes memory(const Model& model, NodeId node) const override;

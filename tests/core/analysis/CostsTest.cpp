@@ -7,32 +7,38 @@ namespace tomo {
 class CostsTest : public QObject {
     Q_OBJECT
 
+    static Cost firstCost(const Sketch& sketch)
+    {
+        const ModelPtr model = sketch.finish();
+        Progress progress;
+        return costOf(*model, *typesOf(*model, {}, progress), NodeId{0});
+    }
+
     static Cost costWith(const QString& type, const Shape& input, const Shape& weight, const Shape& result)
     {
         Sketch sketch;
         sketch.apply(type, "node", {sketch.input("x", input), sketch.weight("w", weight)}, result);
-        return costOf(*sketch.finish(), NodeId{0});
+        return firstCost(sketch);
     }
 
 private slots:
     void aConvolutionCostsTheSameInEveryAxisOrder()
     {
         constexpr std::uint64_t macs = 6 * 6 * 8 * 3 * 3 * 4;
-        QCOMPARE(costWith("CONV_2D", {1, 8, 8, 4}, {8, 3, 3, 4}, {1, 6, 6, 8}).macs, macs);
-        QCOMPARE(costWith("Conv", {1, 4, 8, 8}, {8, 4, 3, 3}, {1, 8, 6, 6}).macs, macs);
-        QCOMPARE(costWith("Conv2DFusion", {1, 8, 8, 4}, {8, 3, 3, 4}, {1, 6, 6, 8}).macs, macs);
-        QCOMPARE(costWith("Conv2D", {1, 8, 8, 4}, {3, 3, 4, 8}, {1, 6, 6, 8}).macs, macs);
-        QCOMPARE(costWith("ConvTranspose", {1, 8, 6, 6}, {8, 4, 3, 3}, {1, 4, 8, 8}).macs, macs);
-        QCOMPARE(costWith("DEPTHWISE_CONV_2D", {1, 8, 8, 8}, {1, 3, 3, 8}, {1, 6, 6, 8}).macs, macs / 4);
+        QCOMPARE(costWith("convolution", {1, 8, 8, 4}, {8, 3, 3, 4}, {1, 6, 6, 8}).macs, macs);
+        QCOMPARE(costWith("convolution", {1, 4, 8, 8}, {8, 4, 3, 3}, {1, 8, 6, 6}).macs, macs);
+        QCOMPARE(costWith("convolution", {1, 8, 8, 4}, {3, 3, 4, 8}, {1, 6, 6, 8}).macs, macs);
+        QCOMPARE(costWith("transposed_convolution", {1, 8, 6, 6}, {8, 4, 3, 3}, {1, 4, 8, 8}).macs, macs);
+        QCOMPARE(costWith("depthwise_convolution", {1, 8, 8, 8}, {1, 3, 3, 8}, {1, 6, 6, 8}).macs, macs / 4);
     }
 
     void aProductCostsTheSameWhateverIsTransposed()
     {
         QCOMPARE(costWith("MatMul", {2, 5}, {5, 7}, {2, 7}).macs, 70U);
         QCOMPARE(costWith("Gemm", {5, 2}, {7, 5}, {2, 7}).macs, 70U);
-        QCOMPARE(costWith("BatchMatMulV2", {3, 2, 5}, {3, 5, 7}, {3, 2, 7}).macs, 210U);
+        QCOMPARE(costWith("MatMul", {3, 2, 5}, {3, 5, 7}, {3, 2, 7}).macs, 210U);
         QCOMPARE(costWith("MatMul", {3, 2, 5}, {5}, {3, 2}).macs, 30U);
-        QCOMPARE(costWith("FULLY_CONNECTED", {2, 1, 1, 5}, {7, 5}, {2, 7}).macs, 70U);
+        QCOMPARE(costWith("dense", {2, 1, 1, 5}, {7, 5}, {2, 7}).macs, 70U);
     }
 
     void whatIsNotKnownIsNeverZero()
@@ -48,12 +54,12 @@ private slots:
     void blockPaddingTakesBytesButIsNoWork()
     {
         Sketch sketch;
-        sketch.apply("Conv2D", "conv", {sketch.input("x", {1, 1, 4, 4, 16}), sketch.weight("w", {1, 1, 16, 16})},
+        sketch.apply("convolution", "conv", {sketch.input("x", {1, 1, 4, 4, 16}), sketch.weight("w", {1, 1, 16, 16})},
                      {1, 1, 4, 4, 16});
         sketch.model.change(WeightId{0}, [&](WeightSpec& spec) { spec.type.logicalShape = Shape{5, 3, 1, 1}; });
         sketch.model.change(TensorId(sketch.model.tensors.size() - 1),
                             [&](TensorSpec& spec) { spec.type.logicalShape = Shape{1, 5, 4, 4}; });
-        const Cost cost = costOf(*sketch.finish(), NodeId{0});
+        const Cost cost = firstCost(sketch);
         QCOMPARE(cost.parameters, 15U);
         QCOMPARE(cost.macs, 240U);
         QCOMPARE(cost.outputBytes, 1024U);
@@ -65,7 +71,9 @@ private slots:
         const TensorId weight = sketch.weight("w", {4, 4});
         const TensorId once = sketch.apply("MatMul", "once", {sketch.input("x", {1, 4}), weight}, {1, 4});
         sketch.apply("Mystery", "last", {sketch.apply("MatMul", "twice", {once, weight}, {1, 4})}, {1, 4});
-        const CostTotals totals = totalsOf(*sketch.finish(), sketch.model.graphs[0].nodes);
+        const ModelPtr model = sketch.finish();
+        Progress progress;
+        const CostTotals totals = totalsOf(*model, *sizesOf(*model, {}, progress), sketch.model.graphs[0].nodes);
         QCOMPARE(totals.all.parameters.exact(), 16U);
         QCOMPARE(totals.byType[0].macs.exact(), 32U);
         QVERIFY(!totals.all.macs.exact());

@@ -13,7 +13,9 @@ class SearchTest : public QObject {
                  const QStringList& origins = {})
     {
         const TensorId result = m_model.add(TensorSpec{.name = name, .type = {.element = element, .shape = shape}});
-        m_model.add(NodeSpec{.name = name, .type = type, .outputs = {{result}}, .origins = origins});
+        m_model.graphs.resize(1);
+        m_model.graphs[0].nodes.push_back(m_model.add(
+            NodeSpec{.name = name, .type = type, .graph = GraphId{0}, .outputs = {{result}}, .origins = origins}));
     }
 
 private slots:

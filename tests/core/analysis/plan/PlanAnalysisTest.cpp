@@ -36,18 +36,24 @@ private slots:
                                        .lastStep = random.bounded(first, 12U),
                                        .mayOverlap = random.bounded(8) == 0,
                                        .aliasGroup = random.bounded(3U),
-                                       .branch = random.bounded(3U)});
+                                       .branch = random.bounded(2U) * (1 + first % 2)});
             }
             std::set<std::pair<std::uint32_t, std::uint32_t>> conflicts;
             std::set<std::uint32_t> sharing;
             std::vector<std::uint32_t> outside;
             std::vector<std::set<std::uint64_t>> live(12);
+            std::vector<std::uint32_t> runningBranch(12);
+            for (std::uint32_t step = 0, branch = 0; step < 12; runningBranch[step++] = branch) {
+                for (const PlanBlock& block : plan.blocks)
+                    branch = block.firstStep == step && block.branch != 0 ? block.branch : branch;
+            }
             for (std::uint32_t i = 0; i < plan.blocks.size(); ++i) {
                 const PlanBlock& a = plan.blocks[i];
                 if (endOf(a) > 64)
                     outside.push_back(i);
                 for (std::uint32_t step = a.firstStep; step <= a.lastStep; ++step) {
-                    for (std::uint64_t byte = a.offset; byte < endOf(a); ++byte)
+                    for (std::uint64_t byte = a.offset;
+                         byte < endOf(a) && (a.branch == 0 || a.branch == runningBranch[step]); ++byte)
                         live[step].insert(byte);
                 }
                 for (std::uint32_t j = 0; j < plan.blocks.size(); ++j) {
@@ -105,7 +111,8 @@ private slots:
         const TensorId up = sketch.apply("MatMul", "up", {x, sketch.weight("w", {10, 100})}, {100});
         const TensorId down = sketch.apply("Slice", "down", {up}, {10});
         sketch.apply("NonZero", "found", {sketch.apply("Add", "sum", {x, down}, {10})}, {-1});
-        const auto plan = planOf(*sketch.finish());
+        Progress planning;
+        const auto plan = planOf(*sketch.finish(), {}, planning);
         QVERIFY(plan->estimated);
         QVERIFY(plan->notes.last().contains("unknown size"));
         const PlanAnalysis analysis = analysed(*plan);

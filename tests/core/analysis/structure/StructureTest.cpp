@@ -1,5 +1,4 @@
 #include "core/analysis/structure/Structure.h"
-#include "core/analysis/Categories.h"
 #include "core/analysis/structure/Folding.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Network.h"
@@ -32,17 +31,6 @@ class StructureTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void formatsShareCategories()
-    {
-        for (const char* type : {"CONV_2D", "Conv2D", "MatMulV2", "Conv2DFusion"})
-            QCOMPARE(categoryOf(type), Category::Layer);
-        QCOMPARE(categoryOf("TransposeD"), Category::Layout);
-        QCOMPARE(categoryOf("Add"), Category::Arithmetic);
-        QCOMPARE(categoryOf("Mystery"), Category::Other);
-        QVERIFY(descriptionOf("Mystery").isEmpty());
-        QCOMPARE(descriptionOf("LOGISTIC"), descriptionOf("Sigmoid"));
-    }
-
     void plumbingAndLayoutOperatorsAreLookedThrough()
     {
         Network network;

@@ -1,5 +1,6 @@
 #include "core/formats/protobuf/Wire.h"
 #include "core/model/Lookup.h"
+#include "core/operators/ShownTypes.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"
 
@@ -56,7 +57,8 @@ private slots:
             if (!entry[u"untyped"].isString())
                 continue;
             const ModelPtr model = openModel(entry[u"untyped"].toString()).value();
-            const auto& shape = (*model)[model->graphs[0].outputs[0]].type().shape;
+            Progress progress;
+            const auto shape = typesOf(*model, {}, progress)->type(model->graphs[0].outputs[0]).shape;
             if (!shape || !elementCount(*shape))
                 continue;
             Shape expected;
@@ -66,7 +68,7 @@ private slots:
             ++inferred;
         }
         qInfo("%d shapes were inferred", inferred);
-        QVERIFY(inferred > 450);
+        QVERIFY(inferred > 800);
     }
 
     void everyStorageFormGivesPlainBytes()
@@ -100,9 +102,11 @@ private slots:
     {
         const ModelPtr model = fixture("classifier.onnx").read();
         const TensorId scores = *findTensor(*model, "scores");
-        QCOMPARE((*model)[scores].type().shape, (Shape{2, 3}));
-        QVERIFY(!testing::attributeOf(*model, scores, u"inferred_type").isNull());
-        QVERIFY(testing::attributeOf(*model, *findTensor(*model, "masked"), u"inferred_type").isNull());
+        Progress progress;
+        const ShownTypes types(*model, {}, progress);
+        QVERIFY(!(*model)[scores].type().shape);
+        QCOMPARE(types.markedText(scores), "2×3 f32 (inferred)");
+        QVERIFY(!types.isInferred(*findTensor(*model, "masked")));
     }
 
     void subgraphsCaptureAndFunctionsAreCalled()

@@ -1,0 +1,63 @@
+#include "core/operators/ShownTypes.h"
+
+#include <algorithm>
+
+#include <QRegularExpression>
+
+namespace tomo {
+namespace {
+
+bool lacksType(const Tensor& tensor)
+{
+    const TensorType& type = tensor.type();
+    return !tensor.isOrdering() && tensor.literalText().isEmpty() && type.otherElement.isEmpty()
+        && (type.element == ElementType::Unknown || !type.shape || !elementCount(*type.shape));
+}
+
+} // namespace
+
+ShownTypes::ShownTypes(const Model& model, const Assumptions& assumptions, Progress& progress)
+    : m_model(&model)
+    , m_assumes(!assumptions.isEmpty())
+    , m_types(m_assumes || std::ranges::any_of(model.tensors, lacksType) ? typesOf(model, assumptions, progress)
+                                                                         : nullptr)
+{
+}
+
+bool ShownTypes::usesInference(TensorId tensor) const
+{
+    return m_types && (m_assumes || lacksType((*m_model)[tensor]));
+}
+
+TensorType ShownTypes::type(TensorId tensor) const
+{
+    return usesInference(tensor) ? m_types->type(tensor) : (*m_model)[tensor].type();
+}
+
+QString ShownTypes::text(TensorId tensor) const
+{
+    return usesInference(tensor) ? m_types->text(tensor) : (*m_model)[tensor].type().text();
+}
+
+QString ShownTypes::shortText(TensorId tensor) const
+{
+    constexpr qsizetype roomInLabel = 22;
+    static const QRegularExpression laterWords(R"(([A-Za-z]{2,})_[A-Za-z_]+(?=.* ))");
+    static const QRegularExpression longWord(R"(([A-Za-z]{3})[A-Za-z]{4,}(?=.* ))");
+    QString whole = text(tensor);
+    return whole.size() <= roomInLabel || !usesInference(tensor)
+        ? whole
+        : whole.replace(laterWords, "\\1").replace(longWord, "\\1.");
+}
+
+QString ShownTypes::mark(TensorId tensor) const
+{
+    return !isInferred(tensor) ? QString() : m_assumes ? Text::tr("assumed") : Text::tr("inferred");
+}
+
+QString ShownTypes::markedText(TensorId tensor) const
+{
+    return isInferred(tensor) ? text(tensor) + " (" + mark(tensor) + ')' : text(tensor);
+}
+
+} // namespace tomo
