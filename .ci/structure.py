@@ -14,7 +14,8 @@ FORMATS = PurePosixPath("core/formats")
 PLATFORM = PurePosixPath("core/platform")
 
 COMMENT_OR_LITERAL = re.compile(
-    r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<!\w)[uUL]?'(?:\\.[^'\n]*|[^'\\\n])'""", re.DOTALL
+    r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<!\w)[uUL]?'(?:\\.[^'\n]*|[^'\\\n])'""",
+    re.DOTALL,
 )
 PROJECT_INCLUDE = re.compile(r'^[ \t]*#\s*include\s*"([^"]+)"', re.MULTILINE)
 FORMAT_NAME = re.compile(
@@ -23,7 +24,8 @@ FORMAT_NAME = re.compile(
     r"|core/formats/\w+/"
 )
 POSIX_HEADER = re.compile(
-    r"#\s*include\s*<(?:(?:sys|linux)/\w+|dirent|dlfcn|fcntl|grp|malloc|poll|pthread|pwd|signal|spawn|termios|unistd)\.h>"
+    r"#\s*include\s*<(?:(?:sys|linux)/\w+|dirent|dlfcn|fcntl|grp|malloc"
+    r"|poll|pthread|pwd|signal|spawn|termios|unistd)\.h>"
 )
 # Qt's headers declare many of these, so a call needs no include of its own. Common words count only after "::".
 POSIX_CALL = re.compile(
