@@ -1,8 +1,8 @@
 #include "ui/problems/ProblemsPanel.h"
 
 #include "core/analysis/Checks.h"
+#include "core/analysis/WeightChecks.h"
 #include "core/reports/ProblemReports.h"
-#include "core/tensor/WeightChecks.h"
 #include "ui/theme/TwoLineDelegate.h"
 
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "app/tomo/Command.h"
 #include "core/analysis/Checks.h"
+#include "core/analysis/WeightChecks.h"
 #include "core/analysis/diff/SharedWeights.h"
 #include "core/formats/Formats.h"
 #include "core/reports/ModelRows.h"
 #include "core/reports/ProblemReports.h"
-#include "core/tensor/WeightChecks.h"
 
 #include <QFileInfo>
 

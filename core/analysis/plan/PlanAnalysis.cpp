@@ -162,6 +162,18 @@ private:
     std::map<std::uint32_t, std::set<std::uint32_t>> m_liveByBranch;
 };
 
+std::uint64_t ownPeakOf(const std::shared_ptr<const Plan>& plan, const ArenaUse& all, Progress& progress)
+{
+    ArenaUse own{all.blocks};
+    if (std::erase_if(own.blocks, [&](std::uint32_t at) { return plan->blocks[at].isCallers; }) == 0)
+        return all.peakLive;
+    // An analysis that is not complete looks for no conflicts.
+    PlanAnalysis scratch{.plan = plan, .isComplete = false};
+    std::size_t branchOverlaps = 0;
+    ArenaSweep(scratch, own, branchOverlaps).run(progress);
+    return own.peakLive;
+}
+
 } // namespace
 
 std::vector<std::uint32_t> PlanAnalysis::liveAt(std::uint32_t arena, std::uint32_t step) const
@@ -182,8 +194,8 @@ std::vector<std::uint32_t> PlanAnalysis::liveAt(std::uint32_t arena, std::uint32
 
 std::uint64_t PlanAnalysis::waste(std::uint32_t arena) const
 {
-    const std::uint64_t size = plan->arenas[arena].size;
-    return size - std::min(size, arenas[arena].peakLive);
+    const std::uint64_t size = plan->arenas[arena].size - plan->arenas[arena].callerSize;
+    return size - std::min(size, arenas[arena].ownPeak);
 }
 
 std::shared_ptr<const Plan> planOf(const Model& model, const Assumptions& assumptions, Progress& progress)
@@ -222,6 +234,7 @@ PlanAnalysis analysePlan(std::shared_ptr<const Plan> plan, Progress& progress)
         use.liveBytes.resize(samples <= maxLiveSamples ? plan->steps.size() : 0);
         std::ranges::stable_sort(use.blocks, {}, [&](std::uint32_t at) { return plan->blocks[at].firstStep; });
         ArenaSweep(analysis, use, branchOverlaps).run(progress);
+        use.ownPeak = ownPeakOf(plan, use, progress);
     }
     std::ranges::sort(analysis.sharing);
     return analysis;

@@ -27,6 +27,7 @@ struct ArenaUse {
     std::uint64_t peakLive = 0;
     std::uint32_t peakStep = 0;
     std::uint64_t highestEnd = 0;
+    std::uint64_t ownPeak = 0; ///< Without the caller's blocks.
 };
 
 struct PlanAnalysis {
@@ -39,7 +40,7 @@ struct PlanAnalysis {
 
     /// The blocks of an arena that are live at a step, the largest first.
     std::vector<std::uint32_t> liveAt(std::uint32_t arena, std::uint32_t step) const;
-    /// The arena's bytes that are not in use even at the peak.
+    /// The arena's bytes that are neither the caller's nor in use at the peak.
     std::uint64_t waste(std::uint32_t arena) const;
 };
 

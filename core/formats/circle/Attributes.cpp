@@ -1,4 +1,5 @@
 #include "core/formats/circle/Operators.h"
+#include "core/formats/circle/TensorFlowNode.h"
 #include "core/formats/circle/operators/CircleVocabulary.h"
 #include "core/formats/flatbuffer/Describe.h"
 #include "core/formats/flatbuffer/Flex.h"
@@ -52,13 +53,17 @@ Attributes operatorAttributes(const CircleFile& file, const Model& model, NodeId
     if (const ByteView custom = file.customOptions(op).bytes; !custom.empty()) {
         // Not always a FlexBuffer, whatever custom_options_format says.
         const Bytes bytes = file.bytes.share(custom);
-        for (Attribute& attribute : flat::flexMap(bytes).value_or(Attributes{{"custom_options", bytes}})) {
+        const auto decoded = model[id].type().startsWith(u"Flex") ? tensorFlowAttributes(bytes) : std::nullopt;
+        for (Attribute& attribute :
+             decoded ? *decoded : flat::flexMap(bytes).value_or(Attributes{{"custom_options", bytes}})) {
             attribute.bytes = custom;
             attributes.push_back(std::move(attribute));
         }
     }
     const flat::Table code =
         file.root.tables(ModelSlot::OperatorCodes)[op.scalar<std::uint32_t>(OperatorSlot::CodeIndex)];
+    if (isCustom(file, op))
+        attributes.push_back({.name = "custom_code", .value = model[id].type(), .internal = true});
     attributes.push_back({.name = "operator_version",
                           .value = code.scalar<std::int32_t>(CodeSlot::Version, 1),
                           .internal = true,

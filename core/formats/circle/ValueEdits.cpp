@@ -167,6 +167,8 @@ Result<void> applyEdit(Rewriter& out, const edits::SetAttribute& edit)
     const Options options = custom ? storedOptions(schema, op) : optionsOf(schema, op, out.model[*node].type());
     if (const flat::Field* field = options.type ? options.type->field(edit.name) : nullptr)
         return setOption(out, *node, options, *field, edit.value);
+    if (edit.name == u"custom_code")
+        return failure(Text::tr("The type of an operator cannot be changed."));
     if (edit.name == u"operator_version")
         return setOperatorVersion(out, *node, edit.value);
     if (custom || !out.file.customOptions(op).bytes.empty())

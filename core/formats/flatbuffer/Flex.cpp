@@ -16,6 +16,7 @@ struct FlexNode {
     Value value;
     std::vector<FlexNode> elements;
     std::vector<QByteArray> keys;
+    ByteView text; ///< Of a string, which may hold any bytes.
 
     bool isList() const { return type >= flex::FBT_VECTOR && type != flex::FBT_BLOB && type != flex::FBT_BOOL; }
 };
@@ -28,12 +29,12 @@ public:
     {
     }
 
-    std::optional<FlexNode> rootMap()
+    std::optional<FlexNode> rootOfType(flex::Type type)
     {
         const std::uint64_t size = m_bytes.size();
         const std::uint64_t width = number(size - 1, 1);
         const FlexNode root = packed(size - 2 - width, width, number(size - 2, 1), 0);
-        return isSound() && root.type == flex::FBT_MAP ? std::optional(root) : std::nullopt;
+        return isSound() && root.type == type ? std::optional(root) : std::nullopt;
     }
 
 private:
@@ -106,7 +107,7 @@ private:
         if (type == flex::FBT_STRING) {
             const ByteView text = take(start, number(start - childWidth, childWidth));
             m_budget -= static_cast<std::int64_t>(text.size());
-            return {type, isSound() ? text.text() : QString()};
+            return {.type = type, .value = isSound() ? text.text() : QString(), .text = text};
         }
         return container(type, start, childWidth, depth + 1);
     }
@@ -244,13 +245,25 @@ void writeFlex(flex::Builder& builder, const FlexNode& node)
 
 std::optional<Attributes> flexMap(const Bytes& bytes)
 {
-    const auto root = FlexReader(bytes).rootMap();
+    const auto root = FlexReader(bytes).rootOfType(flex::FBT_MAP);
     return root ? std::optional(*valueOfFlex(*root).get<Attributes>()) : std::nullopt;
+}
+
+std::vector<ByteView> flexStrings(const Bytes& bytes)
+{
+    const FlexNode root = FlexReader(bytes).rootOfType(flex::FBT_VECTOR).value_or(FlexNode());
+    std::vector<ByteView> strings;
+    for (const FlexNode& element : root.elements) {
+        if (element.type != flex::FBT_STRING)
+            return {};
+        strings.push_back(element.text);
+    }
+    return strings;
 }
 
 Result<QByteArray> withFlexEntry(const Bytes& bytes, const QString& key, const std::optional<Value>& value, bool isWide)
 {
-    auto root = bytes.empty() ? FlexNode{flex::FBT_MAP} : FlexReader(bytes).rootMap();
+    auto root = bytes.empty() ? FlexNode{flex::FBT_MAP} : FlexReader(bytes).rootOfType(flex::FBT_MAP);
     if (!root || QSet<QByteArray>(root->keys.begin(), root->keys.end()).size() != std::ssize(root->keys))
         return failure(Text::tr("These options are not a FlexBuffer map, so they can only be changed as bytes."));
     const auto index = std::ranges::find(root->keys, key.toUtf8()) - root->keys.begin();

@@ -167,9 +167,19 @@ Result<QByteArray> OnePartitioner::writeRules(const PartRules& rules) const
 
 QString opcodeOf(const Model& model, NodeId node)
 {
-    const QString& type = model[node].type();
-    const bool isBuiltin = std::ranges::all_of(type, [](QChar c) { return c.isUpper() || c.isDigit() || c == '_'; });
-    return isBuiltin ? type : "CUSTOM";
+    // A custom operator may be named in any way, so only its attributes tell. They are read once for each type.
+    struct Opcodes : QHash<QString, QString> {};
+    return model
+        .cached<Opcodes>([&] {
+            auto opcodes = std::make_shared<Opcodes>();
+            for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
+                if (const QString& type = model.nodes[index].type(); !opcodes->contains(type))
+                    opcodes->insert(type,
+                                    findAttribute(model.attributes(NodeId{index}), u"custom_code") ? "CUSTOM" : type);
+            }
+            return opcodes;
+        })
+        ->value(model[node].type());
 }
 
 QStringList OnePartitioner::typesOf(const Model& model) const

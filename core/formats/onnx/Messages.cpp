@@ -1,6 +1,7 @@
 #include "core/formats/onnx/Messages.h"
 
 #include "core/formats/onnx/Schema.h"
+#include "core/tensor/Elements.h"
 
 namespace tomo::onnx {
 namespace {
@@ -24,6 +25,27 @@ ByteView tensorTypeIn(ByteView typeProto)
     return dense.isNull() ? wire::payloadAt(typeProto, TypeProto::kSparseTensorTypeFieldNumber) : dense;
 }
 
+/// A larger tensor in an attribute is shown as bytes.
+constexpr std::uint64_t maxDecodedAttributeValues = 1 << 16;
+
+/// Nothing unless `data` holds just the plain numbers of `type`.
+std::optional<Value::List> decodedValues(const TensorType& type, ByteView data)
+{
+    const std::uint64_t count = elementCount(*type.shape).value_or(UINT64_MAX);
+    if (count > maxDecodedAttributeValues || type.byteSize() != data.size() || isComplex(type.element))
+        return std::nullopt;
+    Value::List values;
+    for (std::uint64_t index = 0; index < count; ++index) {
+        const double value = decodeOne(type.element, data, static_cast<std::int64_t>(index));
+        values.push_back(type.element == ElementType::Int64         ? Value(data.read<std::int64_t>(8 * index))
+                             : type.element == ElementType::UInt64  ? Value(data.read<std::uint64_t>(8 * index))
+                             : isInteger(type.element)              ? Value(static_cast<std::int64_t>(value))
+                             : type.element == ElementType::Float64 ? Value(value)
+                                                                    : Value(static_cast<float>(value)));
+    }
+    return values;
+}
+
 Value describeTensor(const Bytes& file, ByteView tensor)
 {
     const TensorType type = typeOfTensor(tensor);
@@ -32,9 +54,10 @@ Value describeTensor(const Bytes& file, ByteView tensor)
     std::vector<double> doubles;
     std::vector<std::int64_t> integers;
     Value::List values;
+    ByteView raw;
     for (wire::Reader stored(tensor); stored.next();) {
         if (stored->number == TensorProto::kRawDataFieldNumber)
-            fields.push_back({"data", file.share(stored->payload)});
+            raw = stored->payload;
         else if (stored->number == TensorProto::kFloatDataFieldNumber)
             wire::appendFloats(*stored, floats);
         else if (stored->number == TensorProto::kDoubleDataFieldNumber)
@@ -46,6 +69,19 @@ Value describeTensor(const Bytes& file, ByteView tensor)
     }
     values.insert(values.end(), floats.begin(), floats.end());
     values.insert(values.end(), doubles.begin(), doubles.end());
+    // Narrow floats lie in the integers as their bits, and values of less than a byte are packed.
+    QByteArray bits;
+    for (const std::int64_t number : integers) {
+        for (int shift = 0; shift < std::clamp(bitsOf(type.element), 8, 64); shift += 8)
+            bits.append(static_cast<char>(number >> shift));
+    }
+    if (auto decoded = integers.empty() && raw.isNull() ? std::nullopt
+                                                        : decodedValues(type, raw.isNull() ? ByteView(bits) : raw)) {
+        values = std::move(*decoded);
+        integers.clear();
+    } else if (!raw.isNull()) {
+        fields.push_back({"data", file.share(raw)});
+    }
     values.insert(values.end(), integers.begin(), integers.end());
     if (!values.empty())
         fields.push_back({"values", std::move(values)});
@@ -80,6 +116,7 @@ TensorType typeOfValue(ByteView typeProto)
     if (tensor.isNull())
         return {.otherElement = describeType(typeProto).section(' ', 0, 0)};
     TensorType type = typeOfElement(wire::integerAt(tensor, TypeProto::Tensor::kElemTypeFieldNumber).value_or(0));
+    type.isSparse = wire::payloadAt(typeProto, TypeProto::kTensorTypeFieldNumber).isNull();
     if (const ByteView shape = wire::payloadAt(tensor, TypeProto::Tensor::kShapeFieldNumber); !shape.isNull()) {
         type.shape.emplace();
         for (const wire::Field& dimension : wire::fieldsAt(shape, TensorShapeProto::kDimFieldNumber))
@@ -115,7 +152,8 @@ QString describeType(ByteView typeProto, int depth)
             const QString symbol = wire::textAt(dimension.payload, TensorShapeProto::Dimension::kDimParamFieldNumber);
             sizes.append(size ? QString::number(*size) : symbol.isEmpty() ? "?" : symbol);
         }
-        return type.shape ? type.elementName() + '[' + sizes.join(", ") + ']' : type.elementName();
+        const QString element = (type.isSparse ? "sparse " : "") + type.elementName();
+        return type.shape ? element + '[' + sizes.join(", ") + ']' : element;
     }
     if (const ByteView map = wire::payloadAt(typeProto, TypeProto::kMapTypeFieldNumber); !map.isNull()) {
         return "map <"

@@ -22,9 +22,16 @@ void addEntries(Attributes& attributes, const QString& name, Attributes entries)
 
 Attribute storedAttribute(const Model& model, const wire::Field& field)
 {
-    return {.name = wire::textAt(field.payload, AttributeProto::kNameFieldNumber),
-            .value = valueOfAttribute(model.files[0].bytes, field.payload),
-            .bytes = field.whole};
+    static const QStringList namingTypes{
+        "to", "dtype", "output_dtype", "output_datatype", "stash_type", "softmax_precision"};
+    Attribute attribute{.name = wire::textAt(field.payload, AttributeProto::kNameFieldNumber),
+                        .value = valueOfAttribute(model.files[0].bytes, field.payload),
+                        .bytes = field.whole};
+    if (const auto number = attribute.value.toInteger(); number && namingTypes.contains(attribute.name)) {
+        if (const ElementType element = typeOfElement(*number).element; element != ElementType::Unknown)
+            attribute.value = nameOf(element);
+    }
+    return attribute;
 }
 
 Attributes attributesOfNode(const Model& model, const Node& node)

@@ -1,10 +1,12 @@
+#include "core/analysis/WeightChecks.h"
+#include "core/analysis/plan/PlanAnalysis.h"
 #include "core/formats/circle/Rewriter.h"
 #include "core/formats/circle/Slots.h"
 #include "core/formats/om/Fields.h"
 #include "core/formats/om/sample/Builder.h"
+#include "core/formats/one/OnePartitioner.h"
 #include "core/formats/protobuf/Wire.h"
 #include "core/tensor/Statistics.h"
-#include "core/tensor/WeightChecks.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"
@@ -90,6 +92,51 @@ private slots:
             QCOMPARE(findings(readOm(om::FileForm::AscendV1, odd)->problems), {"warning om-old-loaders"});
             QCOMPARE(findings(readOm(om::FileForm::AscendWide, odd)->problems), QStringList());
         }
+    }
+
+    void anInfinityIsAnErrorUnlessItIsMeant()
+    {
+        Progress progress;
+        const Fixture mask = caseFile("mask_inf.onnx");
+        QCOMPARE(findings(checkWeights(*mask.read(), progress)).first(), "note weight-infinity");
+        QByteArray product = mask.files.begin()->second;
+        product.replace("\x03"
+                        "Add",
+                        "\x03"
+                        "GRU");
+        QCOMPARE(findings(checkWeights(*fixtureOf("m.onnx", product).read(), progress)).first(),
+                 "error weight-infinity");
+    }
+
+    void theCallersBuffersAreNoWaste()
+    {
+        const auto wasteOf = [](const ModelPtr& model) {
+            Progress progress;
+            return analysePlan(model->details->plan(*model), progress).waste(0);
+        };
+        const TensorType type{.element = ElementType::Float16, .shape = Shape{256}};
+        const om::NewGraph graph{"m",
+                                 {{"x", "Data", {}, {type}, {}, 0, {1024}},
+                                  {"a", "Relu", {"x"}, {type}, {}, 0, {0}},
+                                  {"b", "Relu", {"a"}, {type}, {}, 0, {1536}},
+                                  {"out", "NetOutput", {"b"}}}};
+        const Attributes sizes{{"memory_size", 2048}, {"zero_copy_memory_size", 1024}};
+        QCOMPARE(wasteOf(readOm(om::FileForm::AscendWide,
+                                om::partitionsOf({.name = "m", .graphs = {graph}, .attrs = sizes}))),
+                 512U);
+        if (const ModelPtr real = corpusModel("lanenet.om"))
+            QCOMPARE(wasteOf(real), 2048U);
+    }
+
+    void theRuleForCustomMatchesEveryCustomOperator()
+    {
+        const ModelPtr model = caseFile("caps.circle").read();
+        const auto file =
+            one::OnePartitioner().readRules(ByteView(caseFile("caps.part").files.at("caps.part")), *model);
+        VERIFY_OK(file);
+        QCOMPARE(file->warnings, QStringList());
+        QCOMPARE(one::OnePartitioner().backendsOf(*model, file->rules).values.at(indexOf(nodeOfType(*model, "MY_OP"))),
+                 0.0);
     }
 
     void aHugeSparseWeightIsCheckedByItsStoredValues()

@@ -1,3 +1,4 @@
+#include "core/analysis/WeightChecks.h"
 #include "core/formats/om/sample/Builder.h"
 #include "core/model/Lookup.h"
 #include "core/tensor/BlockedLayout.h"
@@ -5,7 +6,6 @@
 #include "core/tensor/Encode.h"
 #include "core/tensor/Npy.h"
 #include "core/tensor/Statistics.h"
-#include "core/tensor/WeightChecks.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"

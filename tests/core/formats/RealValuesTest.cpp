@@ -122,6 +122,20 @@ private slots:
         QCOMPARE(axisUnder("ReadsNothing", 2, {}), -1);
     }
 
+    void attributesAndTypesAreDecoded()
+    {
+        const ModelPtr fill = caseFile("fill_value.onnx").read();
+        QVERIFY(findAttribute(*attributeOf(*fill, NodeId{0}, u"value").get<Attributes>(), u"values")->value
+                == Value(Value::List{-2.5F}));
+        QCOMPARE(attributeOf(*caseFile("cast_to.onnx").read(), NodeId{0}, u"to").text(), "bfloat16");
+        const ModelPtr flex = caseFile("flex_op.tflite").read();
+        QVERIFY(attributeOf(*flex, NodeId{1}, u"alpha") == Value(0.3F));
+        QCOMPARE(attributeOf(*flex, NodeId{1}, u"T").text(), "float32");
+        const ModelPtr sparse = caseFile("sparse_type.onnx").read();
+        QCOMPARE((*sparse)[sparse->graphs[0].inputs[0]].type().text(), "4×5 f32 sparse");
+        QCOMPARE((*sparse)[sparse->graphs[0].inputs[1]].type().text(), "5×2 f32");
+    }
+
     void aWildVarianceCorrectionCountsAsOne() { QCOMPARE(realOf("varcorr.ms"), (Numbers{1, 2, 3, 4, 5, 6})); }
 
     void customQuantizationDetailsAreRefused()

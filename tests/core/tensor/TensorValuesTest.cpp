@@ -1,6 +1,6 @@
 #include "core/tensor/TensorValues.h"
+#include "core/analysis/WeightChecks.h"
 #include "core/tensor/Statistics.h"
-#include "core/tensor/WeightChecks.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/support/Weights.h"

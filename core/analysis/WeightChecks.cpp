@@ -1,11 +1,14 @@
-#include "core/tensor/WeightChecks.h"
+#include "core/analysis/WeightChecks.h"
 
+#include "core/operators/Operators.h"
 #include "core/tensor/Quantizer.h"
 #include "core/tensor/Statistics.h"
 
 #include <QSet>
 
+#include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace tomo {
 namespace {
@@ -55,6 +58,40 @@ QSet<std::int64_t> liveChannelsOfSparse(const TensorValues& values, std::int64_t
     return live;
 }
 
+/// Tells an infinity that means "never", in a mask, a bound or a pad, from one that spoils results.
+struct InfinityUse {
+    const Model& model;
+    bool isMask; ///< It has one finite value at most.
+    bool isNegative;
+
+    bool isMeant(TensorId tensor, bool isComputed = false, int stepsLeft = 6) const
+    {
+        constexpr std::size_t maxUsersAsked = 4;
+        const auto users = model[tensor].consumers();
+        if (users.empty() || stepsLeft == 0)
+            return isMask && isNegative;
+        return std::ranges::all_of(users.first(std::min(users.size(), maxUsersAsked)), [&](NodeId user) {
+            static const std::set<std::string_view> choosing{
+                "clip", "maximum",    "minimum", "select",        "pad",   "fill",     "masked_fill",
+                "less", "less_equal", "greater", "greater_equal", "equal", "not_equal"};
+            const ops::Kind* kind = kindOf(model, user);
+            if (!kind)
+                return isMask;
+            if (kind->name.ends_with("softmax") || kind->name.ends_with("attention"))
+                return isNegative;
+            if (choosing.contains(kind->name))
+                return isMask || !isComputed;
+            const bool moves = kind->category == Category::Data || kind->category == Category::Layout
+                || kind->category == Category::Quantization;
+            if (!moves && kind->category != Category::Arithmetic)
+                return isMask && kind->category != Category::Layer && kind->category != Category::Normalization;
+            const auto results = model[user].outputs();
+            return !results.empty() && results[0].tensor != TensorId::None
+                && isMeant(results[0].tensor, isComputed || !moves, stepsLeft - 1);
+        });
+    }
+};
+
 class WeightChecker {
 public:
     WeightChecker(const Model& model, WeightId weight, std::vector<Problem>& problems, Progress& progress)
@@ -72,7 +109,7 @@ public:
                    Text::tr("The weight \"%1\" holds NaN in %2 of its %3 values, first at %4."), statistics.nans,
                    statistics.count, firstPlace([](double value) { return std::isnan(value); }));
         if (statistics.infinities > 0)
-            report(Severity::Error, "weight-infinity",
+            report(meansInfinity(statistics) ? Severity::Note : Severity::Error, "weight-infinity",
                    Text::tr("The weight \"%1\" is infinite in %2 of its %3 values, first at %4."),
                    statistics.infinities, statistics.count, firstPlace([](double value) { return std::isinf(value); }));
 
@@ -103,6 +140,15 @@ public:
 
 private:
     QString name() const { return m_model.nameOf(m_weight); }
+
+    bool meansInfinity(const Statistics& statistics) const
+    {
+        const Weight& weight = m_model[m_weight];
+        const auto isPositive = [](double value) { return value > 0 && std::isinf(value); };
+        const InfinityUse use{m_model, statistics.finite() == 0 || statistics.min == statistics.max,
+                              !findValue(storedValuesOf(*storedTensorOf(weight)), 0, isPositive, m_progress)};
+        return weight.tensor() != TensorId::None && use.isMeant(weight.tensor());
+    }
 
     void report(Severity severity, const char* code, const QString& message, std::int64_t count, std::int64_t total,
                 const QString& where)

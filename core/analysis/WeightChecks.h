@@ -5,7 +5,8 @@
 
 namespace tomo {
 
-/// Reads every weight. NaNs and infinities are errors; dead channels and bad scales are warnings.
+/// Reads every weight. NaNs are errors, and so are infinities that are not meant; dead channels and bad scales are
+/// warnings.
 std::vector<Problem> checkWeights(const Model& model, Progress& progress);
 
 } // namespace tomo
