@@ -25,7 +25,7 @@ bool typeMatches(const SearchTerm& term, const TensorType& type)
     if (term.field == SearchTerm::Field::ElementType)
         return term.matches(type.elementName()) || term.matches(shortNameOf(type.element));
     if (term.field == SearchTerm::Field::Layout)
-        return term.matches(type.layout);
+        return term.matches(type.layout.name());
     const bool asksShape =
         term.field == SearchTerm::Field::Shape || (term.field == SearchTerm::Field::Any && term.shape.size() > 1);
     return asksShape && (shapeMatches(term, type.shape) || shapeMatches(term, type.logicalShape));

@@ -117,7 +117,7 @@ public:
         const bool isQuantized = quantizationOf(m_model, m_weight) != nullptr;
         const bool mayBeDead = (statistics.zeros >= minChannelLength || weight.sparsity())
             && !isInteger(weight.actualElement().value_or(weight.type().element));
-        if (const auto stored = weight.type().layout.isEmpty() ? cancelled() : storedTensorOf(weight)) {
+        if (const auto stored = weight.type().layout.blocking() ? storedTensorOf(weight) : cancelled()) {
             if (const auto logical = logicalLayoutOf(weight, stored->shape);
                 !logical && logical.error().code == "bad-padding")
                 m_problems.push_back({Severity::Error, "weight-bad-padding",

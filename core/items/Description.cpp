@@ -54,9 +54,10 @@ Fact factOf(const Attribute& attribute)
 
 QString typeLines(const TensorType& type, const QString& shown)
 {
-    QString text = (shown + ' ' + type.layout).trimmed();
+    QString text = (shown + ' ' + type.layout.name()).trimmed();
     if (type.logicalShape && type.logicalShape != type.shape)
-        text += '\n' + Text::tr("logical %1").arg((shapeText(*type.logicalShape) + ' ' + type.logicalLayout).trimmed());
+        text += '\n'
+            + Text::tr("logical %1").arg((shapeText(*type.logicalShape) + ' ' + type.logicalLayout.name()).trimmed());
     return text;
 }
 
@@ -245,9 +246,9 @@ private:
         const auto shape = [](const std::optional<Shape>& dims) { return dims ? shapeText(*dims) : QString(); };
         Facts facts{{Text::tr("Element"), type.elementName()},
                     {Text::tr("Shape"), type.shape ? shape(type.shape) : Text::tr("unknown")},
-                    {Text::tr("Layout"), type.layout},
+                    {Text::tr("Layout"), type.layout.name()},
                     {Text::tr("Logical shape"), shape(type.logicalShape)},
-                    {Text::tr("Logical layout"), type.logicalLayout}};
+                    {Text::tr("Logical layout"), type.logicalLayout.name()}};
         std::ranges::move(more, std::back_inserter(facts));
         addGroup(Text::tr("Type"), std::move(facts));
     }

@@ -203,7 +203,7 @@ void ModelBuilder::setType(TensorId tensor, const TensorType& type)
     all.tensors[indexOf(tensor)].m_type = all.tensorTypes(type);
 }
 
-void ModelBuilder::setLayout(TensorId id, const QString& layout)
+void ModelBuilder::setLayout(TensorId id, const TensorLayout& layout)
 {
     Records& all = records();
     const auto relabel = [&](const TensorType*& type) {

@@ -34,7 +34,7 @@ public:
     }
     void setType(TensorId tensor, const TensorType& type);
     /// Of the tensor and of its weight.
-    void setLayout(TensorId tensor, const QString& layout);
+    void setLayout(TensorId tensor, const TensorLayout& layout);
     void setQuantization(TensorId tensor, std::shared_ptr<const Quantization> quantization);
     void setInput(NodeId node, std::size_t input, TensorId tensor, const TensorType* seenAs = nullptr);
     NodeExtras& extras(NodeId node);

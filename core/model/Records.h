@@ -17,7 +17,7 @@ struct InternedHash {
     std::size_t operator()(const TensorType& type) const
     {
         std::size_t hash = qHashMulti(QHashSeed::globalSeed(), static_cast<int>(type.element), type.otherElement,
-                                      type.layout, type.logicalLayout);
+                                      type.layout.name(), type.logicalLayout.name());
         for (const auto* shape : {&type.shape, &type.logicalShape}) {
             if (*shape)
                 hash = qHashBits((*shape)->data(), (*shape)->size() * sizeof(std::int64_t), hash);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/model/TensorLayout.h"
+
 #include <QString>
+
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -40,9 +43,9 @@ struct TensorType {
     /// Says what an Unknown element is, where anything is known: "resource", "tuple", "type 47".
     QString otherElement;
     std::optional<Shape> shape; ///< As stored. Nothing if even the rank is unknown.
-    QString layout; ///< Axis order or blocked layout of `shape`: "NHWC", "OHWI", "FRACTAL_Z:96". Empty if unstated.
+    TensorLayout layout; ///< Of `shape`.
     std::optional<Shape> logicalShape; ///< The source model's shape, where the stored one is blocked or reordered.
-    QString logicalLayout;
+    TensorLayout logicalLayout;
     bool isSparse = false; ///< Declared as a sparse tensor, which is passed as indices and values.
 
     QString elementName() const;

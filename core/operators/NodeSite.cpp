@@ -33,7 +33,7 @@ QString Walk::NodeSite::layout(bool ofInput, std::size_t position)
         return {};
     const TensorType& type =
         ports[position].seenAs() ? *ports[position].seenAs() : model[ports[position].tensor].type();
-    const QString order = type.logicalLayout.isEmpty() ? type.layout : type.logicalLayout;
+    const QString order = (type.logicalLayout.isStated() ? type.logicalLayout : type.layout).name();
     const auto& shape = logicalShapeOf(type);
     return shape && order.size() == std::ssize(*shape) && order.contains('H') ? order : QString();
 }

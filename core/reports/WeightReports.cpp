@@ -61,7 +61,7 @@ void addStoredColumns(ReportBuilder<WeightId>& table, const ModelPtr& model)
     table.optionalField("actual_dtype", [=](WeightId id) {
         return weight(id).actualElement() ? Value(nameOf(*weight(id).actualElement())) : Value();
     });
-    table.optionalField("layout", [=](WeightId id) { return weight(id).type().layout; });
+    table.optionalField("layout", [=](WeightId id) { return weight(id).type().layout.name(); });
     table.optionalField("logical_shape", [=](WeightId id) { return shapeValue(weight(id).type().logicalShape); });
     table.flag("quantized", [=](WeightId id) { return static_cast<bool>(quantizationOf(*model, id)); });
     table.flag("sparse", [=](WeightId id) { return weight(id).sparsity() != nullptr; });

@@ -20,48 +20,37 @@ std::int64_t blocksOf(std::int64_t count, std::int64_t size)
     return (count + size - 1) / size;
 }
 
-Failure layoutMisfit(const QString& layout, const Shape& logical)
+Failure layoutMisfit(const TensorLayout& layout, const Shape& logical)
 {
-    return failure(Text::tr("The shape %1 does not fit the layout %2.").arg(shapeText(logical), layout));
+    return failure(Text::tr("The shape %1 does not fit the layout %2.").arg(shapeText(logical), layout.name()));
 }
 
 // Each divisor of the output channels is tried as the number of groups. Real filters have a few thousand.
 constexpr std::int64_t maxTriedGroups = 1 << 16;
 
-QString orderOrAssumed(const QString& order, std::size_t rank)
+TensorLayout orderOrAssumed(const TensorLayout& order, std::size_t rank)
 {
-    return !axesOf(order).isEmpty() ? order : rank == 5 ? "NCDHW" : "NCHW";
+    return order.namesAxes() ? order : TensorLayout::usualOrder(rank);
 }
 
 } // namespace
-
-QStringList BlockedLayout::names()
-{
-    // In the order of Kind.
-    return {"NC1HWC0", "FRACTAL_Z", "FRACTAL_NZ", "FRACTAL_Z_C04", "NDC1HWC0", "FRACTAL_Z_3D", "C1HWNCoC0"};
-}
-
-bool BlockedLayout::isKnown(const QString& layout)
-{
-    return names().contains(layout.section(':', 0, 0));
-}
 
 std::int64_t BlockedLayout::blockSizeFor(ElementType element)
 {
     return bitsOf(element) == 8 ? 32 : 16;
 }
 
-Result<BlockedLayout> BlockedLayout::of(const QString& layout, const Shape& logical, const QString& order,
+Result<BlockedLayout> BlockedLayout::of(const TensorLayout& layout, const Shape& logical, const TensorLayout& order,
                                         std::int64_t blockSize)
 {
     // A matrix is K×N, and K takes the place of a filter's input channels.
-    if (logical.size() == 2 && layout == "FRACTAL_Z" && axesOf(order).isEmpty())
+    if (logical.size() == 2 && layout.blocking() == Kind::FractalZ && !order.namesAxes())
         return withAxes(layout, logical, "CN", blockSize);
-    return withAxes(layout, logical, axesAtRank(orderOrAssumed(order, logical.size()), logical.size()), blockSize);
+    return withAxes(layout, logical, orderOrAssumed(order, logical.size()).axesAtRank(logical.size()), blockSize);
 }
 
-Result<std::vector<BlockedLayout>> BlockedLayout::fitting(const QString& layout, const Shape& logical,
-                                                          const QString& order, const Shape& stored,
+Result<std::vector<BlockedLayout>> BlockedLayout::fitting(const TensorLayout& layout, const Shape& logical,
+                                                          const TensorLayout& order, const Shape& stored,
                                                           std::int64_t likelyGroups)
 {
     const std::int64_t blockSize = stored.empty() ? 0 : stored.back();
@@ -70,22 +59,20 @@ Result<std::vector<BlockedLayout>> BlockedLayout::fitting(const QString& layout,
         return failure(usual.error());
 
     std::vector<BlockedLayout> all;
-    const auto consider = [&](const QString& name, const QString& axes) {
+    const auto consider = [&](const TensorLayout& name, const QString& axes) {
         if (auto made = withAxes(name, logical, axes, blockSize); made && made->m_storedShape == stored)
             all.push_back(std::move(*made));
     };
-    const auto considerGroups = [&](std::int64_t groups) {
-        consider(layout + ':' + QString::number(groups), usual->m_axes);
-    };
-    const bool mayHaveGroups = logical.size() >= 4 && (layout == "FRACTAL_Z" || layout == "FRACTAL_Z_3D");
+    const auto considerGroups = [&](std::int64_t groups) { consider(layout.withGroups(groups), usual->m_axes); };
+    const bool mayHaveGroups = logical.size() >= 4 && layout.omitsGroups();
 
     if (mayHaveGroups && likelyGroups > 1)
         considerGroups(likelyGroups);
-    if (logical.size() == 2 && layout == "FRACTAL_Z")
+    if (logical.size() == 2 && layout.blocking() == Kind::FractalZ)
         consider(layout, "CN");
     consider(layout, usual->m_axes);
     // Compilers differ in which axes they take a lower rank to have; the stored shape tells.
-    const QString letters = axesOf(orderOrAssumed(order, logical.size()));
+    const QString letters = orderOrAssumed(order, logical.size()).axes();
     for (qsizetype first = letters.size() - std::ssize(logical); all.empty() && first >= 0; --first)
         consider(layout, letters.mid(first, std::ssize(logical)));
     for (std::int64_t groups = std::min(usual->m_size.n, maxTriedGroups); mayHaveGroups && groups > 1; --groups) {
@@ -97,7 +84,7 @@ Result<std::vector<BlockedLayout>> BlockedLayout::fitting(const QString& layout,
     if (!all.empty())
         return all;
     return failure(Text::tr("In the layout %1 the shape %2 becomes %3, but %4 is stored.")
-                       .arg(layout, shapeText(logical), shapeText(usual->m_storedShape), shapeText(stored)));
+                       .arg(layout.name(), shapeText(logical), shapeText(usual->m_storedShape), shapeText(stored)));
 }
 
 bool BlockedLayout::holdsAllOf(const StoredTensor& tensor) const
@@ -121,17 +108,17 @@ bool BlockedLayout::holdsAllOf(const StoredTensor& tensor) const
     return true;
 }
 
-Result<BlockedLayout> BlockedLayout::withAxes(const QString& layout, const Shape& logical, const QString& axes,
+Result<BlockedLayout> BlockedLayout::withAxes(const TensorLayout& layout, const Shape& logical, const QString& axes,
                                               std::int64_t blockSize)
 {
     const std::uint64_t count = elementCount(logical).value_or(0);
-    const std::int64_t groups = layout.contains(':') ? layout.section(':', 1).toInt() : 1;
-    if (!isKnown(layout) || count == 0 || count > maxBlockedElements || groups < 1 || blockSize < 1
+    const std::int64_t groups = layout.groups().value_or(1);
+    if (!layout.blocking() || count == 0 || count > maxBlockedElements || groups < 1 || blockSize < 1
         || blockSize > maxBlockSize)
         return layoutMisfit(layout, logical);
 
     BlockedLayout made;
-    made.m_kind = static_cast<Kind>(names().indexOf(layout.section(':', 0, 0)));
+    made.m_kind = *layout.blocking();
     QString letters = made.m_axes = axes;
     Shape& shape = made.m_logicalShape = logical;
     if (made.m_kind == Kind::FractalNz) {

@@ -13,19 +13,17 @@ struct StoredTensor;
 /// the rows of a fractal into blocks of 16, and what is left over is padding.
 class BlockedLayout {
 public:
-    /// Those whose order is known. FRACTAL_Z also takes a number of groups, as in "FRACTAL_Z:96".
-    static QStringList names();
-    static bool isKnown(const QString& layout);
     /// C0, where no stored shape gives it.
     static std::int64_t blockSizeFor(ElementType element);
 
     /// `order` names the axes of `logical`; if it names none, NCHW or NCDHW is assumed.
-    static Result<BlockedLayout> of(const QString& layout, const Shape& logical, const QString& order,
+    static Result<BlockedLayout> of(const TensorLayout& layout, const Shape& logical, const TensorLayout& order,
                                     std::int64_t blockSize);
     /// The ways in which a tensor of the shape `stored` can hold `logical`, the likeliest first; never none.
     /// Compilers do not always state the groups, so `likelyGroups`, unless it is 0, and then all others are tried.
-    static Result<std::vector<BlockedLayout>> fitting(const QString& layout, const Shape& logical, const QString& order,
-                                                      const Shape& stored, std::int64_t likelyGroups = 0);
+    static Result<std::vector<BlockedLayout>> fitting(const TensorLayout& layout, const Shape& logical,
+                                                      const TensorLayout& order, const Shape& stored,
+                                                      std::int64_t likelyGroups = 0);
 
     /// The letters of the logical axes.
     const QString& axes() const { return m_axes; }
@@ -41,12 +39,12 @@ public:
     IndexMap toLogical() const;
 
 private:
-    enum class Kind : std::uint8_t { Nc1hwc0, FractalZ, FractalNz, FractalZC04, Ndc1hwc0, FractalZ3d, C1hwncoc0 };
+    using Kind = TensorLayout::Blocking;
     struct Point {
         std::int64_t n, d, c, h, w;
     };
 
-    static Result<BlockedLayout> withAxes(const QString& layout, const Shape& logical, const QString& axes,
+    static Result<BlockedLayout> withAxes(const TensorLayout& layout, const Shape& logical, const QString& axes,
                                           std::int64_t blockSize);
     std::int64_t storedIndex(const Point& point) const;
     /// Padding gives a point outside the tensor, or one that is stored elsewhere.

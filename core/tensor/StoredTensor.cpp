@@ -18,20 +18,20 @@ Result<LogicalLayout> unblocked(const Weight& weight, const Shape& logical, cons
         std::ranges::find_if(*ways, [&](const BlockedLayout& way) { return !isReadable || way.holdsAllOf(stored); });
     if (blocked == ways->end())
         return failure(Text::tr("Unblocking %1 to the shape %2 would drop values that are not zero.")
-                           .arg(type.layout, shapeText(logical)),
+                           .arg(type.layout.name(), shapeText(logical)),
                        "bad-padding");
 
     LogicalLayout layout{logical, type.logicalLayout, blocked->toStored(), blocked->toLogical()};
     if (!blocked->isConfirmed())
         layout.notes.append(
-            Text::tr("The order of %1 has not been confirmed against a source model.").arg(type.layout));
-    if (blocked->groups() > 1 && !type.layout.contains(':'))
+            Text::tr("The order of %1 has not been confirmed against a source model.").arg(type.layout.name()));
+    if (blocked->groups() > 1 && type.layout.omitsGroups())
         layout.notes.append(Text::tr("The layout states no groups; %1 are inferred.").arg(blocked->groups()));
     if (blocked->hasNamedAxes() && logical.size() == 2 && blocked->axes() == "CN") {
         layout.order = blocked->axes();
-    } else if (blocked->hasNamedAxes() && logical.size() > 1 && axesOf(type.logicalLayout).isEmpty()) {
-        layout.order = logical.size() == 5 ? "NCDHW" : "NCHW";
-        layout.notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(layout.order));
+    } else if (blocked->hasNamedAxes() && logical.size() > 1 && !type.logicalLayout.namesAxes()) {
+        layout.order = TensorLayout::usualOrder(logical.size());
+        layout.notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(layout.order.name()));
     }
     return layout;
 }
@@ -102,19 +102,20 @@ Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
 {
     const TensorType& type = weight.type();
     const auto& logical = statedLogicalShape(weight);
-    if (BlockedLayout::isKnown(type.layout)) {
+    if (type.layout.blocking()) {
         if (!logical || logical->size() > maxTensorRank)
-            return failure(Text::tr("The file does not give the logical shape of this %1 tensor.").arg(type.layout));
+            return failure(
+                Text::tr("The file does not give the logical shape of this %1 tensor.").arg(type.layout.name()));
         return storedTensorOf(weight).and_then(
             [&](const StoredTensor& tensor) { return unblocked(weight, *logical, tensor); });
     }
-    if (!isPlainLayout(type.layout))
-        return failure(Text::tr("The order of the layout %1 is not established.").arg(type.layout));
+    if (!type.layout.isPlain())
+        return failure(Text::tr("The order of the layout %1 is not established.").arg(type.layout.name()));
     if (!logical)
         return LogicalLayout{stored, type.layout};
 
-    const QString from = axesOf(type.layout);
-    const QString to = axesOf(type.logicalLayout);
+    const QString from = type.layout.axes();
+    const QString to = type.logicalLayout.axes();
     if (!from.isEmpty() && !to.isEmpty() && from != to) {
         const auto there = reordered(stored, type.layout, type.logicalLayout);
         const auto back = reordered(*logical, type.logicalLayout, type.layout);
@@ -127,7 +128,7 @@ Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
     };
     const bool keepsOrder = from == to || from.isEmpty() || to.isEmpty() || longAxes(stored).size() <= 1;
     if (keepsOrder && logical->size() <= maxTensorRank && longAxes(*logical) == longAxes(stored))
-        return LogicalLayout{*logical, type.logicalLayout.isEmpty() ? type.layout : type.logicalLayout};
+        return LogicalLayout{*logical, type.logicalLayout.isStated() ? type.logicalLayout : type.layout};
     return failure(Text::tr("How the stored shape %1 comes from the logical shape %2 is not established.")
                        .arg(shapeText(stored), shapeText(*logical)));
 }

@@ -25,7 +25,7 @@ QString elementLabel(const Weight& weight);
 /// How a weight's stored layout relates to that of the source model.
 struct LogicalLayout {
     Shape shape;
-    QString order; ///< Empty or "ND" if the axes have no names.
+    TensorLayout order; ///< Empty or "ND" if the axes have no names.
     IndexMap toStored; ///< Both are null if the elements are in the same order.
     IndexMap toLogical;
     QStringList notes; ///< What is assumed or unconfirmed.

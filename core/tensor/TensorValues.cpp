@@ -55,7 +55,7 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
 
     TensorValues values;
     values.m_layout = model[weight].type().layout;
-    values.m_isLogical = isPlainLayout(values.m_layout);
+    values.m_isLogical = values.m_layout.isPlain();
     if (model[weight].actualElement())
         values.m_notes.append(Text::tr("The file declares %1, but the bytes are %2.")
                                   .arg(model[weight].type().elementName(), nameOf(stored->element)));
@@ -105,7 +105,7 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
         && static_cast<std::size_t>(quantization->axis) < shape.size())
         values.m_channelAxis = quantization->axis;
     else
-        values.m_channelAxis = std::max<int>(0, axesAtRank(values.m_layout, shape.size()).indexOf('N'));
+        values.m_channelAxis = std::max<int>(0, values.m_layout.axesAtRank(shape.size()).indexOf('N'));
     if (const auto converted = converts ? values.convertTo(form, shape) : Result<void>(); !converted)
         return failure(converted.error());
     return values.cut(shape, form.slice).map([&] { return values; });
@@ -131,21 +131,21 @@ void TensorValues::findPadding(const Weight& weight, const Result<LogicalLayout>
 
 Result<void> TensorValues::convertTo(const TensorForm& form, Shape& shape)
 {
-    const QString target = form.layout.toUpper().replace("NCOC0", "NCoC0");
-    const bool isBlocked = BlockedLayout::isKnown(target);
+    const TensorLayout target = form.layout.toUpper().replace("NCOC0", "NCoC0");
+    const bool isBlocked = target.blocking().has_value();
     for (const QString& order : {isBlocked ? QString() : form.layout, form.assumedOrder}) {
-        if (!order.isEmpty() && axesOf(order).isEmpty())
+        if (!order.isEmpty() && !TensorLayout(order).namesAxes())
             return failure(Text::tr("\"%1\" is neither an axis order, such as NHWC or HWCK, nor one of %2.")
-                               .arg(order, BlockedLayout::names().join(", ")));
+                               .arg(order, TensorLayout::blockedNames().join(", ")));
     }
-    QString from = form.assumedOrder.isEmpty() ? m_layout : form.assumedOrder;
-    if (axesOf(from).isEmpty() && shape.size() == 2 && target == "FRACTAL_Z") {
+    TensorLayout from = form.assumedOrder.isEmpty() ? m_layout : TensorLayout(form.assumedOrder);
+    if (!from.namesAxes() && shape.size() == 2 && target.blocking() == TensorLayout::Blocking::FractalZ) {
         from = "CN";
-        m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from));
-    } else if (axesOf(from).isEmpty()) {
-        from = shape.size() == 5 ? "NCDHW" : "NCHW";
-        if (shape.size() > 1 && target != "FRACTAL_NZ")
-            m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from));
+        m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from.name()));
+    } else if (!from.namesAxes()) {
+        from = TensorLayout::usualOrder(shape.size());
+        if (shape.size() > 1 && target.blocking() != TensorLayout::Blocking::FractalNz)
+            m_notes.append(Text::tr("The file states no axis order; %1 is assumed.").arg(from.name()));
     }
     m_layout = target;
     if (isBlocked) {
@@ -159,11 +159,11 @@ Result<void> TensorValues::convertTo(const TensorForm& form, Shape& shape)
         });
     }
     return reordered(shape, from, target).map([&](const Strided& view) {
-        const QString axes = axesAtRank(from, shape.size());
+        const QString axes = from.axesAtRank(shape.size());
         if (view.shape.size() > shape.size() && !shape.empty())
             m_notes.append(Text::tr("The shape %1 is taken as the axes %2, and padded with axes of size 1.")
                                .arg(shapeText(shape), axes));
-        m_channelAxis = std::max<int>(0, axesOf(target).indexOf(axes.mid(m_channelAxis, 1)));
+        m_channelAxis = std::max<int>(0, target.axes().indexOf(axes.mid(m_channelAxis, 1)));
         if (!view.keepsOrder())
             m_maps.push_back(view.map());
         shape = view.shape;
@@ -189,8 +189,9 @@ ElementType TensorValues::element() const
 
 QString TensorValues::axisName(int axis) const
 {
-    const QString all = axesOf(m_layout);
-    return all.size() == std::ssize(m_slice.starts) ? m_layout.right(all.size()).mid(m_slice.axes[axis], 1) : QString();
+    const QString all = m_layout.axes();
+    return all.size() == std::ssize(m_slice.starts) ? m_layout.name().right(all.size()).mid(m_slice.axes[axis], 1)
+                                                    : QString();
 }
 
 void TensorValues::locate(std::span<std::int64_t> indices, std::vector<std::int64_t>* logical) const

@@ -40,7 +40,7 @@ public:
     bool showsPadding() const { return m_showsPadding; }
     bool isDequantized() const { return m_quantizer != nullptr; }
     /// The axis order or blocked layout before slicing; may be empty.
-    const QString& layout() const { return m_layout; }
+    const TensorLayout& layout() const { return m_layout; }
     /// A letter such as "N" or "H"; empty where the layout gives none.
     QString axisName(int axis) const;
     /// The axis of quantization or else of a filter's output channels; failing both, the first.
@@ -85,7 +85,7 @@ private:
     IndexMap m_toLogical;
     Slice m_slice;
     std::int64_t m_count = 0;
-    QString m_layout;
+    TensorLayout m_layout;
     QStringList m_notes;
     int m_channelAxis = 0;
     bool m_isLogical = true;

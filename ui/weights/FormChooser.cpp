@@ -61,8 +61,8 @@ FormChooser::FormChooser(QWidget* parent)
 void FormChooser::setWeight(const Model& model, WeightId weight, bool isSameWeight)
 {
     const QVariant chosen = isSameWeight ? m_layout->currentData() : m_prefersLogical ? logicalChoice : storedChoice;
-    const auto labelled = [](const QString& kind, const QString& layout) {
-        return layout.isEmpty() ? kind : kind + " (" + layout + ')';
+    const auto labelled = [](const QString& kind, const TensorLayout& layout) {
+        return layout.isStated() ? kind + " (" + layout.name() + ')' : kind;
     };
     const auto stored = storedTensorOf(model[weight]);
     m_layout->clear();
@@ -72,8 +72,8 @@ void FormChooser::setWeight(const Model& model, WeightId weight, bool isSameWeig
     if (logical && (logical->toStored || logical->shape != stored->shape))
         m_layout->addItem(labelled(tr("Logical"), logical->order), logicalChoice);
     if (logical && !logical->shape.empty() && stored->element != ElementType::String) {
-        const QString order =
-            axesOf(logical->order).isEmpty() ? (logical->shape.size() == 5 ? "NCDHW" : "NCHW") : logical->order;
+        const TensorLayout order =
+            logical->order.namesAxes() ? logical->order : TensorLayout::usualOrder(logical->shape.size());
         m_layout->insertSeparator(m_layout->count());
         for (const QString& name : logical->shape.size() == 5
                  ? QStringList{"NCDHW", "NDHWC", "DHWCN"}
@@ -82,7 +82,7 @@ void FormChooser::setWeight(const Model& model, WeightId weight, bool isSameWeig
                 m_layout->addItem(name, name);
         }
         m_layout->insertSeparator(m_layout->count());
-        for (const QString& name : BlockedLayout::names()) {
+        for (const QString& name : TensorLayout::blockedNames()) {
             if (BlockedLayout::of(name, logical->shape, order, BlockedLayout::blockSizeFor(stored->element)))
                 m_layout->addItem(name, name);
         }

@@ -248,8 +248,8 @@ void Comparison::compareTypes(const TensorType& first, const TensorType& second,
     if ((sameFormat || bothKnown) && first.elementName() != second.elementName())
         details.push_back({Difference::Aspect::Dtype, name, first.elementName(), second.elementName()});
     // A reader may know a layout only from the nodes that use the tensor.
-    if (sameFormat && first.layout != second.layout && !first.layout.isEmpty() && !second.layout.isEmpty())
-        details.push_back({Difference::Aspect::Layout, name, first.layout, second.layout});
+    if (sameFormat && first.layout != second.layout && first.layout.isStated() && second.layout.isStated())
+        details.push_back({Difference::Aspect::Layout, name, first.layout.name(), second.layout.name()});
 }
 
 void Comparison::compareTensors(TensorId first, TensorId second, const QString& name, Aspects& details) const

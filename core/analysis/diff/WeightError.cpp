@@ -102,8 +102,8 @@ Result<std::vector<AlignedValues>> alignments(const Model& first, WeightId a, co
         return failure(Text::tr("The order of the values in one of the two layouts is not established."));
 
     std::vector<Result<TensorValues>> orders{theirs};
-    const QString axes = axesOf(mine->layout());
-    const QString otherAxes = axesOf(theirs->layout());
+    const QString axes = mine->layout().axes();
+    const QString otherAxes = theirs->layout().axes();
     if (!axes.isEmpty() && !otherAxes.isEmpty() && axes != otherAxes)
         orders.insert(orders.begin(), realValues(second, b, {.layout = axes}));
     // Formats disagree on which way round a matrix lies, and a depthwise filter swaps its two channel axes.

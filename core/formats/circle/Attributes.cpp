@@ -54,7 +54,7 @@ Attributes operatorAttributes(const CircleFile& file, const Model& model, NodeId
         // Not always a FlexBuffer, whatever custom_options_format says.
         const Bytes bytes = file.bytes.share(custom);
         const auto decoded = model[id].type().startsWith(u"Flex") ? tensorFlowAttributes(bytes) : std::nullopt;
-        for (Attribute& attribute :
+        for (Attribute attribute :
              decoded ? *decoded : flat::flexMap(bytes).value_or(Attributes{{"custom_options", bytes}})) {
             attribute.bytes = custom;
             attributes.push_back(std::move(attribute));

@@ -194,7 +194,7 @@ private:
         if (index >= ports.size() || ports[index].tensor == TensorId::None)
             return;
         const TensorType& type = m_model[ports[index].tensor].type();
-        if (type.shape && std::ssize(*type.shape) == layout.size() && type.layout.isEmpty())
+        if (type.shape && std::ssize(*type.shape) == layout.size() && !type.layout.isStated())
             m_model.setLayout(ports[index].tensor, layout);
     }
 

@@ -47,7 +47,7 @@ void nameFilterAxes(ModelBuilder& model, const Node& convolution)
 {
     if (convolution.inputs().size() < 2 || convolution.outputs().empty())
         return;
-    const QString& layout = model[convolution.outputs()[0].tensor].type().layout;
+    const QString& layout = model[convolution.outputs()[0].tensor].type().layout.name();
     const TensorId filter = model.resolved(convolution.inputs()[1].tensor);
     const auto& shape = model[filter].type().shape;
     if (layout.size() == 4 && model[filter].weight() != WeightId::None && shape && shape->size() == 4)

@@ -1,5 +1,4 @@
 #include "core/formats/om/Reading.h"
-#include "core/tensor/AxisOrder.h"
 
 #include <algorithm>
 #include <array>
@@ -33,7 +32,7 @@ bool holdsFilterCodes(const Weight& weight)
 std::int64_t channelsOf(const TensorType& type)
 {
     const auto& shape = type.logicalShape ? type.logicalShape : type.shape;
-    const QString axes = axesOf(type.logicalShape ? type.logicalLayout : type.layout);
+    const QString axes = (type.logicalShape ? type.logicalLayout : type.layout).axes();
     return shape && std::ssize(*shape) == axes.size() && axes.contains('C') ? (*shape)[axes.indexOf('C')] : 0;
 }
 
@@ -94,7 +93,7 @@ void describeFilter(Reading& reading, NodeId id)
         const bool isBias = std::exchange(followsCodes, weight != WeightId::None && holdsFilterCodes(model[weight]));
         if (weight == WeightId::None)
             continue;
-        if (const QString& layout = model[weight].type().layout; layout == u"FRACTAL_Z" || layout == u"FRACTAL_Z_3D") {
+        if (model[weight].type().layout.omitsGroups()) {
             if (const std::int64_t groups = groupsOf(model, model[id], stored(), model[weight]); groups > 1)
                 model.change(weight, [&](WeightSpec& filter) { filter.groups = groups; });
         }

@@ -104,7 +104,7 @@ Attributes describe(const IoTable& table)
         Attributes tensors;
         for (const IoTensor& tensor : record.tensors) {
             Attributes fields{{Text::tr("Type"), tensor.type.text()},
-                              {Text::tr("Layout"), tensor.type.layout},
+                              {Text::tr("Layout"), tensor.type.layout.name()},
                               {Text::tr("Bytes"), tensor.byteSize}};
             if (!tensor.ranges.empty())
                 fields.push_back({Text::tr("Ranges"), Value::listOf(tensor.ranges)});

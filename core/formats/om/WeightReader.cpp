@@ -40,7 +40,7 @@ void deriveStorage(WeightSpec& weight)
         weight.blockedShape = blocked.shape;
     } else if (*size < weight.data.size()) {
         // A plain layout has only spare bytes; a blocked one of unknown order is shown as a row of values.
-        const bool isPlain = weight.type.layout.size() <= 5 && !weight.type.layout.startsWith("WINO");
+        const bool isPlain = weight.type.layout.isPlain();
         const auto stored = static_cast<std::int64_t>(weight.data.size() * 8 / bitsOf(weight.type.element));
         weight.blockedShape = isPlain ? *weight.type.shape : Shape{stored};
     }
@@ -155,12 +155,13 @@ std::optional<Shape> blockedShapeOf(const TensorType& type)
         return std::nullopt;
     const auto up = [](std::int64_t size, std::int64_t block) { return (size + block - 1) / block; };
     const Shape& shape = *type.shape;
+    const auto blocking = type.layout.groups() ? std::nullopt : type.layout.blocking();
     const std::int64_t c0 = bits == 8 ? 32 : 16;
-    if (type.layout == "NC1HWC0")
+    if (blocking == TensorLayout::Blocking::Nc1hwc0)
         return Shape{shape[0], up(shape[1], c0), shape[2], shape[3], c0};
-    if (type.layout == "FRACTAL_Z")
+    if (blocking == TensorLayout::Blocking::FractalZ)
         return Shape{up(shape[1], c0) * shape[2] * shape[3], up(shape[0], 16), 16, c0};
-    if (type.layout == "FRACTAL_Z_C04")
+    if (blocking == TensorLayout::Blocking::FractalZC04)
         return Shape{up(4 * shape[2] * shape[3], 16), up(shape[0], 16), 16, 16};
     return std::nullopt;
 }

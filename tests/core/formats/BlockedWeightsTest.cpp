@@ -100,7 +100,7 @@ private slots:
     void droppingAValueIsAnError_data()
     {
         QTest::addColumn<QString>("layout");
-        for (const QString& name : BlockedLayout::names())
+        for (const QString& name : TensorLayout::blockedNames())
             QTest::newRow(qPrintable(name)) << name;
     }
     void droppingAValueIsAnError()
@@ -169,7 +169,7 @@ private slots:
         for (const CorpusModel& each : corpusModels()) {
             const ModelPtr model = each.path.endsWith(".om") ? corpusModel(each.path) : nullptr;
             for (std::uint32_t index = 0; model && index < model->weights.size(); ++index) {
-                if (!BlockedLayout::isKnown(model->weights[index].type().layout))
+                if (!model->weights[index].type().layout.blocking())
                     continue;
                 const auto logical = TensorValues::of(*model, WeightId{index}, {.logical = true});
                 VERIFY_OK(logical);

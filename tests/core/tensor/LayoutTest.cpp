@@ -24,7 +24,7 @@ private slots:
     void everyBlockedLayoutRoundTrips()
     {
         for (int round = 0; round < 140; ++round) {
-            QString layout = BlockedLayout::names()[round % 7];
+            QString layout = TensorLayout::blockedNames()[round % 7];
             const std::int64_t groups = layout.startsWith("FRACTAL_Z") && !layout.endsWith("04") ? between(1, 20) : 1;
             Shape shape{groups * between(1, groups > 1 ? 5 : 20), between(1, layout.endsWith("04") ? 4 : 20),
                         between(1, 3), between(1, 2)};
@@ -52,7 +52,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Progress progress;
-        for (const QString& layout : BlockedLayout::names() + QStringList{"FRACTAL_Z:6", "HWCK", "NHWC"}) {
+        for (const QString& layout : TensorLayout::blockedNames() + QStringList{"FRACTAL_Z:6", "HWCK", "NHWC"}) {
             const Shape shape =
                 layout.contains('D') ? Shape{18, 20, 2, 3, 2} : Shape{18, layout.endsWith("04") ? 3 : 20, 3, 2};
             const Model model = modelOfWeight(countingWeight(shape, shape.size() == 5 ? "NCDHW" : "KCHW"));

@@ -147,10 +147,11 @@ private:
     QByteArray desc(const TensorType& type, Attributes attrs, bool mayCode = true)
     {
         if (type.logicalShape)
-            attrs.insert(attrs.end(),
-                         {{"origin_format", type.logicalLayout}, {"origin_shape", Value::listOf(*type.logicalShape)}});
+            attrs.insert(
+                attrs.end(),
+                {{"origin_format", type.logicalLayout.name()}, {"origin_shape", Value::listOf(*type.logicalShape)}});
         return integerField(DescField::Element, descElementCode(type.element)) + encodeShape(*type.shape)
-            + textField(DescField::Layout, type.layout.isEmpty() ? "ND" : type.layout)
+            + textField(DescField::Layout, type.layout.isStated() ? type.layout.name() : "ND")
             + entries(DescField::Attr, attrs, mayCode) + integerField(DescField::Size, reservedSize(*type.byteSize()));
     }
 
@@ -300,9 +301,10 @@ private:
         QByteArray dims;
         for (const std::int64_t size : *type.shape)
             dims += littleEndian(size);
-        m_ioTensors[kind] << littleEndian(*type.byteSize()) + word(codeOf("AscendLayout", type.layout).value_or(2))
-                + word(runtimeElementCode(type.element)) + word(name.toUtf8().size()) + word(dims.size())
-                + word(dims.size()) + word(0) + name.toUtf8() + dims + dims;
+        m_ioTensors[kind] << littleEndian(*type.byteSize())
+                + word(codeOf("AscendLayout", type.layout.name()).value_or(2)) + word(runtimeElementCode(type.element))
+                + word(name.toUtf8().size()) + word(dims.size()) + word(dims.size()) + word(0) + name.toUtf8() + dims
+                + dims;
     }
 
     QByteArray ioRecord(std::size_t kind) const

@@ -39,7 +39,7 @@ private slots:
             QCOMPARE(node.inputs()[1].name(), "w");
             const Weight& filter = (*model)[(*model)[model->resolved(node.inputs()[1].tensor)].weight()];
             QCOMPARE(filter.name(), "classifier:stem.conv.weight");
-            QCOMPARE(filter.type().layout, "OIHW");
+            QCOMPARE(filter.type().layout.name(), "OIHW");
         }
     }
 
