@@ -15,11 +15,11 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import flatbuffers  # type: ignore[import-untyped]
+import flatbuffers
 import numpy
 import onnx
-import onnxruntime  # type: ignore[import-untyped]
-from ai_edge_litert import interpreter, schema_py_generated  # type: ignore[import-untyped]
+import onnxruntime
+from ai_edge_litert import interpreter, schema_py_generated
 
 from measure import OPERATOR_CODES
 

@@ -100,7 +100,7 @@ def runtime_shapes(path: Path) -> tuple[Shapes, Shapes]:
     """Runs the model on several inputs of one shape. Sizes that differ between the runs depend on values."""
     import numpy
     import onnx
-    import onnxruntime  # type: ignore[import-untyped]
+    import onnxruntime
 
     model = onnx.load(str(path))
     names = [name for node in model.graph.node for name in node.output if name]
@@ -116,7 +116,8 @@ def runtime_shapes(path: Path) -> tuple[Shapes, Shapes]:
         random = numpy.random.default_rng(seed)
         feed: dict[str, Any] = {}
         for each in session.get_inputs():
-            shape = [size if isinstance(size, int) else OPEN_SIZE if axis else 1 for axis, size in enumerate(each.shape)]
+            shape = [size if isinstance(size, int) else OPEN_SIZE if axis else 1
+                     for axis, size in enumerate(each.shape)]
             inputs[each.name] = list(shape)
             if "length" in each.name:
                 feed[each.name] = numpy.full(shape, OPEN_SIZE)
@@ -127,7 +128,8 @@ def runtime_shapes(path: Path) -> tuple[Shapes, Shapes]:
                                                  shape).astype(numpy.float32)
         for name, value in zip(names, session.run(names, feed)):
             if isinstance(value, numpy.ndarray):
-                true[name] = [size if size == own else None for size, own in zip(true.get(name, value.shape), value.shape)]
+                before = true.get(name, value.shape)
+                true[name] = [size if size == own else None for size, own in zip(before, value.shape)]
     return inputs, true
 
 
@@ -139,7 +141,7 @@ def node_tests(folder: Path | None) -> Iterator[tuple[str, Any, list[Any], list[
     if folder is None:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            cases = collect_testcases(None)  # type: ignore[arg-type, unused-ignore]
+            cases = collect_testcases(None)
         for case in cases:
             if case.data_sets:
                 yield case.name, case.model, list(case.data_sets[0][0]), list(case.data_sets[0][1])

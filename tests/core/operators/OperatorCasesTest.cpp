@@ -8,6 +8,7 @@
 #include "core/operators/ShownTypes.h"
 #include "core/operators/Vocabulary.h"
 #include "core/operators/kinds/Catalogue.h"
+#include "core/reports/TensorReports.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"
@@ -123,6 +124,17 @@ private slots:
         const ShownTypes types(*model, {}, m_progress);
         QVERIFY(std::ranges::any_of(model->graphs[0].inputs,
                                     [&](TensorId input) { return types.text(input) == u"batch×past_len×16 f32"; }));
+    }
+
+    void theListingHasAssumedAndDeclaredShapes()
+    {
+        const ModelPtr model = caseModel("named_dims.onnx");
+        const InferencePtr sizes = sizesOf(*model, {.dimensions = {{"past_len", 5}}}, m_progress);
+        const QByteArray json = written(tensorsListing(model, sizes, GraphId::None), Medium::Json).replace(" ", "");
+        QVERIFY(json.contains(R"("name":"past","dtype":"float32","shape":[1,5,16],"declared_shape":["batch","past_len",16])"));
+        QVERIFY(json.contains(R"("name":"present","dtype":"float32","shape":[1,null,16])"));
+        QVERIFY(json.contains(R"("assumed":["past_len=5","batch=1"])"));
+        QVERIFY(written(tensorsListing(model, sizes, GraphId::None), Medium::Text).contains("(seq_len+5)"));
     }
 
     void aDefaultDoesNotFixAShape()

@@ -1,9 +1,14 @@
 #include "ui/costs/CostsView.h"
 
+#include "tests/support/Cases.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
 #include "tests/ui/ReportTesting.h"
 
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <cmath>
 
 namespace tomo {
@@ -36,6 +41,27 @@ private slots:
         QVERIFY(waitForJobs(view));
         QVERIFY(std::isnan(workspace.overlays().colouring()->values[0]));
         QCOMPARE(workspace.overlays().colouring()->values[1], 20);
+    }
+
+    void anAssumptionChangesTheFiguresAndIsNamed()
+    {
+        Workspace workspace(testing::caseFile("chain_dyn.tflite").read());
+        CostsView view(workspace);
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        const auto macs = [&] { return columnTexts(view.findChild<ReportView*>("costs-by-type"), 3).value(0); };
+        QCOMPARE(macs(), QLocale().toString(9536));
+        QVERIFY(view.findChild<QLabel*>("caveat")->text().contains("batch=1"));
+
+        QTest::mouseClick(view.findChild<QPushButton*>("assumptions"), Qt::LeftButton);
+        auto* dialog = view.findChild<QDialog*>();
+        auto* batch = dialog->findChild<QLineEdit*>("batch");
+        QTest::keyClicks(batch, "4,2\r");
+        QVERIFY(dialog->isVisible() && dialog->findChild<QLabel*>("error")->isVisible());
+        batch->clear();
+        QTest::keyClicks(batch, "4\r");
+        QVERIFY(waitForJobs(view));
+        QCOMPARE(macs(), QLocale().toString(4 * 9536));
+        QVERIFY(view.findChild<QLabel*>("caveat")->text().contains("batch=4"));
     }
 };
 

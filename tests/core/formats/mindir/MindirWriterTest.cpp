@@ -1,4 +1,5 @@
 #include "core/model/Lookup.h"
+#include "core/operators/Inference.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"
 
@@ -288,6 +289,9 @@ private slots:
                 if (!next && !next.error().message.contains("does not open"))
                     continue;
                 VERIFY_OK(next);
+                // Saving refuses an edit that leaves operands which do not fit.
+                if (!typesOf(*next->model(), {}, progress)->problems().empty())
+                    continue;
                 const QStringList errors = testing::errorCodes(*next->model());
                 QVERIFY2(
                     errors.isEmpty(),
