@@ -56,7 +56,7 @@ Report nodesReport(const ModelPtr& model, const std::shared_ptr<const std::vecto
                 [=](NodeId id) { return portNames(*model, id, node(id).outputs().size(), outputName); });
     table.field("kind", [=](NodeId id) {
         const ops::Kind* kind = kindOf(*model, id);
-        return kind ? Value(QString::fromLatin1(kind->name.data(), std::ssize(kind->name))) : Value();
+        return kind ? Value(QString::fromLatin1(QByteArrayView(kind->name))) : Value();
     });
     table.field("attributes", [=](NodeId id) { return model->attributes(id); });
     table.column("parameters", Heading::tr("Parameters"), Column::Count, cost(&Cost::parameters)).bar();

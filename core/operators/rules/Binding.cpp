@@ -17,7 +17,7 @@ std::vector<std::string_view> wordsOf(std::string_view list, char separator)
 
 QString textOf(std::string_view word)
 {
-    return QString::fromLatin1(word.data(), std::ssize(word));
+    return QString::fromLatin1(QByteArrayView(word));
 }
 
 ElementType elementNamed(const QString& name)
@@ -102,9 +102,8 @@ Value Binding::value(std::string_view name, const std::function<const Attributes
     const Mapping* mapping = mappingOf(name);
     if (!mapping) {
         const Attributes& all = stored();
-        const auto found = std::ranges::find_if(all, [&](const Attribute& attribute) {
-            return attribute.name == QLatin1StringView(name.data(), std::ssize(name));
-        });
+        const auto found = std::ranges::find_if(
+            all, [&](const Attribute& attribute) { return attribute.name == QLatin1StringView(QByteArrayView(name)); });
         return found == all.end() ? Value() : found->value;
     }
     for (const Source& source : mapping->sources) {

@@ -22,7 +22,8 @@ void addProduct(Polynomial& sum, const Polynomial& terms, const Monomial& symbol
     for (const auto& [own, ownFactor] : terms) {
         Monomial product;
         std::ranges::merge(own, symbols, std::back_inserter(product));
-        if ((sum[product] += ownFactor * factor) == 0)
+        sum[product] += ownFactor * factor;
+        if (sum[product] == 0)
             sum.erase(product);
     }
 }

@@ -56,7 +56,8 @@ private slots:
         Sketch sketch;
         sketch.apply("convolution", "conv", {sketch.input("x", {1, 1, 4, 4, 16}), sketch.weight("w", {1, 1, 16, 16})},
                      {1, 1, 4, 4, 16});
-        sketch.model.change(sketch.model[WeightId{0}].tensor(), [&](TensorSpec& spec) { spec.type.logicalShape = Shape{5, 3, 1, 1}; });
+        sketch.model.change(sketch.model[WeightId{0}].tensor(),
+                            [&](TensorSpec& spec) { spec.type.logicalShape = Shape{5, 3, 1, 1}; });
         sketch.model.change(WeightId{0}, [&](WeightSpec& spec) { spec.type.logicalShape = Shape{5, 3, 1, 1}; });
         sketch.model.change(TensorId(sketch.model.tensors.size() - 1),
                             [&](TensorSpec& spec) { spec.type.logicalShape = Shape{1, 5, 4, 4}; });

@@ -131,7 +131,8 @@ private slots:
         const ModelPtr model = caseModel("named_dims.onnx");
         const InferencePtr sizes = sizesOf(*model, {.dimensions = {{"past_len", 5}}}, m_progress);
         const QByteArray json = written(tensorsListing(model, sizes, GraphId::None), Medium::Json).replace(" ", "");
-        QVERIFY(json.contains(R"("name":"past","dtype":"float32","shape":[1,5,16],"declared_shape":["batch","past_len",16])"));
+        QVERIFY(json.contains(
+            R"("name":"past","dtype":"float32","shape":[1,5,16],"declared_shape":["batch","past_len",16])"));
         QVERIFY(json.contains(R"("name":"present","dtype":"float32","shape":[1,null,16])"));
         QVERIFY(json.contains(R"("assumed":["past_len=5","batch=1"])"));
         QVERIFY(written(tensorsListing(model, sizes, GraphId::None), Medium::Text).contains("(seq_len+5)"));
