@@ -1,3 +1,4 @@
+#include "core/analysis/diff/Diff.h"
 #include "core/edit/AttributeEdits.h"
 #include "core/edit/Revision.h"
 #include "core/formats/om/Contents.h"
@@ -142,6 +143,27 @@ private slots:
         QVERIFY(after("strides.1", 4, u"strides") == Value(Value::List{1, 4}));
         for (const char* path : {"strides.2", "strides.w", "aipp.aipp_mode.x", "aipp.a.b", "aipp."})
             QVERIFY2(!attributeChange(*model, node, path, 1), path);
+    }
+
+    void aDiffSeesTheRenameOfALiteralWeight()
+    {
+        int renamed = 0;
+        std::vector<ModelPtr> models{corpusModel("/lenet_v2_0.mindir")};
+        for (const Fixture& each : mindirFixtures())
+            models.push_back(each.read());
+        for (const ModelPtr& model : models) {
+            const auto literal =
+                model ? std::ranges::find_if(model->weights, &Weight::literal) : std::span<const Weight>::iterator();
+            if (!model || literal == model->weights.end())
+                continue;
+            const edits::Rename rename{static_cast<WeightId>(literal - model->weights.begin()), "image"};
+            Progress progress;
+            QCOMPARE(compareModels(model, edited(model, rename), progress)
+                         ->count(Difference::Kind::Weight, Difference::Change::Renamed),
+                     1U);
+            renamed += model != models.front();
+        }
+        QVERIFY(renamed > 0);
     }
 
     void theLastMetadataOfANameCounts()
