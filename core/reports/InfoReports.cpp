@@ -1,9 +1,11 @@
 #include "core/reports/InfoReports.h"
 
+#include "core/operators/ShownTypes.h"
 #include "core/reports/ReportBuilder.h"
 #include "core/text/Readable.h"
 
 #include <QHash>
+
 #include <algorithm>
 
 namespace tomo {
@@ -93,16 +95,21 @@ Report interfaceReport(const ModelPtr& model, GraphId graph)
     struct End {
         QString role;
         TensorId tensor;
+        QString type;
     };
     std::vector<End> ends;
     for (const TensorId input : (*model)[graph].inputs)
         ends.push_back({Text::tr("Input"), input});
     for (const TensorId output : (*model)[graph].outputs)
         ends.push_back({Text::tr("Output"), output});
+    Progress progress;
+    const ShownTypes types(*model, {}, progress);
+    for (End& end : ends)
+        end.type = types.markedText(end.tensor);
     ReportBuilder table(std::move(ends));
     table.words("role", Heading::tr("Role"), &End::role);
     table.words("name", Heading::tr("Name"), [=](const End& end) { return model->nameOf(end.tensor); });
-    table.words("type", Heading::tr("Type"), [=](const End& end) { return (*model)[end.tensor].type().text(); });
+    table.words("type", Heading::tr("Type"), &End::type);
     return table.take();
 }
 

@@ -167,15 +167,19 @@ Result<QByteArray> OnePartitioner::writeRules(const PartRules& rules) const
 
 QString opcodeOf(const Model& model, NodeId node)
 {
-    // A custom operator may be named in any way, so only its attributes tell. They are read once for each type.
+    // A custom operator may be named in capitals too, and then only its attributes tell. They are read once for each
+    // type.
     struct Opcodes : QHash<QString, QString> {};
     return model
         .cached<Opcodes>([&] {
             auto opcodes = std::make_shared<Opcodes>();
             for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
-                if (const QString& type = model.nodes[index].type(); !opcodes->contains(type))
-                    opcodes->insert(type,
-                                    findAttribute(model.attributes(NodeId{index}), u"custom_code") ? "CUSTOM" : type);
+                const QString& type = model.nodes[index].type();
+                if (opcodes->contains(type))
+                    continue;
+                const bool isCustom =
+                    type != type.toUpper() || findAttribute(model.attributes(NodeId{index}), u"custom_code");
+                opcodes->insert(type, isCustom ? "CUSTOM" : type);
             }
             return opcodes;
         })
