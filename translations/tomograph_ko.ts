@@ -41,6 +41,33 @@
     </message>
 </context>
 <context>
+    <name>tomo::AssumptionsDialog</name>
+    <message>
+        <source>Assumptions</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>Dimension %1</source>
+        <translation>차원 %1</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>입력 %1</translation>
+    </message>
+    <message>
+        <source>Shapes, costs and the estimated plan follow these sizes. The file does not change.</source>
+        <translation>형상, 비용, 추정 실행 계획은 이 크기를 따릅니다. 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Assumptions…</source>
+        <translation>가정…</translation>
+    </message>
+    <message>
+        <source>Assumptions (%1)…</source>
+        <translation>가정(%1)…</translation>
+    </message>
+</context>
+<context>
     <name>tomo::BackendTables</name>
     <message>
         <source>Legend</source>
@@ -63,52 +90,12 @@
         <translation>지정되지 않은 연산자: %1개. 이들의 텐서는 아래 집계에서 제외됩니다.</translation>
     </message>
     <message>
-        <source>Nodes</source>
-        <translation>노드</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>출발</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>도착</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>텐서</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>바이트</translation>
-    </message>
-    <message>
         <source>No tensor crosses a boundary.</source>
         <translation>경계를 넘는 텐서가 없습니다.</translation>
     </message>
     <message>
-        <source>Tensor</source>
-        <translation>텐서</translation>
-    </message>
-    <message>
-        <source>Boundary</source>
-        <translation>경계</translation>
-    </message>
-    <message>
         <source>Crossing tensors (%1)</source>
         <translation>경계를 넘는 텐서(%1)</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>조각</translation>
-    </message>
-    <message>
-        <source>In</source>
-        <translation>입력</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>출력</translation>
     </message>
     <message>
         <source>Pieces (%1)</source>
@@ -120,10 +107,6 @@
     <message>
         <source>Divide the graph by</source>
         <translation>그래프 분할 기준</translation>
-    </message>
-    <message>
-        <source>This file names no backends or streams, and partition files apply to Circle and TFLite models only.</source>
-        <translation>이 파일에는 백엔드나 스트림이 지정되어 있지 않으며, 파티션 파일은 Circle 및 TFLite 모델에만 적용됩니다.</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -162,10 +145,6 @@
         <translation>파일의 스트림</translation>
     </message>
     <message>
-        <source>Assigned backends, and the pieces that ONE would form</source>
-        <translation>할당된 백엔드 및 ONE이 구성할 조각</translation>
-    </message>
-    <message>
         <source>Pieces in %1</source>
         <translation>%1의 조각</translation>
     </message>
@@ -176,6 +155,14 @@
     <message>
         <source>Saved %1.</source>
         <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>This file names no backends or streams.</source>
+        <translation>이 파일에는 백엔드나 스트림이 명시되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Assigned backends, and the pieces that they would form</source>
+        <translation>할당된 백엔드 및 그에 따라 구성될 조각</translation>
     </message>
 </context>
 <context>
@@ -359,18 +346,6 @@
         <translation>노드 %2개 중 %1개는 형상이나 연산자의 연산량을 알 수 없어 MAC 수를 구할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>유형</translation>
-    </message>
-    <message>
-        <source>All types</source>
-        <translation>모든 유형</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>노드</translation>
-    </message>
-    <message>
         <source>This model has no operators.</source>
         <translation>이 모델에는 연산자가 없습니다.</translation>
     </message>
@@ -383,8 +358,8 @@
         <translation>모든 노드</translation>
     </message>
     <message>
-        <source>Node</source>
-        <translation>노드</translation>
+        <source>Of branches that exclude each other, the totals count the largest.</source>
+        <translation>서로 배타적인 분기는 가장 큰 것만 합계에 포함됩니다.</translation>
     </message>
 </context>
 <context>
@@ -467,6 +442,14 @@
     <message>
         <source>The last edit is still under way.</source>
         <translation>마지막 편집이 아직 진행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Recovered edits</source>
+        <translation>복원된 편집 내용</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 외 %2개</translation>
     </message>
 </context>
 <context>
@@ -563,10 +546,6 @@
         <translation>그래도 저장</translation>
     </message>
     <message>
-        <source>Saving replaces these files.</source>
-        <translation>저장하면 다음 파일을 덮어씁니다.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
     </message>
@@ -585,6 +564,22 @@
     <message>
         <source>Save the edits to %1?</source>
         <translation>%1의 편집 내용을 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>The part was not extracted.</source>
+        <translation>해당 부분을 추출하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The part was extracted, with side effects.</source>
+        <translation>해당 부분을 추출했으나 부수 효과가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Another program has changed these files since they were read. Saving discards its changes.</source>
+        <translation>이 파일들을 읽은 뒤 다른 프로그램이 변경했습니다. 저장하면 그 변경 사항이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Saving replaces or removes these files.</source>
+        <translation>저장하면 이 파일들이 교체되거나 제거됩니다.</translation>
     </message>
 </context>
 <context>
@@ -838,6 +833,349 @@
     </message>
 </context>
 <context>
+    <name>tomo::Heading</name>
+    <message>
+        <source>Backend</source>
+        <translation>백엔드</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>스트림</translation>
+    </message>
+    <message>
+        <source>Assigned backend</source>
+        <translation>할당된 백엔드</translation>
+    </message>
+    <message>
+        <source>Backend of the piece</source>
+        <translation>조각의 백엔드</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>텐서</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>바이트</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>텐서</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>경계</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>조각</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>최대 오차</translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <translation>평균 오차</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>코사인</translation>
+    </message>
+    <message>
+        <source>SNR (dB)</source>
+        <translation>SNR(dB)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부 정보</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>변경 전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>변경 후</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>태스크</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>커널</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>연산자</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>유형</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC 수</translation>
+    </message>
+    <message>
+        <source>Output bytes</source>
+        <translation>출력 바이트</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>유래</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>근거</translation>
+    </message>
+    <message>
+        <source>Origins</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Source operator</source>
+        <translation>소스 연산자</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>처리 결과</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>아레나</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>피크</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>낭비</translation>
+    </message>
+    <message>
+        <source>Peak at step</source>
+        <translation>피크 단계</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>Live bytes</source>
+        <translation>사용 중인 바이트</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>첫 단계</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>마지막 단계</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Shares bytes</source>
+        <translation>바이트 공유</translation>
+    </message>
+    <message>
+        <source>Live at the peak</source>
+        <translation>피크 시 사용 중</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>심각도</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Spent on</source>
+        <translation>용도</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>영역</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>참고</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>요소</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>형상</translation>
+    </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>저장된 형상</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>스케일</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>영점</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>사용처</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>표준 편차</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>0 값</translation>
+    </message>
+    <message>
+        <source>NaNs</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Infinities</source>
+        <translation>무한대</translation>
+    </message>
+    <message>
+        <source>Infs</source>
+        <translation>Inf</translation>
+    </message>
+</context>
+<context>
     <name>tomo::HeatMap</name>
     <message>
         <source>Heat map</source>
@@ -983,10 +1321,6 @@
         <translation>16진수</translation>
     </message>
     <message>
-        <source>File with the raw bytes</source>
-        <translation>원시 바이트 파일</translation>
-    </message>
-    <message>
         <source>Choose &amp;File…</source>
         <translation>파일 선택(&amp;F)…</translation>
     </message>
@@ -1005,6 +1339,10 @@
     <message>
         <source>The key is empty.</source>
         <translation>키가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>파일</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1421,10 @@
         <source>Problems (%1)</source>
         <translation>문제(%1)</translation>
     </message>
+    <message>
+        <source>The edits would not survive a crash. %1</source>
+        <translation>프로그램이 비정상 종료되면 편집 내용을 복원할 수 없습니다. %1</translation>
+    </message>
 </context>
 <context>
     <name>tomo::MemoryMap</name>
@@ -1130,26 +1472,6 @@
 <context>
     <name>tomo::MemoryPage</name>
     <message>
-        <source>Tensor</source>
-        <translation>텐서</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>바이트</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>주소</translation>
-    </message>
-    <message>
-        <source>First step</source>
-        <translation>첫 단계</translation>
-    </message>
-    <message>
-        <source>Last step</source>
-        <translation>마지막 단계</translation>
-    </message>
-    <message>
         <source>Live tensors</source>
         <translation>사용 중인 텐서</translation>
     </message>
@@ -1174,10 +1496,6 @@
         <translation>단계 %1에서 사용 중(%2)</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>문제</translation>
-    </message>
-    <message>
         <source>An estimate has no stored addresses to check.</source>
         <translation>추정치에는 검사할 저장된 주소가 없습니다.</translation>
     </message>
@@ -1188,10 +1506,6 @@
     <message>
         <source>Errors (%1)</source>
         <translation>오류(%1)</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>이유</translation>
     </message>
     <message>
         <source>No live tensors share bytes on purpose.</source>
@@ -1255,21 +1569,6 @@
     </message>
 </context>
 <context>
-    <name>tomo::NumbersTable</name>
-    <message>
-        <source>unknown</source>
-        <translation>알 수 없음</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>노드</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>유형</translation>
-    </message>
-</context>
-<context>
     <name>tomo::NumbersView</name>
     <message>
         <source>Load a CSV with a column of node or origin names and columns of numbers, such as a profiler&apos;s timings.</source>
@@ -1308,10 +1607,6 @@
         <translation>모든 파일 (*)</translation>
     </message>
     <message>
-        <source>Line %1: no node or origin is named &quot;%2&quot;.</source>
-        <translation>%1번째 줄: 이름이 &quot;%2&quot;인 노드나 출처가 없습니다.</translation>
-    </message>
-    <message>
         <source>Nodes with numbers: %1. Unmatched rows: %2.</source>
         <translation>수치가 있는 노드: %1개. 일치하지 않는 행: %2개.</translation>
     </message>
@@ -1341,30 +1636,6 @@
     <message>
         <source>Became</source>
         <translation>변환 후</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>노드</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>유형</translation>
-    </message>
-    <message>
-        <source>Provenance</source>
-        <translation>유래</translation>
-    </message>
-    <message>
-        <source>Origins</source>
-        <translation>출처</translation>
-    </message>
-    <message>
-        <source>Source operator</source>
-        <translation>소스 연산자</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <translation>처리 결과</translation>
     </message>
     <message>
         <source>Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3</source>
@@ -1513,34 +1784,6 @@
         <translation>모두 표시</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>단계</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>노드</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>유형</translation>
-    </message>
-    <message>
-        <source>Live bytes</source>
-        <translation>사용 중인 바이트</translation>
-    </message>
-    <message>
-        <source>Stream</source>
-        <translation>스트림</translation>
-    </message>
-    <message>
-        <source>Stored order</source>
-        <translation>저장된 순서</translation>
-    </message>
-    <message>
-        <source>Offsets</source>
-        <translation>오프셋</translation>
-    </message>
-    <message>
         <source>This model has no operators.</source>
         <translation>이 모델에는 연산자가 없습니다.</translation>
     </message>
@@ -1589,37 +1832,6 @@
     </message>
 </context>
 <context>
-    <name>tomo::ProblemTable</name>
-    <message>
-        <source>Error</source>
-        <translation>오류</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>경고</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>참고</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>심각도</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>문제</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>위치</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>코드</translation>
-    </message>
-</context>
-<context>
     <name>tomo::ProblemsPanel</name>
     <message>
         <source>Also scan the weights</source>
@@ -1640,40 +1852,6 @@
     <message>
         <source>No problems were found.</source>
         <translation>발견된 문제가 없습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tomo::RegionTable</name>
-    <message>
-        <source>Shares its bytes.</source>
-        <translation>바이트를 공유합니다.</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>영역</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>오프셋</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>바이트</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>비율</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>참고</translation>
-    </message>
-</context>
-<context>
-    <name>tomo::ReportTable</name>
-    <message>
-        <source>unknown</source>
-        <translation>알 수 없음</translation>
     </message>
 </context>
 <context>
@@ -1984,10 +2162,6 @@
         <translation>표를 CSV로 출력</translation>
     </message>
     <message>
-        <source>The graph in which to look for names</source>
-        <translation>이름을 찾을 그래프</translation>
-    </message>
-    <message>
         <source>A file with the raw bytes of the key</source>
         <translation>키의 원시 바이트가 담긴 파일</translation>
     </message>
@@ -2012,28 +2186,12 @@
         <translation>%1: 경고: %2</translation>
     </message>
     <message>
-        <source>Partition files apply to Circle and TFLite models only.</source>
-        <translation>파티션 파일은 Circle 및 TFLite 모델에만 적용됩니다.</translation>
-    </message>
-    <message>
         <source>This file names no streams.</source>
         <translation>이 파일에는 스트림이 지정되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>This file names no backends. For a Circle model, give --part or --conn.</source>
-        <translation>이 파일에는 백엔드가 지정되어 있지 않습니다. Circle 모델이라면 --part 또는 --conn을 지정하십시오.</translation>
-    </message>
-    <message>
         <source>Nodes</source>
         <translation>노드</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>출발</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>도착</translation>
     </message>
     <message>
         <source>Tensors</source>
@@ -2042,10 +2200,6 @@
     <message>
         <source>Bytes</source>
         <translation>바이트</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>조각</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -2080,20 +2234,8 @@
         <translation>파일</translation>
     </message>
     <message>
-        <source>Severity</source>
-        <translation>심각도</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>코드</translation>
-    </message>
-    <message>
         <source>Offset</source>
         <translation>오프셋</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>문제</translation>
     </message>
     <message>
         <source>No problems were found.</source>
@@ -2112,20 +2254,12 @@
         <translation>모든 가중치의 값도 검사</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>변경</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>종류</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>이름</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>세부 정보</translation>
     </message>
     <message>
         <source>Side effect</source>
@@ -2150,10 +2284,6 @@
     <message>
         <source>Nothing was written, because the edits bring new errors. --allow-errors overrides this.</source>
         <translation>편집으로 새 오류가 발생하여 아무것도 저장하지 않았습니다. 그래도 저장하려면 --allow-errors를 지정하십시오.</translation>
-    </message>
-    <message>
-        <source>The format needs another name, so the model is at %1.</source>
-        <translation>이 형식에는 다른 이름이 필요하여 모델을 %1에 저장했습니다.</translation>
     </message>
     <message>
         <source>The model was written, but is damaged. &quot;tomo check&quot; lists its errors.</source>
@@ -2182,10 +2312,6 @@
     <message>
         <source>Which of the model&apos;s files --overwrite changes</source>
         <translation>모델의 파일 중 --overwrite로 변경할 파일</translation>
-    </message>
-    <message>
-        <source>A file with the raw bytes of the new key</source>
-        <translation>새 키의 원시 바이트가 담긴 파일</translation>
     </message>
     <message>
         <source>Write the result even if it has new errors</source>
@@ -2436,10 +2562,6 @@
         <translation>양자화된 값 대신 실수 값 사용</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>형식</translation>
-    </message>
-    <message>
         <source>Weights</source>
         <translation>가중치</translation>
     </message>
@@ -2464,10 +2586,6 @@
         <translation>연산자</translation>
     </message>
     <message>
-        <source>Role</source>
-        <translation>역할</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>유형</translation>
     </message>
@@ -2482,10 +2600,6 @@
     <message>
         <source>Summarize a model</source>
         <translation>모델 요약</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>결과</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -2544,10 +2658,6 @@
         <translation>소스 모델 %1이(가) 손상되어 일부 출처가 누락될 수 있습니다.</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>근거</translation>
-    </message>
-    <message>
         <source>Origins</source>
         <translation>출처</translation>
     </message>
@@ -2558,10 +2668,6 @@
     <message>
         <source>recorded</source>
         <translation>기록됨</translation>
-    </message>
-    <message>
-        <source>Source operator</source>
-        <translation>소스 연산자</translation>
     </message>
     <message>
         <source>Fate</source>
@@ -2588,10 +2694,6 @@
         <translation>참고</translation>
     </message>
     <message>
-        <source>Spent on</source>
-        <translation>용도</translation>
-    </message>
-    <message>
         <source>--depth takes a whole number above 0, not &quot;%1&quot;.</source>
         <translation>--depth에는 0보다 큰 정수가 필요합니다. 입력한 값: &quot;%1&quot;.</translation>
     </message>
@@ -2608,56 +2710,16 @@
         <translation>바이트의 용도별 구성 표시</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>단계</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>순서</translation>
-    </message>
-    <message>
         <source>Stream</source>
         <translation>스트림</translation>
-    </message>
-    <message>
-        <source>Live bytes</source>
-        <translation>사용 중인 바이트</translation>
     </message>
     <message>
         <source>Offsets</source>
         <translation>오프셋</translation>
     </message>
     <message>
-        <source>Shares bytes</source>
-        <translation>바이트 공유</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>이유</translation>
-    </message>
-    <message>
-        <source>Live at the peak</source>
-        <translation>피크 시 사용 중</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>주소</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>아레나</translation>
-    </message>
-    <message>
-        <source>Peak</source>
-        <translation>피크</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <translation>낭비</translation>
-    </message>
-    <message>
-        <source>Peak at step</source>
-        <translation>피크 단계</translation>
     </message>
     <message>
         <source>HCCL follow streams: %1</source>
@@ -2780,32 +2842,8 @@
         <translation>형상</translation>
     </message>
     <message>
-        <source>Min</source>
-        <translation>최솟값</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>최댓값</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>평균</translation>
-    </message>
-    <message>
-        <source>Std. dev.</source>
-        <translation>표준 편차</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>0 값</translation>
-    </message>
-    <message>
-        <source>NaNs</source>
-        <translation>NaN</translation>
-    </message>
-    <message>
-        <source>Infinities</source>
-        <translation>무한대</translation>
     </message>
     <message>
         <source>List weights</source>
@@ -3712,10 +3750,6 @@
         <translation>키가 %1바이트이지만 AES에는 16, 24 또는 32바이트가 필요합니다.</translation>
     </message>
     <message>
-        <source>It ends with a line break, which may not belong to it.</source>
-        <translation>끝에 줄 바꿈이 있는데, 키의 일부가 아닐 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The path &quot;%1&quot; leads outside the model&apos;s folder.</source>
         <translation>&quot;%1&quot; 경로가 모델 폴더의 바깥을 가리킵니다.</translation>
     </message>
@@ -3942,10 +3976,6 @@
     <message>
         <source>its folder does not exist</source>
         <translation>폴더가 없습니다</translation>
-    </message>
-    <message>
-        <source>another file of the model has this name</source>
-        <translation>모델의 다른 파일이 이 이름을 사용합니다</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
@@ -6120,14 +6150,6 @@
         <translation>할당된 백엔드</translation>
     </message>
     <message>
-        <source>The file leaves out the types of some results. Those of %1 were inferred from their operators.</source>
-        <translation>파일에 일부 결과의 타입이 빠져 있습니다. 그중 %1개의 타입은 연산자에서 추론했습니다.</translation>
-    </message>
-    <message>
-        <source>The file stores no shape; this one follows from the node&apos;s inputs.</source>
-        <translation>파일에 형상이 저장되어 있지 않아 노드의 입력에서 도출한 형상입니다.</translation>
-    </message>
-    <message>
         <source>The model imports no operator set. It may be cut short after its graph.</source>
         <translation>모델이 가져오는 연산자 세트가 없습니다. 그래프 뒤에서 파일이 잘렸을 수 있습니다.</translation>
     </message>
@@ -6548,52 +6570,12 @@
         <translation>이름</translation>
     </message>
     <message>
-        <source>What</source>
-        <translation>항목</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>변경 전</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>변경 후</translation>
-    </message>
-    <message>
-        <source>SNR (dB)</source>
-        <translation>SNR(dB)</translation>
-    </message>
-    <message>
-        <source>Largest error</source>
-        <translation>최대 오차</translation>
-    </message>
-    <message>
-        <source>Mean error</source>
-        <translation>평균 오차</translation>
-    </message>
-    <message>
-        <source>Cosine</source>
-        <translation>코사인</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>차이점</translation>
     </message>
     <message>
         <source>Weights changed</source>
         <translation>가중치 변경됨</translation>
-    </message>
-    <message>
-        <source>Inferred</source>
-        <translation>추론됨</translation>
-    </message>
-    <message>
-        <source>Recorded</source>
-        <translation>기록됨</translation>
-    </message>
-    <message>
-        <source>Compiled into</source>
-        <translation>컴파일 결과</translation>
     </message>
     <message>
         <source>One origin</source>
@@ -7220,10 +7202,6 @@
         <translation>제거</translation>
     </message>
     <message>
-        <source>Only what lies between the inputs and the outputs stays. Use Save As to keep the part as a model of its own.</source>
-        <translation>입력과 출력 사이에 있는 부분만 남습니다. 이 부분을 별도의 모델로 보관하려면 &apos;다른 이름으로 저장&apos;을 사용하십시오.</translation>
-    </message>
-    <message>
         <source>Tensor to add</source>
         <translation>추가할 텐서</translation>
     </message>
@@ -7588,10 +7566,6 @@
         <translation>MANIFEST의 &quot;%1&quot;이(가) 목록이 아닙니다.</translation>
     </message>
     <message>
-        <source>%1 is a file of the model, and would be lost. Choose another name.</source>
-        <translation>%1은(는) 모델의 파일이므로 덮어쓰면 사라집니다. 다른 이름을 선택하십시오.</translation>
-    </message>
-    <message>
         <source>This is a Git LFS pointer, not the model. Fetch the model with &quot;git lfs pull&quot;.</source>
         <translation>모델이 아니라 Git LFS 포인터입니다. &quot;git lfs pull&quot;로 모델을 가져오십시오.</translation>
     </message>
@@ -7602,6 +7576,434 @@
     <message>
         <source>This is an archive of another kind than zip. Unpack it first.</source>
         <translation>zip이 아닌 다른 종류의 압축 파일입니다. 먼저 압축을 푸십시오.</translation>
+    </message>
+    <message>
+        <source>The graph to list, and in which to look for names</source>
+        <translation>나열하고 이름을 찾을 그래프</translation>
+    </message>
+    <message>
+        <source>Assume the shape of an input, or a named dimension</source>
+        <translation>입력의 형상 또는 이름 있는 차원의 크기를 가정</translation>
+    </message>
+    <message>
+        <source>This file names no backends. Give --part or --conn.</source>
+        <translation>이 파일에는 백엔드가 명시되어 있지 않습니다. --part 또는 --conn을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>This file names no backends.</source>
+        <translation>이 파일에는 백엔드가 명시되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because another program has changed %1 in the meantime.</source>
+        <translation>그사이 다른 프로그램이 %1 파일을 변경하여 아무것도 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 goes only with --encrypt or --change-key.</source>
+        <translation>%1 옵션은 --encrypt 또는 --change-key와 함께만 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>--file goes only with --overwrite.</source>
+        <translation>--file은 --overwrite와 함께만 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A file with the new key</source>
+        <translation>새 키가 들어 있는 파일</translation>
+    </message>
+    <message>
+        <source>How that file holds the key, if it reads two ways</source>
+        <translation>그 파일이 두 가지로 해석될 때 키의 인코딩</translation>
+    </message>
+    <message>
+        <source>--key-encoding is raw or hex.</source>
+        <translation>--key-encoding은 raw 또는 hex여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Say which with --key-encoding raw or --key-encoding hex.</source>
+        <translation>--key-encoding raw 또는 --key-encoding hex로 어느 쪽인지 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>List tensors with their types, shapes and quantization</source>
+        <translation>텐서와 그 타입, 형상, 양자화 나열</translation>
+    </message>
+    <message>
+        <source>Infer every result&apos;s shape, also where the file stores one</source>
+        <translation>파일에 형상이 저장되어 있어도 모든 결과의 형상을 추론</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The padding of the weight &quot;%1&quot; is not all zero. %2</source>
+        <translation>&quot;%1&quot; 가중치의 패딩에 0이 아닌 값이 있습니다. %2</translation>
+    </message>
+    <message>
+        <source>%1 weights cannot be decoded, and were not checked. The first is &quot;%2&quot;: %3</source>
+        <translation>가중치 %1개를 디코딩할 수 없어 검사하지 않았습니다. 첫 번째는 &quot;%2&quot;입니다: %3</translation>
+    </message>
+    <message>
+        <source>The key file reads two ways: as a key of %1 bytes, and as one of %2.</source>
+        <translation>키 파일이 %1바이트 키와 %2바이트 키의 두 가지로 해석됩니다.</translation>
+    </message>
+    <message>
+        <source>Another program has written over the file since it was opened, so its old content is gone. Open it again.</source>
+        <translation>파일을 연 뒤 다른 프로그램이 덮어써서 이전 내용이 사라졌습니다. 파일을 다시 여십시오.</translation>
+    </message>
+    <message>
+        <source>The attribute %1 has no entry %2.</source>
+        <translation>%1 속성에 %2 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>it would lie inside the package itself</source>
+        <translation>패키지 자체의 내부에 놓이게 됩니다</translation>
+    </message>
+    <message>
+        <source>A name that ends in .%1 promises another format, and models are not converted. Use .%2.</source>
+        <translation>.%1 확장자는 다른 형식을 뜻하지만 모델은 변환되지 않습니다. .%2 확장자를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>it would lie outside the model&apos;s folder</source>
+        <translation>모델의 폴더 밖에 놓이게 됩니다</translation>
+    </message>
+    <message>
+        <source>Saving would replace %1, which is not this model&apos;s alone, and the model cannot give that file another name. Choose another name or folder.</source>
+        <translation>저장하면 이 모델만의 것이 아닌 %1 파일이 교체되며, 모델은 그 파일에 다른 이름을 붙일 수 없습니다. 다른 이름이나 폴더를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Under this name the model would also read %1, which is not its own. Choose another name or folder.</source>
+        <translation>이 이름을 쓰면 모델이 자신의 것이 아닌 %1 파일도 읽게 됩니다. 다른 이름이나 폴더를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The recovery file is damaged.</source>
+        <translation>복원 파일이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The recovery file is from a newer version of Tomograph.</source>
+        <translation>더 새로운 버전의 Tomograph에서 만든 복원 파일입니다.</translation>
+    </message>
+    <message>
+        <source>The model has changed or gone since these edits were made, and they cannot be recovered without it.</source>
+        <translation>편집한 뒤 모델이 변경되었거나 없어졌습니다. 원래 모델 없이는 편집 내용을 복원할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A later metadata entry is also named &quot;%1&quot;. Loaders use the last one.</source>
+        <translation>뒤에 있는 메타데이터 항목도 이름이 &quot;%1&quot;입니다. 로더는 마지막 항목을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2) cannot have %3 scales along axis %4.</source>
+        <translation>&quot;%1&quot;(%2)에는 %4번 축을 따라 스케일이 %3개 있을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>TFLite refuses this; TFLite Micro does not.</source>
+        <translation>TFLite는 이를 거부하지만 TFLite Micro는 거부하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 has no scale.</source>
+        <translation>%1에 스케일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The zero points of an int8 filter must be 0.</source>
+        <translation>int8 필터의 영점은 0이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The bias has the scale %1, but the scales of the input and the weights give %2.</source>
+        <translation>바이어스의 스케일은 %1이지만, 입력과 가중치의 스케일로 계산한 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The result must have the scale %1 and the zero point %2, but has %3 and %4.</source>
+        <translation>결과는 스케일 %1, 영점 %2이어야 하지만 실제로는 스케일 %3, 영점 %4입니다.</translation>
+    </message>
+    <message>
+        <source>The device code of &quot;%1&quot; lies past the end of the file.</source>
+        <translation>&quot;%1&quot;의 디바이스 코드가 파일 끝을 벗어나 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its quantization has custom or unknown details.</source>
+        <translation>양자화에 사용자 정의 또는 알 수 없는 세부 정보가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its scales or zero points are not constants.</source>
+        <translation>스케일이나 영점이 상수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The type of an operator cannot be changed.</source>
+        <translation>연산자의 유형은 변경할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The fields are too large or too deep, and some are left empty.</source>
+        <translation>필드가 너무 크거나 깊어서 일부는 비워 두었습니다.</translation>
+    </message>
+    <message>
+        <source>These edits cannot be made together.</source>
+        <translation>이 편집들은 함께 적용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Partition files apply only to these formats: %1.</source>
+        <translation>파티션 파일은 다음 형식에만 적용됩니다: %1.</translation>
+    </message>
+    <message>
+        <source>How %1 scales it is not known.</source>
+        <translation>%1에서 스케일을 어떻게 적용하는지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This model finds its weights by its file name.</source>
+        <translation>이 모델은 자신의 파일 이름으로 가중치를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Several axes fit its %1 scales, and no operator tells which is meant.</source>
+        <translation>스케일 %1개에 맞는 축이 여러 개이며, 어느 축인지 알려 주는 연산자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its scale is merged into that of the operator&apos;s result, and is not stored by itself.</source>
+        <translation>스케일이 연산자 결과의 스케일에 합쳐져 있으며 따로 저장되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The code of kernel %1 is not a sound ELF object.</source>
+        <translation>%1 커널의 코드가 올바른 ELF 오브젝트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 bytes are kept for the caller&apos;s inputs and outputs, and are not waste.</source>
+        <translation>%1바이트는 호출자의 입력과 출력을 위해 예약된 것으로, 낭비가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Older loaders refuse a version 1 file without a TASK_INFO partition.</source>
+        <translation>이전 로더는 TASK_INFO 파티션이 없는 버전 1 파일을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Older loaders refuse a version 1 file with %1 partitions.</source>
+        <translation>이전 로더는 파티션이 %1개인 버전 1 파일을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>The runtime calls output %1 &quot;%2&quot;, and that name stays. To change it, set entry %1 of the model&apos;s property %3.</source>
+        <translation>런타임에서 %1번 출력의 이름은 &quot;%2&quot;이며, 이 이름은 그대로 유지됩니다. 바꾸려면 모델의 %3 프로퍼티에서 %1번 항목을 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model has %1 outputs, and each needs a name.</source>
+        <translation>모델의 출력은 %1개이며, 각각 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Applications look this input up by its name, which the runtime defines.</source>
+        <translation>애플리케이션은 런타임이 정한 이름으로 이 입력을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Its users scale it in different ways.</source>
+        <translation>사용처마다 스케일을 다르게 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Its scales apply only after %1 has rearranged it.</source>
+        <translation>스케일은 %1에서 재배열한 뒤에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry &quot;%1&quot; is damaged, and writing it anew would hide that.</source>
+        <translation>zip의 &quot;%1&quot; 항목이 손상되었으며, 새로 쓰면 그 사실이 가려집니다.</translation>
+    </message>
+    <message>
+        <source>Assuming</source>
+        <translation>가정 조건</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; is %2, so it needs %3 sizes.</source>
+        <translation>&quot;%1&quot; 입력의 형상은 %2이므로 크기가 %3개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The model is compiled for the shape %1 of &quot;%2&quot;.</source>
+        <translation>이 모델은 &quot;%2&quot;의 형상 %1에 맞춰 컴파일되었습니다.</translation>
+    </message>
+    <message>
+        <source>The dimension &quot;%1&quot; cannot be both %2 and %3.</source>
+        <translation>&quot;%1&quot; 차원은 %2이면서 동시에 %3일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no assumption. Write INPUT=1,3,224,224 or DIMENSION=4.</source>
+        <translation>&quot;%1&quot;: 올바른 가정이 아닙니다. INPUT=1,3,224,224 또는 DIMENSION=4 형태로 쓰십시오.</translation>
+    </message>
+    <message>
+        <source>The dimension &quot;%1&quot; takes one size.</source>
+        <translation>&quot;%1&quot; 차원에는 크기를 하나만 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The model has no input or open dimension &quot;%1&quot;. It has: %2.</source>
+        <translation>모델에 &quot;%1&quot; 입력이나 미정 차원이 없습니다. 사용 가능한 이름: %2.</translation>
+    </message>
+    <message>
+        <source>The figures assume %1.</source>
+        <translation>수치는 다음을 가정합니다: %1.</translation>
+    </message>
+    <message>
+        <source>No size is assumed for %1.</source>
+        <translation>%1의 크기는 가정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Draws random values.</source>
+        <translation>난수를 생성합니다.</translation>
+    </message>
+    <message>
+        <source>Turns a signal into its frequencies.</source>
+        <translation>신호를 주파수 성분으로 변환합니다.</translation>
+    </message>
+    <message>
+        <source>Prepares the features of a sound.</source>
+        <translation>소리의 특징을 추출합니다.</translation>
+    </message>
+    <message>
+        <source>Measures how far predictions are from their labels.</source>
+        <translation>예측이 레이블과 얼마나 다른지 측정합니다.</translation>
+    </message>
+    <message>
+        <source>Computes a gradient for training.</source>
+        <translation>학습에 쓰이는 그래디언트를 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Updates weights during training.</source>
+        <translation>학습 중에 가중치를 갱신합니다.</translation>
+    </message>
+    <message>
+        <source>The operand %1 is missing.</source>
+        <translation>%1 피연산자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of dimensions.</source>
+        <translation>%1의 차원 수가 잘못되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2.</source>
+        <translation>%1 및 %2의 조합이 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not possible here.</source>
+        <translation>여기서는 %1 값을 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The operand %1 cannot be of type %2.</source>
+        <translation>%1 피연산자는 %2 타입일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>가정됨</translation>
+    </message>
+    <message>
+        <source>The file stores &quot;%1&quot; as %2, but it is %3.</source>
+        <translation>파일에 저장된 &quot;%1&quot;의 타입은 %2이지만 실제로는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Shares its bytes.</source>
+        <translation>바이트를 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Click to go to the first one.</source>
+        <translation>클릭하면 첫 번째 항목으로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>다른 이름을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>폴더입니다</translation>
+    </message>
+    <message>
+        <source>%1 holds a key, which would be lost.</source>
+        <translation>%1에 들어 있는 키가 사라지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a file of an open model, and would be lost.</source>
+        <translation>%1 파일은 열려 있는 모델의 파일이며, 사라지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a file of an encrypted model, and would be lost.</source>
+        <translation>%1 파일은 암호화된 모델의 파일이며, 사라지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The model %1 needs this file.</source>
+        <translation>%1 모델에 이 파일이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a model, and would be lost.</source>
+        <translation>%1 파일은 모델이며, 사라지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>another program has just changed it</source>
+        <translation>다른 프로그램이 방금 변경했습니다</translation>
+    </message>
+    <message>
+        <source>The element %1 is padding, so it must stay zero.</source>
+        <translation>%1 요소는 패딩이므로 0으로 유지해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The blocks do not fit the shape %1.</source>
+        <translation>블록이 형상 %1에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Unblocking %1 to the shape %2 would drop values that are not zero.</source>
+        <translation>%1의 블록을 %2 형상으로 풀면 0이 아닌 값이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>The layout states no groups; %1 are inferred.</source>
+        <translation>레이아웃에 그룹 수가 명시되어 있지 않아 %1개로 추론했습니다.</translation>
+    </message>
+    <message>
+        <source>The stored shape %1 does not hold %2 codes of the type %3.</source>
+        <translation>저장된 형상 %1에는 %3 타입의 코드 %2개가 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>File with the raw bytes</source>
+        <translation>원시 바이트 파일</translation>
+    </message>
+    <message>
+        <source>File with hexadecimal digits</source>
+        <translation>16진수가 들어 있는 파일</translation>
+    </message>
+    <message>
+        <source>These files are still being written, and closing may lose them.</source>
+        <translation>이 파일들을 아직 쓰는 중이며, 닫으면 손실될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>그래도 닫기</translation>
+    </message>
+    <message>
+        <source>What lies between the inputs and the outputs opens as a new model. This one stays as it is.</source>
+        <translation>입력과 출력 사이의 부분이 새 모델로 열립니다. 현재 모델은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Tomograph ended before your edits were saved. Recover them?</source>
+        <translation>편집 내용을 저장하기 전에 Tomograph가 종료되었습니다. 복원하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Ask Later</source>
+        <translation>나중에 묻기</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>복원 중…</translation>
+    </message>
+    <message>
+        <source>The model is encrypted, and needs a key.</source>
+        <translation>모델이 암호화되어 있어 키가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The key is wrong, or the edits also need a new key.</source>
+        <translation>키가 잘못되었거나, 편집 내용에 새 키도 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The edits were not recovered.</source>
+        <translation>편집 내용을 복원하지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -7743,61 +8145,6 @@
     </message>
 </context>
 <context>
-    <name>tomo::WeightTableModel</name>
-    <message>
-        <source>Click to go to the first one.</source>
-        <translation>클릭하면 첫 번째 항목으로 이동합니다.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>Used by</source>
-        <translation>사용처</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>유형</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>형상</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>바이트</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>최솟값</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>최댓값</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>평균</translation>
-    </message>
-    <message>
-        <source>Std. dev.</source>
-        <translation>표준 편차</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>0 값</translation>
-    </message>
-    <message>
-        <source>NaNs</source>
-        <translation>NaN</translation>
-    </message>
-    <message>
-        <source>Infs</source>
-        <translation>Inf</translation>
-    </message>
-</context>
-<context>
     <name>tomo::WeightsView</name>
     <message>
         <source>Go to Next Weight with NaN or Infinity</source>
@@ -7867,16 +8214,16 @@
         <translation>모델 열기…</translation>
     </message>
     <message>
-        <source>See what the compiler really produced: OM, MindIR, Circle, TFLite, .ms and ONNX.</source>
-        <translation>컴파일러가 실제로 만든 결과를 확인해 보십시오: OM, MindIR, Circle, TFLite, .ms, ONNX.</translation>
-    </message>
-    <message>
         <source>You can also drop a file or a package folder here.</source>
         <translation>파일이나 패키지 폴더를 여기에 끌어다 놓을 수도 있습니다.</translation>
     </message>
     <message>
         <source>Models that you open are listed here.</source>
         <translation>열었던 모델이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>See what the compiler really produced: %1.</source>
+        <translation>컴파일러가 실제로 만든 결과를 확인해 보십시오: %1.</translation>
     </message>
 </context>
 <context>

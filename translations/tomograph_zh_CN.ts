@@ -41,6 +41,33 @@
     </message>
 </context>
 <context>
+    <name>tomo::AssumptionsDialog</name>
+    <message>
+        <source>Assumptions</source>
+        <translation>假定</translation>
+    </message>
+    <message>
+        <source>Dimension %1</source>
+        <translation>维度 %1</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>Shapes, costs and the estimated plan follow these sizes. The file does not change.</source>
+        <translation>形状、开销和估算的执行计划均按这些大小计算。文件不会改变。</translation>
+    </message>
+    <message>
+        <source>Assumptions…</source>
+        <translation>假定…</translation>
+    </message>
+    <message>
+        <source>Assumptions (%1)…</source>
+        <translation>假定（%1）…</translation>
+    </message>
+</context>
+<context>
     <name>tomo::BackendTables</name>
     <message>
         <source>Legend</source>
@@ -63,52 +90,12 @@
         <translation>未指明归属的算子：%1。下方统计不含其张量。</translation>
     </message>
     <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>到</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>字节</translation>
-    </message>
-    <message>
         <source>No tensor crosses a boundary.</source>
         <translation>没有张量跨越边界。</translation>
     </message>
     <message>
-        <source>Tensor</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Boundary</source>
-        <translation>边界</translation>
-    </message>
-    <message>
         <source>Crossing tensors (%1)</source>
         <translation>跨界张量（%1）</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>分片</translation>
-    </message>
-    <message>
-        <source>In</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>输出</translation>
     </message>
     <message>
         <source>Pieces (%1)</source>
@@ -120,10 +107,6 @@
     <message>
         <source>Divide the graph by</source>
         <translation>图的划分依据</translation>
-    </message>
-    <message>
-        <source>This file names no backends or streams, and partition files apply to Circle and TFLite models only.</source>
-        <translation>此文件未指明后端或流，而分区文件仅适用于 Circle 和 TFLite 模型。</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -162,10 +145,6 @@
         <translation>文件中的流</translation>
     </message>
     <message>
-        <source>Assigned backends, and the pieces that ONE would form</source>
-        <translation>已分配的后端，以及 ONE 将生成的分片</translation>
-    </message>
-    <message>
         <source>Pieces in %1</source>
         <translation>%1 中的分片</translation>
     </message>
@@ -176,6 +155,14 @@
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>This file names no backends or streams.</source>
+        <translation>此文件未指明后端或流。</translation>
+    </message>
+    <message>
+        <source>Assigned backends, and the pieces that they would form</source>
+        <translation>已分配的后端，以及由此将生成的分片</translation>
     </message>
 </context>
 <context>
@@ -359,18 +346,6 @@
         <translation>%2 个节点中有 %1 个因形状或算子计算量不明而无法得出 MACs。</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>All types</source>
-        <translation>所有类型</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
         <source>This model has no operators.</source>
         <translation>此模型没有算子。</translation>
     </message>
@@ -383,8 +358,8 @@
         <translation>所有节点</translation>
     </message>
     <message>
-        <source>Node</source>
-        <translation>节点</translation>
+        <source>Of branches that exclude each other, the totals count the largest.</source>
+        <translation>对于互斥的分支，合计只计入最大的一个。</translation>
     </message>
 </context>
 <context>
@@ -467,6 +442,14 @@
     <message>
         <source>The last edit is still under way.</source>
         <translation>上一次编辑仍在进行。</translation>
+    </message>
+    <message>
+        <source>Recovered edits</source>
+        <translation>恢复的编辑</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，以及另外 %2 项</translation>
     </message>
 </context>
 <context>
@@ -563,10 +546,6 @@
         <translation>仍然保存</translation>
     </message>
     <message>
-        <source>Saving replaces these files.</source>
-        <translation>保存将替换这些文件。</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -585,6 +564,22 @@
     <message>
         <source>Save the edits to %1?</source>
         <translation>是否保存对 %1 的编辑？</translation>
+    </message>
+    <message>
+        <source>The part was not extracted.</source>
+        <translation>未能提取该部分。</translation>
+    </message>
+    <message>
+        <source>The part was extracted, with side effects.</source>
+        <translation>该部分已提取，但有附带影响。</translation>
+    </message>
+    <message>
+        <source>Another program has changed these files since they were read. Saving discards its changes.</source>
+        <translation>这些文件在读取后已被其他程序更改。保存将丢弃该程序的更改。</translation>
+    </message>
+    <message>
+        <source>Saving replaces or removes these files.</source>
+        <translation>保存将替换或移除这些文件。</translation>
     </message>
 </context>
 <context>
@@ -838,6 +833,349 @@
     </message>
 </context>
 <context>
+    <name>tomo::Heading</name>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>Assigned backend</source>
+        <translation>已分配的后端</translation>
+    </message>
+    <message>
+        <source>Backend of the piece</source>
+        <translation>分片的后端</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <translation>平均误差</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦相似度</translation>
+    </message>
+    <message>
+        <source>SNR (dB)</source>
+        <translation>信噪比（dB）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>变更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>变更后</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>Output bytes</source>
+        <translation>输出字节数</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>溯源</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Origins</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Source operator</source>
+        <translation>源算子</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>去向</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>内存池</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>浪费</translation>
+    </message>
+    <message>
+        <source>Peak at step</source>
+        <translation>峰值所在步骤</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Live bytes</source>
+        <translation>存活字节数</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>起始步骤</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步骤</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Shares bytes</source>
+        <translation>共用字节</translation>
+    </message>
+    <message>
+        <source>Live at the peak</source>
+        <translation>峰值时存活</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Spent on</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Stored shape</source>
+        <translation>存储的形状</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放系数</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>零点</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零值</translation>
+    </message>
+    <message>
+        <source>NaNs</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Infinities</source>
+        <translation>无穷值</translation>
+    </message>
+    <message>
+        <source>Infs</source>
+        <translation>无穷值</translation>
+    </message>
+</context>
+<context>
     <name>tomo::HeatMap</name>
     <message>
         <source>Heat map</source>
@@ -983,10 +1321,6 @@
         <translation>十六进制数字</translation>
     </message>
     <message>
-        <source>File with the raw bytes</source>
-        <translation>含原始字节的文件</translation>
-    </message>
-    <message>
         <source>Choose &amp;File…</source>
         <translation>选择文件(&amp;F)…</translation>
     </message>
@@ -1005,6 +1339,10 @@
     <message>
         <source>The key is empty.</source>
         <translation>密钥为空。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1421,10 @@
         <source>Problems (%1)</source>
         <translation>问题（%1）</translation>
     </message>
+    <message>
+        <source>The edits would not survive a crash. %1</source>
+        <translation>如果程序崩溃，编辑将无法恢复。%1</translation>
+    </message>
 </context>
 <context>
     <name>tomo::MemoryMap</name>
@@ -1130,26 +1472,6 @@
 <context>
     <name>tomo::MemoryPage</name>
     <message>
-        <source>Tensor</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>字节</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>地址</translation>
-    </message>
-    <message>
-        <source>First step</source>
-        <translation>起始步骤</translation>
-    </message>
-    <message>
-        <source>Last step</source>
-        <translation>结束步骤</translation>
-    </message>
-    <message>
         <source>Live tensors</source>
         <translation>存活张量</translation>
     </message>
@@ -1174,10 +1496,6 @@
         <translation>第 %1 步存活（%2）</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>An estimate has no stored addresses to check.</source>
         <translation>估算结果没有可供检查的已存储地址。</translation>
     </message>
@@ -1188,10 +1506,6 @@
     <message>
         <source>Errors (%1)</source>
         <translation>错误（%1）</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>原因</translation>
     </message>
     <message>
         <source>No live tensors share bytes on purpose.</source>
@@ -1255,21 +1569,6 @@
     </message>
 </context>
 <context>
-    <name>tomo::NumbersTable</name>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-</context>
-<context>
     <name>tomo::NumbersView</name>
     <message>
         <source>Load a CSV with a column of node or origin names and columns of numbers, such as a profiler&apos;s timings.</source>
@@ -1308,10 +1607,6 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Line %1: no node or origin is named &quot;%2&quot;.</source>
-        <translation>第 %1 行：没有名为“%2”的节点或来源。</translation>
-    </message>
-    <message>
         <source>Nodes with numbers: %1. Unmatched rows: %2.</source>
         <translation>有数值的节点：%1。未匹配的行：%2。</translation>
     </message>
@@ -1341,30 +1636,6 @@
     <message>
         <source>Became</source>
         <translation>变为</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Provenance</source>
-        <translation>溯源</translation>
-    </message>
-    <message>
-        <source>Origins</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Source operator</source>
-        <translation>源算子</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <translation>去向</translation>
     </message>
     <message>
         <source>Source operators: %1  ·  Fused nodes: %2  ·  Added by the compiler: %3</source>
@@ -1513,34 +1784,6 @@
         <translation>全部显示</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Live bytes</source>
-        <translation>存活字节数</translation>
-    </message>
-    <message>
-        <source>Stream</source>
-        <translation>流</translation>
-    </message>
-    <message>
-        <source>Stored order</source>
-        <translation>存储的顺序</translation>
-    </message>
-    <message>
-        <source>Offsets</source>
-        <translation>偏移</translation>
-    </message>
-    <message>
         <source>This model has no operators.</source>
         <translation>此模型没有算子。</translation>
     </message>
@@ -1589,37 +1832,6 @@
     </message>
 </context>
 <context>
-    <name>tomo::ProblemTable</name>
-    <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>严重程度</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-</context>
-<context>
     <name>tomo::ProblemsPanel</name>
     <message>
         <source>Also scan the weights</source>
@@ -1640,40 +1852,6 @@
     <message>
         <source>No problems were found.</source>
         <translation>未发现问题。</translation>
-    </message>
-</context>
-<context>
-    <name>tomo::RegionTable</name>
-    <message>
-        <source>Shares its bytes.</source>
-        <translation>与其他项共用字节。</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>区域</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>偏移</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>字节</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>占比</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-</context>
-<context>
-    <name>tomo::ReportTable</name>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -1984,10 +2162,6 @@
         <translation>以 CSV 格式输出表格</translation>
     </message>
     <message>
-        <source>The graph in which to look for names</source>
-        <translation>在哪个图中查找名称</translation>
-    </message>
-    <message>
         <source>A file with the raw bytes of the key</source>
         <translation>含密钥原始字节的文件</translation>
     </message>
@@ -2012,28 +2186,12 @@
         <translation>%1：警告：%2</translation>
     </message>
     <message>
-        <source>Partition files apply to Circle and TFLite models only.</source>
-        <translation>分区文件仅适用于 Circle 和 TFLite 模型。</translation>
-    </message>
-    <message>
         <source>This file names no streams.</source>
         <translation>此文件未指明流。</translation>
     </message>
     <message>
-        <source>This file names no backends. For a Circle model, give --part or --conn.</source>
-        <translation>此文件未指明后端。对于 Circle 模型，请指定 --part 或 --conn。</translation>
-    </message>
-    <message>
         <source>Nodes</source>
         <translation>节点</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>到</translation>
     </message>
     <message>
         <source>Tensors</source>
@@ -2042,10 +2200,6 @@
     <message>
         <source>Bytes</source>
         <translation>字节</translation>
-    </message>
-    <message>
-        <source>Piece</source>
-        <translation>分片</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -2080,20 +2234,8 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>Severity</source>
-        <translation>严重程度</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
         <source>Offset</source>
         <translation>偏移</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>问题</translation>
     </message>
     <message>
         <source>No problems were found.</source>
@@ -2112,20 +2254,12 @@
         <translation>同时扫描所有权重的值</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>变更</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>种类</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
     </message>
     <message>
         <source>Side effect</source>
@@ -2150,10 +2284,6 @@
     <message>
         <source>Nothing was written, because the edits bring new errors. --allow-errors overrides this.</source>
         <translation>编辑引入了新错误，因此未写入任何内容。使用 --allow-errors 可强制写入。</translation>
-    </message>
-    <message>
-        <source>The format needs another name, so the model is at %1.</source>
-        <translation>该格式要求使用其他名称，因此模型已写入 %1。</translation>
     </message>
     <message>
         <source>The model was written, but is damaged. &quot;tomo check&quot; lists its errors.</source>
@@ -2182,10 +2312,6 @@
     <message>
         <source>Which of the model&apos;s files --overwrite changes</source>
         <translation>--overwrite 更改模型的哪个文件</translation>
-    </message>
-    <message>
-        <source>A file with the raw bytes of the new key</source>
-        <translation>含新密钥原始字节的文件</translation>
     </message>
     <message>
         <source>Write the result even if it has new errors</source>
@@ -2436,10 +2562,6 @@
         <translation>输出实数值而非量化值</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
         <source>Weights</source>
         <translation>权重</translation>
     </message>
@@ -2464,10 +2586,6 @@
         <translation>算子</translation>
     </message>
     <message>
-        <source>Role</source>
-        <translation>角色</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
@@ -2482,10 +2600,6 @@
     <message>
         <source>Summarize a model</source>
         <translation>显示模型概要</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -2544,10 +2658,6 @@
         <translation>源模型 %1 已损坏，来源可能不全。</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>依据</translation>
-    </message>
-    <message>
         <source>Origins</source>
         <translation>来源</translation>
     </message>
@@ -2558,10 +2668,6 @@
     <message>
         <source>recorded</source>
         <translation>已记录</translation>
-    </message>
-    <message>
-        <source>Source operator</source>
-        <translation>源算子</translation>
     </message>
     <message>
         <source>Fate</source>
@@ -2588,10 +2694,6 @@
         <translation>备注</translation>
     </message>
     <message>
-        <source>Spent on</source>
-        <translation>用途</translation>
-    </message>
-    <message>
         <source>--depth takes a whole number above 0, not &quot;%1&quot;.</source>
         <translation>--depth 需要大于 0 的整数，而不是“%1”。</translation>
     </message>
@@ -2608,56 +2710,16 @@
         <translation>显示字节的用途</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>顺序</translation>
-    </message>
-    <message>
         <source>Stream</source>
         <translation>流</translation>
-    </message>
-    <message>
-        <source>Live bytes</source>
-        <translation>存活字节数</translation>
     </message>
     <message>
         <source>Offsets</source>
         <translation>偏移</translation>
     </message>
     <message>
-        <source>Shares bytes</source>
-        <translation>共用字节</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>Live at the peak</source>
-        <translation>峰值时存活</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>地址</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>内存池</translation>
-    </message>
-    <message>
-        <source>Peak</source>
-        <translation>峰值</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <translation>浪费</translation>
-    </message>
-    <message>
-        <source>Peak at step</source>
-        <translation>峰值所在步骤</translation>
     </message>
     <message>
         <source>HCCL follow streams: %1</source>
@@ -2780,32 +2842,8 @@
         <translation>形状</translation>
     </message>
     <message>
-        <source>Min</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>均值</translation>
-    </message>
-    <message>
-        <source>Std. dev.</source>
-        <translation>标准差</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>零值</translation>
-    </message>
-    <message>
-        <source>NaNs</source>
-        <translation>NaN</translation>
-    </message>
-    <message>
-        <source>Infinities</source>
-        <translation>无穷值</translation>
     </message>
     <message>
         <source>List weights</source>
@@ -3712,10 +3750,6 @@
         <translation>密钥为 %1 字节，但 AES 需要 16、24 或 32 字节。</translation>
     </message>
     <message>
-        <source>It ends with a line break, which may not belong to it.</source>
-        <translation>其末尾有换行符，可能并不属于密钥。</translation>
-    </message>
-    <message>
         <source>The path &quot;%1&quot; leads outside the model&apos;s folder.</source>
         <translation>路径“%1”指向模型文件夹之外。</translation>
     </message>
@@ -3942,10 +3976,6 @@
     <message>
         <source>its folder does not exist</source>
         <translation>其所在文件夹不存在</translation>
-    </message>
-    <message>
-        <source>another file of the model has this name</source>
-        <translation>模型的另一个文件已使用此名称</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
@@ -6120,14 +6150,6 @@
         <translation>已分配的后端</translation>
     </message>
     <message>
-        <source>The file leaves out the types of some results. Those of %1 were inferred from their operators.</source>
-        <translation>文件省略了部分结果的类型。其中 %1 个已根据算子推断得出。</translation>
-    </message>
-    <message>
-        <source>The file stores no shape; this one follows from the node&apos;s inputs.</source>
-        <translation>文件未存储形状；此形状由节点的输入推导得出。</translation>
-    </message>
-    <message>
         <source>The model imports no operator set. It may be cut short after its graph.</source>
         <translation>模型未导入算子集，可能在图之后被截断。</translation>
     </message>
@@ -6548,52 +6570,12 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>What</source>
-        <translation>项目</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>变更前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>变更后</translation>
-    </message>
-    <message>
-        <source>SNR (dB)</source>
-        <translation>信噪比（dB）</translation>
-    </message>
-    <message>
-        <source>Largest error</source>
-        <translation>最大误差</translation>
-    </message>
-    <message>
-        <source>Mean error</source>
-        <translation>平均误差</translation>
-    </message>
-    <message>
-        <source>Cosine</source>
-        <translation>余弦相似度</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>差异</translation>
     </message>
     <message>
         <source>Weights changed</source>
         <translation>权重已更改</translation>
-    </message>
-    <message>
-        <source>Inferred</source>
-        <translation>推断</translation>
-    </message>
-    <message>
-        <source>Recorded</source>
-        <translation>已记录</translation>
-    </message>
-    <message>
-        <source>Compiled into</source>
-        <translation>编译为</translation>
     </message>
     <message>
         <source>One origin</source>
@@ -7220,10 +7202,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Only what lies between the inputs and the outputs stays. Use Save As to keep the part as a model of its own.</source>
-        <translation>仅保留输入与输出之间的部分。使用“另存为”可将该部分保存为独立的模型。</translation>
-    </message>
-    <message>
         <source>Tensor to add</source>
         <translation>要添加的张量</translation>
     </message>
@@ -7588,10 +7566,6 @@
         <translation>MANIFEST 中的“%1”不是列表。</translation>
     </message>
     <message>
-        <source>%1 is a file of the model, and would be lost. Choose another name.</source>
-        <translation>%1 是模型自身的文件，写入会使其丢失。请换一个名称。</translation>
-    </message>
-    <message>
         <source>This is a Git LFS pointer, not the model. Fetch the model with &quot;git lfs pull&quot;.</source>
         <translation>这是 Git LFS 指针，而不是模型。请用“git lfs pull”获取模型。</translation>
     </message>
@@ -7602,6 +7576,434 @@
     <message>
         <source>This is an archive of another kind than zip. Unpack it first.</source>
         <translation>这是 zip 以外的压缩包。请先解压。</translation>
+    </message>
+    <message>
+        <source>The graph to list, and in which to look for names</source>
+        <translation>要列出的图，名称也在其中查找</translation>
+    </message>
+    <message>
+        <source>Assume the shape of an input, or a named dimension</source>
+        <translation>假定输入的形状或具名维度的大小</translation>
+    </message>
+    <message>
+        <source>This file names no backends. Give --part or --conn.</source>
+        <translation>此文件未指明后端。请指定 --part 或 --conn。</translation>
+    </message>
+    <message>
+        <source>This file names no backends.</source>
+        <translation>此文件未指明后端。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because another program has changed %1 in the meantime.</source>
+        <translation>未写入任何内容，因为其他程序在此期间更改了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 goes only with --encrypt or --change-key.</source>
+        <translation>%1 只能与 --encrypt 或 --change-key 一起使用。</translation>
+    </message>
+    <message>
+        <source>--file goes only with --overwrite.</source>
+        <translation>--file 只能与 --overwrite 一起使用。</translation>
+    </message>
+    <message>
+        <source>A file with the new key</source>
+        <translation>含有新密钥的文件</translation>
+    </message>
+    <message>
+        <source>How that file holds the key, if it reads two ways</source>
+        <translation>该文件有两种解读方式时，密钥在其中的编码</translation>
+    </message>
+    <message>
+        <source>--key-encoding is raw or hex.</source>
+        <translation>--key-encoding 须为 raw 或 hex。</translation>
+    </message>
+    <message>
+        <source>Say which with --key-encoding raw or --key-encoding hex.</source>
+        <translation>请用 --key-encoding raw 或 --key-encoding hex 指明是哪一种。</translation>
+    </message>
+    <message>
+        <source>List tensors with their types, shapes and quantization</source>
+        <translation>列出张量及其类型、形状和量化信息</translation>
+    </message>
+    <message>
+        <source>Infer every result&apos;s shape, also where the file stores one</source>
+        <translation>推断每个结果的形状，即使文件中已存储形状</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The padding of the weight &quot;%1&quot; is not all zero. %2</source>
+        <translation>权重“%1”的填充不全为零。%2</translation>
+    </message>
+    <message>
+        <source>%1 weights cannot be decoded, and were not checked. The first is &quot;%2&quot;: %3</source>
+        <translation>有 %1 个权重无法解码，未作检查。第一个是“%2”：%3</translation>
+    </message>
+    <message>
+        <source>The key file reads two ways: as a key of %1 bytes, and as one of %2.</source>
+        <translation>密钥文件有两种解读方式：%1 字节的密钥，或 %2 字节的密钥。</translation>
+    </message>
+    <message>
+        <source>Another program has written over the file since it was opened, so its old content is gone. Open it again.</source>
+        <translation>文件打开后已被其他程序覆写，原有内容已不存在。请重新打开。</translation>
+    </message>
+    <message>
+        <source>The attribute %1 has no entry %2.</source>
+        <translation>属性 %1 没有条目 %2。</translation>
+    </message>
+    <message>
+        <source>it would lie inside the package itself</source>
+        <translation>它将位于模型包自身之内</translation>
+    </message>
+    <message>
+        <source>A name that ends in .%1 promises another format, and models are not converted. Use .%2.</source>
+        <translation>以 .%1 结尾的名称表示另一种格式，而模型不会被转换。请使用 .%2。</translation>
+    </message>
+    <message>
+        <source>it would lie outside the model&apos;s folder</source>
+        <translation>它将位于模型所在文件夹之外</translation>
+    </message>
+    <message>
+        <source>Saving would replace %1, which is not this model&apos;s alone, and the model cannot give that file another name. Choose another name or folder.</source>
+        <translation>保存将替换 %1，但该文件并非此模型独有，且模型无法为它改用其他名称。请选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>Under this name the model would also read %1, which is not its own. Choose another name or folder.</source>
+        <translation>使用此名称时，模型还会读取不属于它的 %1。请选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>The recovery file is damaged.</source>
+        <translation>恢复文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The recovery file is from a newer version of Tomograph.</source>
+        <translation>恢复文件来自更新版本的 Tomograph。</translation>
+    </message>
+    <message>
+        <source>The model has changed or gone since these edits were made, and they cannot be recovered without it.</source>
+        <translation>作出这些编辑后，模型已更改或已不存在；没有原模型就无法恢复这些编辑。</translation>
+    </message>
+    <message>
+        <source>A later metadata entry is also named &quot;%1&quot;. Loaders use the last one.</source>
+        <translation>后面还有一个元数据条目也名为“%1”。加载器使用最后一个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2) cannot have %3 scales along axis %4.</source>
+        <translation>“%1”（%2）沿轴 %4 不可能有 %3 个缩放系数。</translation>
+    </message>
+    <message>
+        <source>TFLite refuses this; TFLite Micro does not.</source>
+        <translation>TFLite 会拒绝这种情况，TFLite Micro 则不会。</translation>
+    </message>
+    <message>
+        <source>The %1 has no scale.</source>
+        <translation>%1 没有缩放系数。</translation>
+    </message>
+    <message>
+        <source>The zero points of an int8 filter must be 0.</source>
+        <translation>int8 卷积核的零点必须为 0。</translation>
+    </message>
+    <message>
+        <source>The bias has the scale %1, but the scales of the input and the weights give %2.</source>
+        <translation>偏置的缩放系数为 %1，但由输入和权重的缩放系数得出的是 %2。</translation>
+    </message>
+    <message>
+        <source>The result must have the scale %1 and the zero point %2, but has %3 and %4.</source>
+        <translation>结果的缩放系数须为 %1、零点须为 %2，但实际为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>The device code of &quot;%1&quot; lies past the end of the file.</source>
+        <translation>“%1”的设备代码超出了文件末尾。</translation>
+    </message>
+    <message>
+        <source>Its quantization has custom or unknown details.</source>
+        <translation>其量化含有自定义或未知的细节。</translation>
+    </message>
+    <message>
+        <source>Its scales or zero points are not constants.</source>
+        <translation>其缩放系数或零点不是常量。</translation>
+    </message>
+    <message>
+        <source>The type of an operator cannot be changed.</source>
+        <translation>无法更改算子的类型。</translation>
+    </message>
+    <message>
+        <source>The fields are too large or too deep, and some are left empty.</source>
+        <translation>字段过大或嵌套过深，部分字段留空。</translation>
+    </message>
+    <message>
+        <source>These edits cannot be made together.</source>
+        <translation>这些编辑不能同时进行。</translation>
+    </message>
+    <message>
+        <source>Partition files apply only to these formats: %1.</source>
+        <translation>分区文件仅适用于以下格式：%1。</translation>
+    </message>
+    <message>
+        <source>How %1 scales it is not known.</source>
+        <translation>尚不清楚 %1 如何对其缩放。</translation>
+    </message>
+    <message>
+        <source>This model finds its weights by its file name.</source>
+        <translation>此模型根据自身的文件名查找权重。</translation>
+    </message>
+    <message>
+        <source>Several axes fit its %1 scales, and no operator tells which is meant.</source>
+        <translation>有多个轴与其 %1 个缩放系数相符，且没有算子表明是哪一个。</translation>
+    </message>
+    <message>
+        <source>Its scale is merged into that of the operator&apos;s result, and is not stored by itself.</source>
+        <translation>其缩放系数已并入算子结果的缩放系数，未单独存储。</translation>
+    </message>
+    <message>
+        <source>The code of kernel %1 is not a sound ELF object.</source>
+        <translation>内核 %1 的代码不是有效的 ELF 目标文件。</translation>
+    </message>
+    <message>
+        <source>%1 bytes are kept for the caller&apos;s inputs and outputs, and are not waste.</source>
+        <translation>有 %1 字节是为调用方的输入和输出保留的，不算浪费。</translation>
+    </message>
+    <message>
+        <source>Older loaders refuse a version 1 file without a TASK_INFO partition.</source>
+        <translation>较旧的加载器会拒绝没有 TASK_INFO 分区的版本 1 文件。</translation>
+    </message>
+    <message>
+        <source>Older loaders refuse a version 1 file with %1 partitions.</source>
+        <translation>较旧的加载器会拒绝含有 %1 个分区的版本 1 文件。</translation>
+    </message>
+    <message>
+        <source>The runtime calls output %1 &quot;%2&quot;, and that name stays. To change it, set entry %1 of the model&apos;s property %3.</source>
+        <translation>运行时将输出 %1 称为“%2”，该名称保持不变。如需更改，请设置模型属性 %3 的条目 %1。</translation>
+    </message>
+    <message>
+        <source>The model has %1 outputs, and each needs a name.</source>
+        <translation>模型有 %1 个输出，每个都需要名称。</translation>
+    </message>
+    <message>
+        <source>Applications look this input up by its name, which the runtime defines.</source>
+        <translation>应用程序按名称查找此输入，而该名称由运行时规定。</translation>
+    </message>
+    <message>
+        <source>Its users scale it in different ways.</source>
+        <translation>各使用者对其缩放的方式不同。</translation>
+    </message>
+    <message>
+        <source>Its scales apply only after %1 has rearranged it.</source>
+        <translation>其缩放系数仅在经 %1 重排之后才适用。</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry &quot;%1&quot; is damaged, and writing it anew would hide that.</source>
+        <translation>zip 的条目“%1”已损坏，重新写入会掩盖这一问题。</translation>
+    </message>
+    <message>
+        <source>Assuming</source>
+        <translation>假定条件</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; is %2, so it needs %3 sizes.</source>
+        <translation>输入“%1”的形状为 %2，因此需要 %3 个维度大小。</translation>
+    </message>
+    <message>
+        <source>The model is compiled for the shape %1 of &quot;%2&quot;.</source>
+        <translation>模型是按“%2”的形状为 %1 编译的。</translation>
+    </message>
+    <message>
+        <source>The dimension &quot;%1&quot; cannot be both %2 and %3.</source>
+        <translation>维度“%1”不能既是 %2 又是 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no assumption. Write INPUT=1,3,224,224 or DIMENSION=4.</source>
+        <translation>“%1”不是有效的假定。请写成 INPUT=1,3,224,224 或 DIMENSION=4。</translation>
+    </message>
+    <message>
+        <source>The dimension &quot;%1&quot; takes one size.</source>
+        <translation>维度“%1”只接受一个大小。</translation>
+    </message>
+    <message>
+        <source>The model has no input or open dimension &quot;%1&quot;. It has: %2.</source>
+        <translation>模型没有名为“%1”的输入或未定维度。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The figures assume %1.</source>
+        <translation>这些数值基于以下假定：%1。</translation>
+    </message>
+    <message>
+        <source>No size is assumed for %1.</source>
+        <translation>未假定 %1 的大小。</translation>
+    </message>
+    <message>
+        <source>Draws random values.</source>
+        <translation>生成随机值。</translation>
+    </message>
+    <message>
+        <source>Turns a signal into its frequencies.</source>
+        <translation>将信号变换为其频率分量。</translation>
+    </message>
+    <message>
+        <source>Prepares the features of a sound.</source>
+        <translation>提取声音的特征。</translation>
+    </message>
+    <message>
+        <source>Measures how far predictions are from their labels.</source>
+        <translation>衡量预测与标签之间的差距。</translation>
+    </message>
+    <message>
+        <source>Computes a gradient for training.</source>
+        <translation>计算用于训练的梯度。</translation>
+    </message>
+    <message>
+        <source>Updates weights during training.</source>
+        <translation>在训练期间更新权重。</translation>
+    </message>
+    <message>
+        <source>The operand %1 is missing.</source>
+        <translation>缺少操作数 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of dimensions.</source>
+        <translation>%1 的维数不正确。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2.</source>
+        <translation>%1 与 %2 不匹配。</translation>
+    </message>
+    <message>
+        <source>%1 is not possible here.</source>
+        <translation>此处不能使用 %1。</translation>
+    </message>
+    <message>
+        <source>The operand %1 cannot be of type %2.</source>
+        <translation>操作数 %1 的类型不能是 %2。</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>假定</translation>
+    </message>
+    <message>
+        <source>The file stores &quot;%1&quot; as %2, but it is %3.</source>
+        <translation>文件将“%1”存储为 %2，但实际应为 %3。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Shares its bytes.</source>
+        <translation>与其他项共用字节。</translation>
+    </message>
+    <message>
+        <source>Click to go to the first one.</source>
+        <translation>单击转到第一个。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>%1 holds a key, which would be lost.</source>
+        <translation>%1 含有密钥，该密钥将会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 is a file of an open model, and would be lost.</source>
+        <translation>%1 是某个已打开模型的文件，将会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 is a file of an encrypted model, and would be lost.</source>
+        <translation>%1 是某个加密模型的文件，将会丢失。</translation>
+    </message>
+    <message>
+        <source>The model %1 needs this file.</source>
+        <translation>模型 %1 需要此文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a model, and would be lost.</source>
+        <translation>%1 是一个模型，将会丢失。</translation>
+    </message>
+    <message>
+        <source>another program has just changed it</source>
+        <translation>其他程序刚刚更改了它</translation>
+    </message>
+    <message>
+        <source>The element %1 is padding, so it must stay zero.</source>
+        <translation>元素 %1 是填充，必须保持为零。</translation>
+    </message>
+    <message>
+        <source>The blocks do not fit the shape %1.</source>
+        <translation>分块与形状 %1 不匹配。</translation>
+    </message>
+    <message>
+        <source>Unblocking %1 to the shape %2 would drop values that are not zero.</source>
+        <translation>将 %1 的分块还原为形状 %2 会丢弃非零值。</translation>
+    </message>
+    <message>
+        <source>The layout states no groups; %1 are inferred.</source>
+        <translation>布局未指明分组数；推断为 %1 组。</translation>
+    </message>
+    <message>
+        <source>The stored shape %1 does not hold %2 codes of the type %3.</source>
+        <translation>存储的形状 %1 与 %2 个 %3 类型的编码值不符。</translation>
+    </message>
+    <message>
+        <source>File with the raw bytes</source>
+        <translation>含原始字节的文件</translation>
+    </message>
+    <message>
+        <source>File with hexadecimal digits</source>
+        <translation>含十六进制数字的文件</translation>
+    </message>
+    <message>
+        <source>These files are still being written, and closing may lose them.</source>
+        <translation>这些文件仍在写入，关闭可能导致其丢失。</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
+    <message>
+        <source>What lies between the inputs and the outputs opens as a new model. This one stays as it is.</source>
+        <translation>输入与输出之间的部分将作为新模型打开。当前模型保持不变。</translation>
+    </message>
+    <message>
+        <source>Tomograph ended before your edits were saved. Recover them?</source>
+        <translation>Tomograph 在您的编辑保存之前已退出。要恢复这些编辑吗？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Ask Later</source>
+        <translation>以后再问</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message>
+        <source>The model is encrypted, and needs a key.</source>
+        <translation>模型已加密，需要密钥。</translation>
+    </message>
+    <message>
+        <source>The key is wrong, or the edits also need a new key.</source>
+        <translation>密钥错误，或这些编辑还需要新密钥。</translation>
+    </message>
+    <message>
+        <source>The edits were not recovered.</source>
+        <translation>未能恢复编辑。</translation>
     </message>
 </context>
 <context>
@@ -7743,61 +8145,6 @@
     </message>
 </context>
 <context>
-    <name>tomo::WeightTableModel</name>
-    <message>
-        <source>Click to go to the first one.</source>
-        <translation>单击转到第一个。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Used by</source>
-        <translation>使用者</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>字节</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Std. dev.</source>
-        <translation>标准差</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>零值</translation>
-    </message>
-    <message>
-        <source>NaNs</source>
-        <translation>NaN</translation>
-    </message>
-    <message>
-        <source>Infs</source>
-        <translation>无穷值</translation>
-    </message>
-</context>
-<context>
     <name>tomo::WeightsView</name>
     <message>
         <source>Go to Next Weight with NaN or Infinity</source>
@@ -7867,16 +8214,16 @@
         <translation>打开模型…</translation>
     </message>
     <message>
-        <source>See what the compiler really produced: OM, MindIR, Circle, TFLite, .ms and ONNX.</source>
-        <translation>看清编译器究竟生成了什么：OM、MindIR、Circle、TFLite、.ms 和 ONNX。</translation>
-    </message>
-    <message>
         <source>You can also drop a file or a package folder here.</source>
         <translation>也可以将文件或模型包文件夹拖放到此处。</translation>
     </message>
     <message>
         <source>Models that you open are listed here.</source>
         <translation>打开过的模型会列在此处。</translation>
+    </message>
+    <message>
+        <source>See what the compiler really produced: %1.</source>
+        <translation>看清编译器究竟生成了什么：%1。</translation>
     </message>
 </context>
 <context>

@@ -20,12 +20,12 @@ QMessageBox::ButtonRole askToRecover(QWidget& window, const RecoveryLabel& label
 {
     QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {}, {}, &window);
     box.setTextFormat(Qt::PlainText);
-    box.setText(Text::tr("Tomograph ended before your edits were saved. Recover them?") + "\n\n"
+    box.setText(tomo::Text::tr("Tomograph ended before your edits were saved. Recover them?") + "\n\n"
                 + (label.modelPath.isEmpty() ? label.name : QDir::toNativeSeparators(label.modelPath)) + '\n'
                 + QLocale().toString(label.time.toLocalTime(), QLocale::ShortFormat));
-    box.setDefaultButton(box.addButton(Text::tr("Recover"), QMessageBox::AcceptRole));
-    box.addButton(Text::tr("Discard"), QMessageBox::DestructiveRole);
-    box.setEscapeButton(box.addButton(Text::tr("Ask Later"), QMessageBox::RejectRole));
+    box.setDefaultButton(box.addButton(tomo::Text::tr("Recover"), QMessageBox::AcceptRole));
+    box.addButton(tomo::Text::tr("Discard"), QMessageBox::DestructiveRole);
+    box.setEscapeButton(box.addButton(tomo::Text::tr("Ask Later"), QMessageBox::RejectRole));
     box.exec();
     return box.buttonRole(box.clickedButton());
 }
