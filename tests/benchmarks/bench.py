@@ -8,6 +8,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[2]
+
 
 @dataclass
 class Cost:
@@ -22,18 +24,14 @@ class Bench:
         self.work = options.work
         self.tomo = options.build / "bin/tomo"
         self.missed = 0
-        self._dot = None
         self.work.mkdir(parents=True, exist_ok=True)
 
     def model(self, shape, operators, suffix="circle", flat=False):
         path = self.work / f"{shape}{operators}{'flat' * flat}.{suffix}"
         if not path.exists():
-            self.generate(shape, operators, path, *["--flat"] * flat)
+            command = [sys.executable, Path(__file__).with_name("make_model.py"), shape, str(operators), path]
+            subprocess.run(command + ["--flat"] * flat, check=True, stdout=subprocess.DEVNULL)
         return path
-
-    def generate(self, *arguments):
-        command = [sys.executable, self.options.generator, *map(str, arguments)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
     def once(self, command, statuses):
         start = time.perf_counter()
@@ -49,8 +47,8 @@ class Bench:
         costs = [self.once(command, statuses) for _ in range(runs)]
         return Cost(*(sorted(figures)[runs // 2] for figures in zip(*(vars(cost).values() for cost in costs))))
 
-    def drawn(self, model, *flags, runs=3):
-        window = self.options.build / "bin/tomograph"
+    def drawn(self, model, *flags, runs=3, build=None):
+        window = (build or self.options.build) / "bin/tomograph"
         return self.cost(window, model, *flags, "--screenshot", self.work / "window.png", runs=runs)
 
     def probe(self, *arguments):
@@ -59,15 +57,6 @@ class Bench:
         if "error" in figures:
             raise RuntimeError(figures["error"])
         return figures
-
-    def dot(self):
-        """The CPU seconds that Graphviz takes for `deep 500`: the yardstick of this machine."""
-        if self._dot is None:
-            graph = self.work / "deep500.dot"
-            self.generate("deep", 500, self.work / "deep500.circle", "--dot", graph)
-            self._dot = self.cost("dot", "-Tsvg", graph).cpu
-            self.report("`dot` on deep 500", self._dot, "CPU s")
-        return self._dot
 
     def report(self, what, figure, unit, most=None, least=None):
         target = ""

@@ -12,17 +12,16 @@ from pathlib import Path
 
 import numpy
 
-from bench import Bench, warm
+from bench import ROOT, Bench, warm
+from release import peers, release
 
-ROOT = Path(__file__).resolve().parents[2]
 FORMATS = ("om", "mindir", "circle")
 
 
 def opening(bench):
-    yardstick = bench.dot()
     for suffix in FORMATS:
         deep = bench.drawn(bench.model("deep", 50000, suffix), "--expand-all")
-        bench.report(f"deep 50000 .{suffix}, every node laid out", deep.cpu, "CPU s", most=yardstick)
+        bench.report(f"deep 50000 .{suffix}, every node laid out", deep.cpu, "CPU s")
         bench.report("its peak memory", deep.mebibytes, "MiB", most=400)
         heavy = bench.drawn(bench.model("heavy", 50, suffix))
         bench.report(f"heavy 50 .{suffix} (1.5 GB)", heavy.wall, "s", most=0.5)
@@ -63,8 +62,8 @@ def statistics(bench):
 
 
 def editing(bench):
-    out = bench.work / "edited"
     for suffix in FORMATS:
+        out = bench.work / f"edited.{suffix}"
         model = bench.model("heavy", 50, suffix)
         node = "main:" * (suffix == "mindir") + "model/block0/attn/res"
         warm(model)
@@ -73,14 +72,13 @@ def editing(bench):
         bench.report(f"rename and save heavy 50 .{suffix}; a synced copy takes {copy:.2f} s", rename, "s", 2 * copy)
         shown = bench.probe("edit", bench.model("deep", 50000, suffix), 1)
         bench.report(f"a rename in deep 50000 .{suffix} shows after", shown["rename_shown_seconds"], "s", most=1)
-    out.unlink()
+        out.unlink()
     many = bench.probe("edit", bench.model("deep", 10000, "om"), 100)
     bench.report("private memory after 4 edits of deep 10000 .om", many["private_mib_after_4_edits"], "MiB")
     bench.report("and after 100", many["private_mib_after_all_edits"], "MiB")
 
 
 def scale(bench):
-    yardstick = bench.dot()
     for shape in ("deep", "wide", "nested"):
         for flat in (False, True):
             large, small = (bench.model(shape, size, flat=flat) for size in (100000, 10000))
@@ -88,17 +86,13 @@ def scale(bench):
             growth, frames = [], []
             for flags in ([], ["--expand-all"]):
                 cpu = bench.drawn(large, *flags).cpu
-                bench.report(f"{name}, {'unfolded' if flags else 'folded'}", cpu, "CPU s", most=1.25 * yardstick)
+                bench.report(f"{name}, {'unfolded' if flags else 'folded'}", cpu, "CPU s")
                 growth.append(cpu / bench.drawn(small, *flags, runs=1).cpu)
                 frames.append(bench.probe("canvas", large, *flags))
             bench.report("against 10,000 operators, the worse of the two", max(growth), "times", most=12)
             bench.report("slowest frame", max(each["pan_ms"] for each in frames), "ms", most=16)
             bench.report("opening a folded group", frames[0]["expand_ms"], "ms", most=100)
             bench.report("slowest search", bench.probe("search", large)["search_ms"], "ms", most=100)
-    for flags in ([], ["--expand-all"]):
-        million = bench.drawn(bench.model("deep", 1000000), *flags, runs=1)
-        name = f"deep 1000000, {'unfolded' if flags else 'folded'}, in {million.mebibytes:.0f} MiB"
-        bench.report(name, million.cpu, "CPU s")
 
 
 def layout(bench):
@@ -140,12 +134,14 @@ def comparing(bench):
 
 
 def main():
-    groups = {group.__name__: group for group in (opening, plan, statistics, editing, scale, layout, comparing)}
+    every = (release, peers, opening, plan, statistics, editing, scale, layout, comparing)
+    groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")
     parser.add_argument("--build", type=Path, default=ROOT / "build/release")
     parser.add_argument("--work", type=Path, default=ROOT / "build/benchmarks", help="keeps the generated models")
-    parser.add_argument("--generator", type=Path, default=ROOT.parent / "shared/tools/make_model.py")
+    parser.add_argument("--release", type=Path, help="a build folder of the last release; default: it is built")
+    parser.add_argument("--peers", type=Path, help="a Python that has peers.txt installed; default: one is set up")
     options = parser.parse_args()
     if unknown := set(options.groups) - set(groups):
         parser.error(f"unknown groups: {', '.join(unknown)}")

@@ -1,0 +1,82 @@
+"""The groups that measure this build beside a build of the last release, and beside other viewers."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from bench import ROOT, warm
+
+RELEASE = "e0cae13"
+
+
+def released_build(bench):
+    if bench.options.release:
+        return bench.options.release
+    source = bench.work / RELEASE
+    if not (source / "build/release/bin/tomograph").exists():
+        source.mkdir(exist_ok=True)
+        archive = subprocess.run(["git", "-C", ROOT, "archive", RELEASE], check=True, stdout=subprocess.PIPE).stdout
+        subprocess.run(["tar", "-xC", source], input=archive, check=True)
+        subprocess.run([source / "packaging/quickstart", "build"], check=True, stdout=sys.stderr)
+    return source / "build/release"
+
+
+def opening_beside(bench, old, model, name, flags, factor, mebibytes=None):
+    warm(model)
+    before, now = bench.drawn(model, *flags, build=old), bench.drawn(model, *flags)
+    bench.report(f"{name}; the release takes {before.cpu:.3g}", now.cpu, "CPU s", most=before.cpu / factor)
+    bench.report(f"its peak memory; the release takes {before.mebibytes:.0f}", now.mebibytes, "MiB", most=mebibytes)
+    return now
+
+
+def renames(suffix, count):
+    names = ("main:" * (suffix == "mindir") + f"model/block{block}/attn/res" for block in range(count))
+    return [word for name in names for word in ("--rename", name, name + "_renamed")]
+
+
+def release(bench):
+    old = released_build(bench)
+    tomos = {"the release": old / "bin/tomo", "now": bench.tomo}
+    million = bench.model("deep", 1000000)
+    opened = opening_beside(bench, old, million, "deep 1000000 .circle, folded", [], 2.5, 1200)
+    opening_beside(bench, old, million, "deep 1000000 .circle, unfolded", ["--expand-all"], 2.5, 1200)
+    for suffix in ("om", "mindir"):
+        for flags in ([], ["--expand-all"]):
+            name = f"deep 50000 .{suffix}, {'unfolded' if flags else 'folded'}"
+            opening_beside(bench, old, bench.model("deep", 50000, suffix), name, flags, 2)
+
+    def edit(tomo, model, count):
+        out = bench.work / f"edited{model.suffix}"
+        cost = bench.cost(tomo, "edit", model, *renames(model.suffix[1:], count), "-o", out, runs=1)
+        out.unlink()
+        return cost
+
+    for name, tomo in tomos.items():
+        saved = edit(tomo, million, 1)
+        bench.report(f"one rename in deep 1000000, saved, {name}: {saved.mebibytes:.0f} MiB", saved.cpu, "CPU s",
+                     most=2 * opened.cpu if name == "now" else None)
+        for suffix in ("om", "mindir", "circle"):
+            one, many = (edit(tomo, bench.model("deep", 50000, suffix), count).cpu for count in (1, 100))
+            bench.report(f"100 renames in deep 50000 .{suffix}, {name}; one takes {one:.2f} CPU s", many / one, "times",
+                         most=3 if name == "now" else None)
+    half = bench.model("deep", 500000)
+    info = bench.cost(bench.tomo, "info", half, runs=1).mebibytes
+    listed = bench.cost(bench.tomo, "partitions", half, "--json", "--sizes", runs=1).mebibytes
+    bench.report(f"`partitions --json --sizes`, deep 500000; `info` takes {info:.0f}", listed, "MiB")
+
+
+def peers(bench):
+    python = bench.options.peers or bench.work / "peers/bin/python"
+    if not python.exists():
+        subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
+        subprocess.run([python, "-m", "pip", "install", "-qr", Path(__file__).with_name("peers.txt")], check=True)
+    for operators in (500, 5000, 50000):
+        model = bench.model("deep", operators, "tflite")
+        ours = bench.drawn(model, "--expand-all")
+        bench.report(f"deep {operators} .tflite, every node laid out: ours, {ours.mebibytes:.0f} MiB", ours.wall, "s")
+        for viewer in ("netron", "model-explorer"):
+            command = [python, Path(__file__).with_name("peers.py"), viewer, model]
+            peer = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+            outcome = "drawn" if peer["drawn"] else "not drawn yet"
+            bench.report(f"{viewer}, {peer['mebibytes']:.0f} MiB: {outcome} after", peer["wall"], "s", least=ours.wall)
