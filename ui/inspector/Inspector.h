@@ -4,6 +4,8 @@
 #include "core/jobs/Job.h"
 #include "core/workspace/Workspace.h"
 
+#include <QWidget>
+
 class QLabel;
 class QLineEdit;
 class QTreeView;

@@ -3,6 +3,8 @@
 #include "core/analysis/ByteMapSizes.h"
 #include "core/workspace/Workspace.h"
 
+#include <QWidget>
+
 class QListWidget;
 
 namespace tomo {

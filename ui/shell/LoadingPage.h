@@ -3,6 +3,7 @@
 #include "ui/dialogs/ModelLoader.h"
 
 #include <optional>
+#include <QWidget>
 
 namespace tomo {
 

@@ -3,6 +3,8 @@
 #include "ui/shell/DiskWatcher.h"
 #include "ui/view/ModelView.h"
 
+#include <QWidget>
+
 class QTabWidget;
 
 namespace tomo {

@@ -3,6 +3,8 @@
 #include "core/items/ModelTree.h"
 #include "core/workspace/Workspace.h"
 
+#include <QWidget>
+
 class QLineEdit;
 class QTreeView;
 
