@@ -1,5 +1,6 @@
 #include "core/analysis/Checks.h"
 
+#include "core/analysis/RepeatedNames.h"
 #include "core/analysis/plan/PlanAnalysis.h"
 #include "core/formats/Format.h"
 #include "core/operators/Inference.h"
@@ -111,26 +112,11 @@ void ModelChecker::checkCycles()
 
 void ModelChecker::checkNames()
 {
-    QHash<std::pair<std::size_t, QString>, int> nodeUses;
-    for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
-        const Node& node = m_model.nodes[index];
-        if (!node.name().isEmpty() && ++nodeUses[{indexOf(node.graph()), node.name()}] == 2) {
-            report(Severity::Warning, "repeated-name", NodeId{index},
-                   Text::tr("Several nodes of one graph are named \"%1\".").arg(node.name()));
-        }
-    }
-    QHash<std::pair<std::size_t, QString>, int> tensorUses;
-    for (std::uint32_t index = 0; index < m_model.tensors.size(); ++index) {
-        const Tensor& tensor = m_model.tensors[index];
-        if (tensor.name().isEmpty() || !tensor.literalText().isEmpty()
-            || ++tensorUses[{indexOf(tensor.graph()), tensor.name()}] != 2)
-            continue;
-        // Results that are named after their nodes repeat with them, which is reported already.
-        if (tensor.producer() == NodeId::None
-            || nodeUses.value({indexOf(tensor.graph()), m_model[tensor.producer()].name()}) < 2) {
-            report(Severity::Warning, "repeated-name", TensorId{index},
-                   Text::tr("Several tensors of one graph are named \"%1\".").arg(tensor.name()));
-        }
+    for (const Item& item : repeatedNames(m_model)) {
+        report(Severity::Warning, "repeated-name", item,
+               (std::holds_alternative<NodeId>(item) ? Text::tr("Several nodes of one graph are named \"%1\".")
+                                                     : Text::tr("Several tensors of one graph are named \"%1\"."))
+                   .arg(name(item)));
     }
 }
 

@@ -139,23 +139,23 @@ Layout drawingOf(const LayoutGraph& graph, const Columns& columns, const std::ve
 } // namespace
 } // namespace layout
 
-Layout layOut(const LayoutGraph& graph, const Progress& progress)
+Layout layOut(LayoutGraph graph, const Progress& progress)
 {
     if (graph.nodes.empty())
         return {};
-    LayoutGraph forward = graph;
-    for (auto& edge : forward.edges) {
+
+    for (auto& edge : graph.edges) {
         if (edge.from > edge.to)
             edge = {edge.to, edge.from, edge.toPort, edge.fromPort};
     }
-    layout::Columns columns = layout::columnsOf(forward);
+    layout::Columns columns = layout::columnsOf(graph);
     const layout::Order order = layout::orderColumns(columns, progress);
     if (progress.isCancelled())
         return {};
-    layout::spreadOutputs(forward, columns, order);
+    layout::spreadOutputs(graph, columns, order);
     const layout::Placement placement = layout::placeColumns(columns, order);
-    layout::spreadInputs(forward, columns, order, placement);
-    return layout::drawingOf(forward, columns, placement.axes);
+    layout::spreadInputs(graph, columns, order, placement);
+    return layout::drawingOf(graph, columns, placement.axes);
 }
 
 } // namespace tomo

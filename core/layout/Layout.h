@@ -43,7 +43,7 @@ struct Layout {
 };
 
 /// Deterministic. The result is empty if `progress` is cancelled.
-Layout layOut(const LayoutGraph& graph, const Progress& progress);
+Layout layOut(LayoutGraph graph, const Progress& progress);
 
 /// The point of the S-curve from `from` down to `to`, for `t` from 0 to 1.
 inline QPointF curvePoint(QPointF from, QPointF to, double t)

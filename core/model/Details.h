@@ -18,6 +18,9 @@ public:
 
     /// The attributes of a node, or the further stored fields of a graph, tensor, task or kernel.
     virtual Attributes attributes(const Model& model, const Item& item) const = 0;
+    /// True only if two nodes of one type have equal attributes, apart from internal ones. It compares bytes, and so
+    /// spares a caller the decoding of most nodes in a repeated block.
+    virtual bool storesSameAttributes(const Model&, NodeId, NodeId) const { return false; }
     /// What the bytes of `model.files[file]` belong to, in any order. Gaps are found by the caller.
     virtual std::vector<Region> regions(const Model& model, std::uint32_t file) const = 0;
     /// False spares callers the search of regions() for partitions.

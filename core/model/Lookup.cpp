@@ -1,6 +1,5 @@
 #include "core/model/Lookup.h"
 
-#include <QHash>
 #include <bit>
 
 namespace tomo {
@@ -36,9 +35,8 @@ public:
     Id next(Id id) const { return m_next[indexOf(id)]; }
 
 private:
-    std::size_t bucketOf(QStringView name) const { return qHash(name, m_seed) & (m_first.size() - 1); }
+    std::size_t bucketOf(QStringView name) const { return hashOfName(name) & (m_first.size() - 1); }
 
-    std::size_t m_seed = QHashSeed::globalSeed();
     std::vector<Id> m_first;
     std::vector<Id> m_next;
 };

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <cstdint>
+#include <string_view>
 
 namespace tomo {
 
@@ -15,6 +16,12 @@ struct Name {
     QString toString() const { return view().toString(); }
 };
 #pragma pack(pop)
+
+/// Several times as quick as qHash() on short texts.
+inline std::size_t hashOfName(QStringView name)
+{
+    return std::hash<std::u16string_view>()({name.utf16(), static_cast<std::size_t>(name.size())});
+}
 
 /// What an item points to where it has no value of its own.
 template <typename T>

@@ -4,7 +4,7 @@
 #include "core/model/Tensor.h"
 #include "core/model/Weight.h"
 
-#include <QHash>
+#include <bit>
 #include <deque>
 #include <memory_resource>
 #include <unordered_set>
@@ -12,15 +12,24 @@
 namespace tomo {
 
 struct InternedHash {
-    std::size_t operator()(const QString& text) const { return qHash(text, QHashSeed::globalSeed()); }
-    std::size_t operator()(const PortLabel& label) const { return qHash(label.seenAs, (*this)(label.name)); }
+    static std::size_t mixed(std::size_t hash, std::size_t more)
+    {
+        return (std::rotl(hash, 23) ^ more) * 0x9E3779B97F4A7C15;
+    }
+
+    std::size_t operator()(const QString& text) const { return text.isEmpty() ? 0 : hashOfName(text); }
+    std::size_t operator()(const PortLabel& label) const
+    {
+        return mixed((*this)(label.name), std::hash<const void*>()(label.seenAs));
+    }
     std::size_t operator()(const TensorType& type) const
     {
-        std::size_t hash = qHashMulti(QHashSeed::globalSeed(), static_cast<int>(type.element), type.otherElement,
-                                      type.layout.name(), type.logicalLayout.name());
+        auto hash = static_cast<std::size_t>(type.element);
+        for (const QString* text : {&type.otherElement, &type.layout.name(), &type.logicalLayout.name()})
+            hash = mixed(hash, (*this)(*text));
         for (const auto* shape : {&type.shape, &type.logicalShape}) {
-            if (*shape)
-                hash = qHashBits((*shape)->data(), (*shape)->size() * sizeof(std::int64_t), hash);
+            for (const std::int64_t size : *shape ? **shape : blank<Shape>)
+                hash = mixed(hash, static_cast<std::size_t>(size));
         }
         return hash;
     }

@@ -34,8 +34,11 @@ public:
         }
         if (m_progress.isCancelled())
             return false;
+        m_scene.edges.reserve(m_pieces.size());
         for (Level& level : m_levels)
             place(level);
+        m_pieces = std::vector<Piece>();
+        m_slots = std::vector<Slot>();
         index();
         return true;
     }
@@ -188,8 +191,8 @@ private:
 
     void mergePieces()
     {
-        std::ranges::sort(m_pieces, [](const Piece& a, const Piece& b) {
-            return a.ends() != b.ends() ? a.ends() < b.ends() : std::tie(a.tensor, a.link) < std::tie(b.tensor, b.link);
+        std::ranges::sort(m_pieces, {}, [](const Piece& p) {
+            return std::tie(p.level, p.from, p.to, p.fromPort, p.toPort, p.tensor, p.link);
         });
         std::size_t kept = 0;
         TensorId last = TensorId::None;
@@ -263,6 +266,7 @@ private:
         const auto firstBox = static_cast<std::uint32_t>(level.inPorts.size());
         const auto firstOut = static_cast<std::uint32_t>(firstBox + level.boxes.size());
         LayoutGraph graph;
+        graph.nodes.reserve(firstOut + level.outPorts.size());
         graph.nodes.resize(firstBox, {0, 0, LayoutGraph::Pin::Top});
         for (const std::uint32_t box : level.boxes) {
             const QSizeF size =
@@ -283,7 +287,7 @@ private:
                                    portOffset(piece.from, piece.fromPort, true),
                                    portOffset(piece.to, piece.toPort, false)});
         }
-        level.layout = layOut(graph, m_progress);
+        level.layout = layOut(std::move(graph), m_progress);
 
         const QSizeF content = level.layout.size.expandedTo({0, 0});
         if (level.frame == none) {

@@ -2,8 +2,8 @@
 
 #include "ui/dialogs/ModelLoader.h"
 
-#include <optional>
 #include <QWidget>
+#include <optional>
 
 namespace tomo {
 

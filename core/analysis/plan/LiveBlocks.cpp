@@ -34,7 +34,10 @@ void LiveBlocks::set(std::uint32_t slot, const Reach& reach)
         const bool leftIsHigher = m_tree[2 * at].end >= m_tree[2 * at + 1].end;
         const Reach& high = m_tree[2 * at + (leftIsHigher ? 0 : 1)];
         const Reach& low = m_tree[2 * at + (leftIsHigher ? 1 : 0)];
-        m_tree[at] = {high.end, std::max(high.otherEnd, low.group == high.group ? low.otherEnd : low.end), high.group};
+        const Reach above{high.end, std::max(high.otherEnd, low.group == high.group ? low.otherEnd : low.end),
+                          high.group};
+        if (std::exchange(m_tree[at], above) == above)
+            return;
     }
 }
 

@@ -26,6 +26,8 @@ private:
         std::uint64_t end = 0;
         std::uint64_t otherEnd = 0; ///< Of the blocks outside `group`.
         std::uint32_t group = 0;
+
+        bool operator==(const Reach&) const = default;
     };
 
     void set(std::uint32_t slot, const Reach& reach);

@@ -208,8 +208,10 @@ void walkUpstream(const Flow& flow, std::uint32_t root, std::vector<char>& seen,
                 stack.emplace_back(link.from, false);
         }
         if (std::ssize(stack) - first > 1) {
-            std::stable_sort(stack.begin() + first, stack.end(),
-                             [&](const auto& a, const auto& b) { return before(a.first, b.first); });
+            const auto isBefore = [&](const auto& a, const auto& b) { return before(a.first, b.first); };
+            // Nearly all are in order already, and sorting allocates.
+            if (!std::is_sorted(stack.begin() + first, stack.end(), isBefore))
+                std::stable_sort(stack.begin() + first, stack.end(), isBefore);
             std::reverse(stack.begin() + first, stack.end());
         }
     }

@@ -126,6 +126,25 @@ private:
     std::map<std::uint32_t, QString>& m_found;
 };
 
+/// A quick look, which nearly all units of a repeat pass.
+bool isPlainlyAlike(const Model& model, const Flow& flow, std::uint32_t first, std::uint32_t second,
+                    std::uint32_t place)
+{
+    const NodeId a = flow.units[first].node;
+    const NodeId b = flow.units[second].node;
+    if (a == NodeId::None || b == NodeId::None)
+        return false;
+    // Equal types are one object.
+    const auto typeOf = [&](const Port& port) {
+        return port.tensor == TensorId::None ? nullptr : &model[port.tensor].type();
+    };
+    return &model[a].type() == &model[b].type()
+        && std::ranges::equal(model[a].inputs(), model[b].inputs(), {}, typeOf, typeOf)
+        && std::ranges::equal(model[a].outputs(), model[b].outputs(), {}, typeOf, typeOf)
+        && wiringOf(flow, first, first - place) == wiringOf(flow, second, second - place)
+        && (!model.details || model.details->storesSameAttributes(model, a, b));
+}
+
 } // namespace
 
 const InstanceDifferences::Difference* InstanceDifferences::at(std::uint32_t unit) const
@@ -139,8 +158,15 @@ InstanceDifferences compareInstances(const Model& model, const Flow& flow, const
 {
     const std::uint32_t period = repeat.size() / repeat.childCount;
     std::map<std::uint32_t, QString> found;
-    for (std::uint32_t place = 0; place < period && !progress.isCancelled(); ++place)
-        Counterparts(model, flow, repeat, place, found).compare();
+    std::vector<bool> mayDiffer(period);
+    for (std::uint32_t unit = repeat.begin + period; unit < repeat.end && !progress.isCancelled(); ++unit) {
+        const std::uint32_t place = (unit - repeat.begin) % period;
+        mayDiffer[place] = mayDiffer[place] || !isPlainlyAlike(model, flow, repeat.begin + place, unit, place);
+    }
+    for (std::uint32_t place = 0; place < period && !progress.isCancelled(); ++place) {
+        if (mayDiffer[place])
+            Counterparts(model, flow, repeat, place, found).compare();
+    }
     InstanceDifferences instanceDifferences;
     for (auto& [unit, text] : found) {
         instanceDifferences.differences.push_back({unit, std::move(text)});

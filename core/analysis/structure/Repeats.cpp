@@ -46,9 +46,12 @@ RepeatFinder::RepeatFinder(const Model& model, const Flow& flow, std::span<const
     , m_prefixHashes{0}
     , m_powers{1}
 {
+    m_tokens.reserve(flow.units.size());
+    m_prefixHashes.reserve(flow.units.size() + 1);
+    m_powers.reserve(flow.units.size() + 1);
     for (const Flow::Unit& unit : flow.units) {
         const Node* node = unit.node == NodeId::None ? nullptr : &model[unit.node];
-        m_tokens.push_back(node ? static_cast<std::uint32_t>(qHash(node->type(), node->inputs().size())) : 0);
+        m_tokens.push_back(node ? static_cast<std::uint32_t>(hashOfName(node->type()) + node->inputs().size()) : 0);
         m_prefixHashes.push_back(m_prefixHashes.back() * hashFactor + m_tokens.back());
         m_powers.push_back(m_powers.back() * hashFactor);
     }

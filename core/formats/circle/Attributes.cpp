@@ -85,6 +85,29 @@ const ops::Vocabulary* CircleFile::vocabulary() const
     return dialect == Dialect::Circle ? &circleVocabulary() : &tfliteVocabulary();
 }
 
+bool CircleFile::storesSameAttributes(const Model& model, NodeId first, NodeId second) const
+{
+    const flat::Table one = tableOf(model, first);
+    const flat::Table other = tableOf(model, second);
+    const Options a = storedOptions(schema, one);
+    const Options b = storedOptions(schema, other);
+    if (a.tag != b.tag || a.slot != b.slot || customOptions(one).bytes.chars() != customOptions(other).bytes.chars())
+        return false;
+    if (!a.type)
+        return a.tag == 0;
+    return std::max(a.table.slotCount(), b.table.slotCount()) <= std::ssize(a.type->fields)
+        && std::ranges::all_of(a.type->fields, [&](const flat::Field& field) {
+               using Kind = flat::Field::Kind;
+               const auto stored = [&](const flat::Table& table) {
+                   return (field.isOffset() ? table.vector(field.slot, field.scalarSize)
+                                            : table.field(field.slot, field.scalarSize))
+                       .chars();
+               };
+               const bool isFlat = !field.isOffset() || field.kind == Kind::Scalars || field.kind == Kind::String;
+               return isFlat && stored(a.table) == stored(b.table);
+           });
+}
+
 Attributes CircleFile::attributes(const Model& model, const Item& item) const
 {
     if (const auto* node = std::get_if<NodeId>(&item))

@@ -1,6 +1,7 @@
 #include "core/formats/mindir/GraphReader.h"
 
 #include "core/formats/mindir/WeightReader.h"
+#include "core/formats/protobuf/NameTable.h"
 
 #include <unordered_map>
 
@@ -132,8 +133,8 @@ private:
     /// A value that is already defined, or a function.
     TensorId lookUp(std::string_view name, GraphId user)
     {
-        if (const auto value = m_values.find(name); value != m_values.end())
-            return value->second;
+        if (const TensorId value = m_values.find(name); value != TensorId::None)
+            return value;
         const auto function = m_functions.find(name);
         if (function == m_functions.end())
             return TensorId::None;
@@ -265,7 +266,7 @@ private:
             callee.graph = function->second;
             return {.type = "<call>", .graphs = {function->second}};
         }
-        callee.isComputed = m_values.contains(target.chars());
+        callee.isComputed = m_values.find(target.chars()) != TensorId::None;
         if (callee.isComputed)
             return {"<indirect-call>"};
         // The primitives follow the graph, so a cut file loses them first. Their names still tell their types.
@@ -460,7 +461,7 @@ private:
     Progress& m_progress;
     const Bytes& m_file;
     std::vector<int> m_depths; ///< By GraphId.
-    std::unordered_map<std::string_view, TensorId> m_values;
+    wire::NameTable<TensorId> m_values;
     std::unordered_map<std::string_view, GraphId> m_functions;
     std::unordered_map<std::string_view, std::uint32_t> m_primitives;
     std::unordered_map<const void*, std::shared_ptr<const Quantization>> m_quantizations;

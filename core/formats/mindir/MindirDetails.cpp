@@ -79,6 +79,19 @@ Attributes MindirDetails::attributes(const Model& model, const Item& item) const
                                                                : Attributes();
 }
 
+bool MindirDetails::storesSameAttributes(const Model& model, NodeId first, NodeId second) const
+{
+    const auto hasOwn = [&](NodeId node) {
+        for (wire::Reader fields(wire::contentOf(model[node].bytes())); fields.next();) {
+            if (fields->number == NodeField::DocString
+                || (fields->number == NodeField::Attribute && !StoredAttribute(fields->payload).isResultType()))
+                return true;
+        }
+        return false;
+    };
+    return callees[indexOf(first)].primitive == callees[indexOf(second)].primitive && !hasOwn(first) && !hasOwn(second);
+}
+
 Attributes MindirDetails::nodeAttributes(const Model& model, NodeId id) const
 {
     const Bytes& file = model.files[0].bytes;

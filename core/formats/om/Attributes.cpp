@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QVarLengthArray>
 #include <set>
 
 namespace tomo::om {
@@ -132,6 +133,21 @@ Attributes kernelAttributes(const Contents& contents, const Model& model, Kernel
 const ops::Vocabulary* Contents::vocabulary() const
 {
     return &om::vocabulary();
+}
+
+bool Contents::storesSameAttributes(const Model& model, NodeId first, NodeId second) const
+{
+    const auto ownOf = [&](NodeId node) {
+        const Dictionary* dictionary = subModelOf(model[node].graph()).dictionary.get();
+        QVarLengthArray<std::string_view, 32> own;
+        for (wire::Reader fields(ops[indexOf(node)]); fields.next();) {
+            if (fields->number == OpField::Attr && !Attr(*fields, dictionary).name.starts_with('_'))
+                own.push_back(fields->payload.chars());
+        }
+        return own;
+    };
+    return model[first].graph() == model[second].graph() && model[first].subgraphs() == model[second].subgraphs()
+        && ownOf(first) == ownOf(second);
 }
 
 Attributes Contents::attributes(const Model& model, const Item& item) const

@@ -1,6 +1,7 @@
 #include "core/formats/om/Reading.h"
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/Sections.h"
+#include "core/formats/protobuf/NameTable.h"
 
 namespace tomo::om {
 namespace {
@@ -64,7 +65,7 @@ public:
         }
         if (m_model.nodes.empty())
             m_model.reserve(ops.size(), ops.size());
-        m_byName.reserve(std::ssize(ops));
+        m_byName.reserve(ops.size());
         const ByteView file = m_reading.contents.file.view();
         for (const wire::Field& op : ops) {
             m_op.read(op.payload, m_dictionary);
@@ -106,8 +107,8 @@ private:
         graph().nodes.push_back(id);
         m_reading.contents.ops.push_back(stored.payload);
         m_reading.nodeIds.emplace_back(m_op.id, id);
-        if (!m_byName.contains(m_op.name))
-            m_byName.insert(m_op.name, id);
+        if (NodeId& named = m_byName[m_op.name]; named == NodeId::None)
+            named = id;
         if (!m_op.unreadable.empty()) {
             m_reading.report("om-node-unreadable", Text::tr("Node %1 cannot be decoded from here on.").arg(node.name),
                              m_reading.contents.itemAt(m_op.unreadable));
@@ -155,7 +156,7 @@ private:
             if (edge.isEmpty)
                 continue;
             const Link link{id, slot, edge, input, slot < m_op.inputDescs.size() ? m_op.inputDescs[slot] : ByteView()};
-            if (const NodeId producer = m_byName.value(edge.producer, id); producer != id)
+            if (const NodeId producer = m_byName.find(edge.producer); producer != id && producer != NodeId::None)
                 connect(link, producer);
             else
                 m_links.push_back(link);
@@ -269,7 +270,7 @@ private:
     void connect()
     {
         for (const Link& link : m_links)
-            connect(link, m_byName.value(link.edge.producer, NodeId::None));
+            connect(link, m_byName.find(link.edge.producer));
         for (const NodeId node : m_filterUsers)
             describeFilter(m_reading, node);
         std::ranges::stable_sort(m_inputs, {}, [](const auto& input) { return input.first; });
@@ -294,7 +295,7 @@ private:
     GraphId m_id;
     Op m_op;
     Desc m_desc;
-    QHash<QByteArrayView, NodeId> m_byName;
+    wire::NameTable<NodeId> m_byName;
     std::unordered_map<std::string_view, TensorId> m_unresolved;
     std::vector<Link> m_links; ///< Those that are not connected yet.
     std::size_t m_inputCount = 0;

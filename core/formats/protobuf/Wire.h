@@ -26,6 +26,10 @@ struct Field {
 
 inline bool readVarint(const std::uint8_t*& at, const std::uint8_t* end, std::uint64_t& value)
 {
+    if (at != end && *at < 0x80) [[likely]] {
+        value = *at++;
+        return true;
+    }
     value = 0;
     for (int shift = 0; shift < 70 && at != end; shift += 7) {
         const std::uint8_t byte = *at++;
@@ -45,7 +49,8 @@ public:
     {
     }
 
-    bool next()
+    // Inlined, a caller pays only for the parts of a field that it reads.
+    Q_ALWAYS_INLINE bool next()
     {
         const std::uint8_t* at = m_at;
         std::uint64_t key = 0;
@@ -69,7 +74,7 @@ public:
     std::optional<Field> cutField() const;
 
 private:
-    bool readValue(const std::uint8_t*& at)
+    Q_ALWAYS_INLINE bool readValue(const std::uint8_t*& at)
     {
         if (m_field.type == Type::Fixed32 || m_field.type == Type::Fixed64) {
             const int size = m_field.type == Type::Fixed32 ? 4 : 8;
