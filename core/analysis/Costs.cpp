@@ -4,6 +4,7 @@
 #include "core/operators/Vocabulary.h"
 
 #include <QHash>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace tomo {
@@ -36,6 +37,11 @@ std::vector<WeightId> parameterWeights(const Model& model, NodeId id)
     std::ranges::sort(weights);
     weights.erase(std::unique(weights.begin(), weights.end()), weights.end());
     return weights;
+}
+
+bool hasOneReader(const Model& model, WeightId weight, NodeId reader)
+{
+    return std::ranges::equal(model[model[weight].tensor()].consumers(), std::array{reader});
 }
 
 std::optional<std::uint64_t> valueCountOf(const Weight& weight)
@@ -91,16 +97,18 @@ CostTotals totalsOf(const Model& model, const Inference& sizes, const std::vecto
 {
     CostTotals totals;
     QHash<QString, std::size_t> rows;
+    std::unordered_map<const QString*, std::size_t> rowsByAddress; // Spares hashing the text for each node.
     std::unordered_set<std::uint64_t> counted; // A row (0 for all types) in the high half, a weight in the low one.
     // Whoever asks only about a lesser branch gets its own figures.
     const bool countsAll = std::ranges::none_of(nodes, [&](NodeId id) { return sizes.isCounted(id); });
     for (const NodeId id : nodes) {
         const Node& node = model[id];
-        std::size_t& row = rows[node.type()];
-        if (row == 0) {
+        std::size_t& row = rowsByAddress[&node.type()];
+        if (row == 0 && !rows.contains(node.type())) {
             totals.byType.push_back({node.type()});
-            row = totals.byType.size();
+            rows[node.type()] = totals.byType.size();
         }
+        row = row == 0 ? rows[node.type()] : row;
         const auto outputBytes = outputBytesOf(model, sizes, node);
         const std::vector<WeightId> weights = parameterWeights(model, id);
         for (const std::size_t key : {std::size_t(0), row}) {
@@ -111,7 +119,7 @@ CostTotals totalsOf(const Model& model, const Inference& sizes, const std::vecto
                 total.outputBytes.add(outputBytes);
             }
             for (const WeightId weight : weights) {
-                if (counted.insert(key << 32 | indexOf(weight)).second)
+                if (hasOneReader(model, weight, id) || counted.insert(key << 32 | indexOf(weight)).second)
                     total.parameters.add(valueCountOf(model[weight]));
             }
         }

@@ -13,7 +13,9 @@ NodeId dependencyAt(const Model& model, const Node& node, std::size_t position)
         source = model[tensor].isState() ? NodeId::None : model[tensor].producer();
     }
     // A loop in the style of TensorFlow 1 closes through this operator on purpose.
-    return source != NodeId::None && model[source].type().endsWith(u"NextIteration") ? NodeId::None : source;
+    constexpr QStringView backEdge = u"NextIteration";
+    const QStringView type = source == NodeId::None ? QStringView() : model[source].type();
+    return type.size() >= backEdge.size() && type.endsWith(backEdge) ? NodeId::None : source;
 }
 
 } // namespace

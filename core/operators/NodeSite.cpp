@@ -19,7 +19,10 @@ const Attributes& Walk::NodeSite::attributes()
 std::optional<Dims> Walk::NodeSite::constant(std::size_t input, std::size_t maxCount)
 {
     const TensorId tensor = m_walk.m_model[m_node].inputs()[input].tensor;
-    return tensor == TensorId::None ? std::nullopt : m_walk.m_stored.values(tensor, maxCount);
+    if (tensor == TensorId::None || m_walk.m_model[tensor].weight() == WeightId::None)
+        return std::nullopt;
+    readConstants |= std::uint64_t{1} << input % 64;
+    return m_walk.m_stored.values(tensor, maxCount);
 }
 
 QString Walk::NodeSite::layout(bool ofInput, std::size_t position)
@@ -65,6 +68,7 @@ void Walk::NodeSite::discount(const Run& run)
 
 std::size_t Walk::NodeSite::variableNamed(const QString& name)
 {
+    isRepeatable = false;
     const auto [entry, isNew] = m_walk.m_variableNumbers.try_emplace(name, m_walk.m_variables.size());
     if (isNew)
         m_walk.m_variables.emplace_back();
@@ -73,6 +77,7 @@ std::size_t Walk::NodeSite::variableNamed(const QString& name)
 
 Fact* Walk::NodeSite::variable(std::size_t number)
 {
+    isRepeatable = false;
     return number < m_walk.m_variables.size() ? &m_walk.m_variables[number] : nullptr;
 }
 

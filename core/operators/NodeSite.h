@@ -24,6 +24,11 @@ public:
     Frame& frame;
     State operandState; ///< The flags of all operands together.
 
+    // What the visit came to, for a later node that is equal.
+    Dim macs;
+    std::uint64_t readConstants = 0; ///< A bit for each input that is a weight and whose values were asked for.
+    bool isRepeatable = true; ///< It found no fault, and touched no variable.
+
 private:
     Walk& m_walk;
     NodeId m_node;

@@ -3,6 +3,8 @@
 #include "core/model/Details.h"
 #include "core/operators/kinds/Catalogue.h"
 
+#include <array>
+
 namespace tomo::ops {
 namespace {
 
@@ -52,8 +54,19 @@ const Vocabulary& Vocabulary::of(const Model& model)
 
 const Binding* Vocabulary::findExactly(QStringView type) const
 {
-    const auto found = m_entries.find(keyOfType(type));
-    return found == m_entries.end() ? nullptr : &found->second.exact;
+    // Every analysis asks for every node, and the nodes of one type share their text.
+    struct Recent {
+        const Vocabulary* vocabulary = nullptr;
+        QString type;
+        const Binding* binding = nullptr;
+    };
+    thread_local std::array<Recent, 251> recents;
+    Recent& recent = recents[reinterpret_cast<std::uintptr_t>(type.data()) % recents.size()];
+    if (recent.vocabulary != this || recent.type != type) {
+        const auto found = m_entries.find(keyOfType(type));
+        recent = {this, type.left(longestType).toString(), found == m_entries.end() ? nullptr : &found->second.exact};
+    }
+    return recent.binding;
 }
 
 const Binding* Vocabulary::find(QStringView type) const

@@ -2,6 +2,7 @@
 
 #include "core/operators/NodeOrder.h"
 #include "core/operators/NodeSite.h"
+#include "core/operators/Precedents.h"
 
 #include <QVarLengthArray>
 
@@ -45,6 +46,7 @@ Walk::Walk(const Model& model, const InferenceOptions& options, Inference& resul
     , m_wasRun(model.graphs.size())
     , m_isActive(model.graphs.size())
     , m_missedCall(model.graphs.size())
+    , m_precedents(std::make_unique<Precedents>(*this))
 {
     for (const NodeId node : dependencyOrder(model).nodes) {
         if (model[node].graph() != GraphId::None)
@@ -53,6 +55,8 @@ Walk::Walk(const Model& model, const InferenceOptions& options, Inference& resul
             result.m_macs[indexOf(node)] = Inference::unknownMacs;
     }
 }
+
+Walk::~Walk() = default;
 
 void Walk::run()
 {
@@ -159,7 +163,33 @@ void Walk::visit(NodeId id, Frame& frame)
 {
     const Node& node = m_model[id];
     m_visits += 1 + node.inputs().size() + node.outputs().size();
+    const bool isOperator = node.role() == NodeRole::Operator && !m_model[node.graph()].overview;
+    const Binding* binding = isOperator ? m_vocabulary.bindingOf(m_model, id) : nullptr;
+    Precedents::Entry* precedent =
+        binding && !frame.caller && !m_isReported[indexOf(id)] ? m_precedents->entryFor(id, *binding) : nullptr;
+    if (precedent && precedent->node != NodeId::None) {
+        addWork(id, precedent->macs, frame);
+        for (std::size_t position = 0; position < node.outputs().size(); ++position) {
+            if (const TensorId tensor = node.outputs()[position].tensor; tensor != TensorId::None)
+                set(tensor, precedent->results[position]);
+        }
+        return;
+    }
     NodeSite site(*this, id, frame);
+    evaluate(id, binding, site);
+    if (!precedent || !site.isRepeatable)
+        return;
+    precedent->node = id;
+    precedent->readConstants = site.readConstants;
+    precedent->macs = site.macs;
+    precedent->results.clear();
+    for (const Port& port : node.outputs())
+        precedent->results.push_back(port.tensor == TensorId::None ? State() : m_states[indexOf(port.tensor)]);
+}
+
+void Walk::evaluate(NodeId id, const Binding* binding, NodeSite& site)
+{
+    const Node& node = m_model[id];
     for (const Port& port : node.inputs()) {
         if (port.tensor != TensorId::None) {
             const State& state = stateOf(port.tensor);
@@ -168,14 +198,13 @@ void Walk::visit(NodeId id, Frame& frame)
         }
     }
     std::vector<Fact> results(node.outputs().size());
-    const Binding* binding = nullptr;
     const TensorId first = results.empty() ? TensorId::None : node.outputs()[0].tensor;
     if (node.role() == NodeRole::Operator) {
-        binding = m_model[node.graph()].overview ? nullptr : m_vocabulary.bindingOf(m_model, id);
+
         if (binding)
             applyRule(id, *binding, site, results);
         else
-            addWork(id, {}, frame);
+            addWork(id, {}, site.frame);
     } else if (first == TensorId::None || node.role() == NodeRole::Input || m_model[first].weight() != WeightId::None) {
         return;
     } else if (node.role() == NodeRole::Forward && !node.inputs().empty()
@@ -234,6 +263,7 @@ void Walk::applyRule(NodeId id, const Binding& binding, NodeSite& site, std::vec
         macs = binding.kind->macs(op);
         results[0] = inferred;
     }
+    site.macs = macs;
     addWork(id, macs, site.frame);
     if (isPacked)
         results = {tupleOf(std::move(results))};
@@ -291,8 +321,9 @@ void Walk::settle(NodeId id, TensorId tensor, Fact inferred, NodeSite& site, con
     set(tensor, state);
 }
 
-void Walk::report(NodeId id, Severity severity, const Violation& violation, const NodeSite& site)
+void Walk::report(NodeId id, Severity severity, const Violation& violation, NodeSite& site)
 {
+    site.isRepeatable = false;
     if (site.frame.reach > Reach::Perhaps || m_isReported[indexOf(id)]
         || m_result.m_problems.size() >= maxOperatorProblems)
         return;

@@ -11,10 +11,12 @@ namespace tomo::ops {
 class Walk {
 public:
     Walk(const Model& model, const InferenceOptions& options, Inference& result, Progress& progress);
+    ~Walk();
     void run();
 
 private:
     class NodeSite;
+    class Precedents;
     using Reach = Site::Reach;
 
     /// What a tensor is in the present run of its graph.
@@ -45,6 +47,7 @@ private:
     Site::Run runGraph(GraphId graph, const std::vector<Fact>* arguments, Frame frame, State inherited);
     void bindInput(TensorId input, const Fact* argument, State inherited);
     void visit(NodeId id, Frame& frame);
+    void evaluate(NodeId id, const Binding* binding, NodeSite& site);
     void applyRule(NodeId id, const Binding& binding, NodeSite& site, std::vector<Fact>& results);
     void settle(NodeId id, TensorId tensor, Fact inferred, NodeSite& site, const Kind* kind);
     const State& stateOf(TensorId tensor);
@@ -52,7 +55,7 @@ private:
     void addWork(NodeId id, Dim macs, Frame& frame);
     void sumWork();
     void keepLargestGear(GraphId graph);
-    void report(NodeId id, Severity severity, const Violation& violation, const NodeSite& site);
+    void report(NodeId id, Severity severity, const Violation& violation, NodeSite& site);
 
     const Model& m_model;
     const InferenceOptions& m_options;
@@ -74,6 +77,7 @@ private:
     std::map<QString, std::size_t> m_variableNumbers;
     std::deque<Fact> m_variables;
     std::size_t m_visits = 0;
+    std::unique_ptr<Precedents> m_precedents;
 };
 
 } // namespace tomo::ops
