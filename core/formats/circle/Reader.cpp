@@ -204,9 +204,9 @@ private:
             markLayout(node.inputs(), binding.inputs.find("input", node.inputs().size()).first, *layout.get<QString>());
             markLayout(node.outputs(), 0, *layout.get<QString>());
         }
-        // Option 1 of FULLY_CONNECTED says that its weights are shuffled, and so not in rows.
+        // Shuffled weights are not in rows.
         if (const Value layout = binding.fixed("filter_layout");
-            layout.get<QString>() && !(binding.kind->name == "dense" && options.table.flag(1)))
+            layout.get<QString>() && !(binding.kind->name == "dense" && options.table.flag(numbers::circle::FullyConnectedOptionsSlot::WeightsFormat)))
             markLayout(node.inputs(), 1, *layout.get<QString>());
     }
 

@@ -59,12 +59,13 @@ Rewriter::Rewriter(const Model& model)
         if (model.nodes[index].type() == dispatchType)
             note(deviceCodeOf(file, file.customOptions(stored).bytes));
         if (hasOldNormOptions(stored, model.nodes[index].type())) {
-            // Copied by their tag, the epsilon would be cut to one byte.
+            using Slot = numbers::circle::InstanceNormOptionsSlot;
+// Copied by their tag, the epsilon would be cut to one byte.
             const flat::Table options = stored.table(OperatorSlot::Options);
             op(NodeId{index})
                 .setTable(
                     OperatorSlot::Options,
-                    flat::Draft().setScalar(0, options.scalar<float>(0)).setScalar(1, options.scalar<std::int8_t>(1)));
+                    flat::Draft().setScalar(Slot::Epsilon, options.scalar<float>(Slot::Epsilon)).setScalar(Slot::FusedActivationFunction, options.scalar<std::int8_t>(Slot::FusedActivationFunction)));
         }
     }
     std::ranges::sort(m_storedOutside, {}, &ByteView::data);

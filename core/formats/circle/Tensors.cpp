@@ -20,12 +20,9 @@ std::vector<std::int32_t> sparseIndices(const flat::Table& level, int slot)
 {
     const flat::Table values = level.table(slot);
     switch (level.scalar<std::uint8_t>(slot - 1)) {
-    case 1:
-        return values.numbers<std::int32_t>(0);
-    case 2:
-        return values.numbers<std::uint16_t, std::int32_t>(0);
-    case 3:
-        return values.numbers<std::uint8_t, std::int32_t>(0);
+    case numbers::circle::SparseIndexVectorCode::Int32Vector: return values.numbers<std::int32_t>(numbers::circle::Int32VectorSlot::Values);
+    case numbers::circle::SparseIndexVectorCode::Uint16Vector: return values.numbers<std::uint16_t, std::int32_t>(numbers::circle::Uint16VectorSlot::Values);
+    case numbers::circle::SparseIndexVectorCode::Uint8Vector: return values.numbers<std::uint8_t, std::int32_t>(numbers::circle::Uint8VectorSlot::Values);
     default:
         return {};
     }
@@ -212,7 +209,7 @@ private:
         const flat::Table group = external ? groups[external.scalar<std::uint32_t>(ExternalSlot::Group)] : external;
         if (!group) {
             weight.opaqueReason = Text::tr("The file does not list external buffer %1 or its group.").arg(id);
-        } else if (const Result<Bytes>& file = externalFile(group.text(0)); !file) {
+        } else if (const Result<Bytes>& file = externalFile(group.text(ExternalGroupSlot::Name)); !file) {
             weight.opaqueReason = file.error().text();
         } else if (const auto data = file->slice(external.scalar<std::uint64_t>(ExternalSlot::Offset),
                                                  external.scalar<std::uint64_t>(ExternalSlot::Length))) {
@@ -222,7 +219,7 @@ private:
                     Text::tr("The data has the packing \"%1\", which is not documented.").arg(packing);
             return;
         } else {
-            weight.opaqueReason = Text::tr("The data lies past the end of %1.").arg(group.text(0));
+            weight.opaqueReason = Text::tr("The data lies past the end of %1.").arg(group.text(ExternalGroupSlot::Name));
         }
         m_reading.report(
             "tflite-external-data",
@@ -272,7 +269,10 @@ flat::Table blockwiseOf(Dialect dialect, const flat::Table& tensor)
 {
     const flat::Table quantization = tensor.table(TensorSlot::Quantization);
     const auto tag = quantization.scalar<std::uint8_t>(QuantizationSlot::DetailsTag);
-    return tag == 3 || (tag == 2 && dialect == Dialect::Tflite) ? quantization.table(QuantizationSlot::Details)
+    using Circle = numbers::circle::QuantizationDetailsCode;
+    using Tflite = numbers::tflite::QuantizationDetailsCode;
+    const bool isBlockwise = dialect == Dialect::Circle ? tag == Circle::BlockwiseQuantization : tag == Tflite::BlockwiseQuantization || tag == Tflite::MultiAxisQuantization;
+    return isBlockwise ? quantization.table(QuantizationSlot::Details)
                                                                 : flat::Table();
 }
 

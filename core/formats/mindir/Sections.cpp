@@ -21,18 +21,15 @@ QJsonValue parsedJson(ByteView text)
 /// From 1.6 on: a message for each Map step, whose every text field is JSON.
 QJsonArray stepsOfMessage(ByteView preprocessor)
 {
-    static const QStringList names = {"",        "input_columns", "output_columns", "project_columns",
-                                      "op_type", "operations"};
-    constexpr std::uint32_t offload = 6;
     QJsonArray steps;
-    for (const wire::Field& field : wire::fieldsAt(preprocessor, 1)) {
+    for (const wire::Field& field : wire::fieldsAt(preprocessor, PreprocessorField::Op)) {
         QJsonObject step;
         for (wire::Reader fields(field.payload); fields.next();) {
-            if (fields->number == offload) {
+            if (fields->number == StepField::Offload) {
                 step["offload"] = fields->value != 0;
-            } else if (fields->number < offload) {
+            } else if (fields->number < StepField::Offload) {
                 const QJsonValue value = parsedJson(fields->payload);
-                step[names[fields->number]] = value.isUndefined() ? fields->text() : value;
+                step[StepField::nameOf(fields->number)] = value.isUndefined() ? fields->text() : value;
             }
         }
         steps.append(step);
@@ -108,20 +105,19 @@ Attributes layoutFields(ByteView layout)
 {
     const ByteView message = wire::contentOf(layout);
     Attributes fields;
-    for (const auto& [number, name] :
-         {std::pair(2, "device_arrangement"), {3, "tensor_map"}, {4, "slice_shape"}, {12, "opt_shard_slice_shape"}}) {
+    for (const std::uint32_t number : {LayoutField::DeviceArrangement, LayoutField::TensorMap, LayoutField::SliceShape, LayoutField::OptShardSliceShape}) {
         if (const auto list = wire::integersAt(message, number); !list.empty())
-            fields.push_back({name, Value::listOf(list)});
+            fields.push_back({LayoutField::nameOf(number), Value::listOf(list)});
     }
-    for (const auto& [number, name] : {std::pair(5, "field_size"), {10, "peer_rank"}, {11, "sr_tag"}}) {
+    for (const std::uint32_t number : {LayoutField::FieldSize, LayoutField::PeerRank, LayoutField::SrTag}) {
         if (const auto value = wire::integerAt(message, number))
-            fields.push_back({name, *value});
+            fields.push_back({LayoutField::nameOf(number), *value});
     }
-    for (const auto& [number, name] : {std::pair(6, "uniform_split"), {8, "pipeline_shared"}, {9, "is_send"}}) {
+    for (const std::uint32_t number : {LayoutField::UniformSplit, LayoutField::PipelineShared, LayoutField::IsSend}) {
         if (const auto value = wire::integerAt(message, number))
-            fields.push_back({name, *value != 0});
+            fields.push_back({LayoutField::nameOf(number), *value != 0});
     }
-    if (const ByteView group = wire::payloadAt(message, 7); !group.isNull())
+    if (const ByteView group = wire::payloadAt(message, LayoutField::OptShardGroup); !group.isNull())
         fields.push_back({"opt_shard_group", group.text()});
     return fields;
 }

@@ -3,20 +3,30 @@
 #include "core/formats/flatbuffer/Schema.h"
 #include "core/model/Details.h"
 
+#include <numbers/msliteCurrent.h>
+
 namespace tomo::mslite {
 
-// The slots that the reader uses. Both schemas agree on them.
-// clang-format off
-namespace rootSlot { enum : int { Name, Version, Framework, Inputs, Outputs, MemoryPool, Nodes, Tensors, Graphs, Obfuscated }; }
-namespace graphSlot { enum : int { Name, Inputs, Outputs, Nodes, Tensors }; }
-namespace nodeSlot { enum : int { Name, Primitive = 2, Inputs, Outputs }; }
-namespace primitiveSlot { enum : int { Tag, Options }; }
-namespace tensorSlot {
-enum : int { Element = 1, Shape, Layout, Data = 6, Quantization, Clusters, Name, Huffman, Compression, External };
-}
-namespace quantizationSlot { enum : int { Scale, ZeroPoint, Bits = 5, IsSet, Variance, Mean }; }
-namespace externalSlot { enum : int { Location = 1, Offset, Length }; }
-// clang-format on
+// The slots that are generated from schema/Current.fbs, under shorter names. Early.fbs agrees on those that it has.
+struct rootSlot : numbers::msliteCurrent::MetaGraphSlot {
+    static constexpr int Framework = FmkType, Inputs = InputIndex, Outputs = OutputIndex, Tensors = AllTensors, Graphs = SubGraph, Obfuscated = Obfuscate;
+};
+struct graphSlot : numbers::msliteCurrent::SubGraphSlot {
+    static constexpr int Inputs = InputIndices, Outputs = OutputIndices, Nodes = NodeIndices, Tensors = TensorIndices;
+};
+struct nodeSlot : numbers::msliteCurrent::CNodeSlot {
+    static constexpr int Inputs = InputIndex, Outputs = OutputIndex;
+};
+struct primitiveSlot : numbers::msliteCurrent::PrimitiveSlot {
+    static constexpr int Tag = ValueType, Options = Value;
+};
+struct tensorSlot : numbers::msliteCurrent::TensorSlot {
+    static constexpr int Element = DataType, Shape = Dims, Layout = Format, Quantization = QuantParams, Clusters = QuantClusters, Huffman = EnableHuffmanCode, Compression = WeightQuantCompressType, External = ExternalData;
+};
+struct quantizationSlot : numbers::msliteCurrent::QuantParamSlot {
+    static constexpr int Bits = NumBits, IsSet = Inited, Variance = VarCorr, Mean = MeanCorr;
+};
+using externalSlot = numbers::msliteCurrent::ExternalDataSlot;
 
 /// Of a file that holds the weights of a model of 2 GiB or more.
 inline constexpr std::uint64_t weightFileHeaderSize = 4096;

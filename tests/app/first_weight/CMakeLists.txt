@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(FirstWeight LANGUAGES C CXX)
+find_package(Tomograph 0.1 REQUIRED)
+add_executable(first_weight first_weight.cpp)
+target_link_libraries(first_weight PRIVATE Tomograph::Core)
