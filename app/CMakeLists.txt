@@ -1,5 +1,5 @@
 foreach(program tomo tomograph)
-    add_executable(${program})
+    add_executable(${program} LargePages.cpp)
     target_link_libraries(${program} PRIVATE tomograph_ui CLI11::CLI11)
     target_compile_definitions(${program} PRIVATE TOMOGRAPH_VERSION="${PROJECT_VERSION}")
     tomograph_add_folder(${program} ${CMAKE_CURRENT_SOURCE_DIR}/${program})

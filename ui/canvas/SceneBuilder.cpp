@@ -11,6 +11,8 @@ namespace {
 constexpr double sceneMargin = 32;
 constexpr double framePadding = 16;
 constexpr std::size_t maxLabelledEdges = 4;
+/// A longer graph is laid out in stretches, where it narrows to one box, since a layout needs 400 bytes for each box.
+constexpr std::uint32_t boxesOfStretch = 1 << 15;
 
 class SceneBuilder {
 public:
@@ -27,16 +29,19 @@ public:
         addBoxes();
         cutLinksAtFrames();
         mergePieces();
-        for (auto level = m_levels.rbegin(); level != m_levels.rend(); ++level) {
+        for (auto level = m_levels.rbegin(); level + 1 != m_levels.rend(); ++level) {
             if (!m_progress.report(level - m_levels.rbegin(), m_levels.size()))
                 return false;
-            layOutLevel(*level);
+            layOutFrame(*level);
         }
-        if (m_progress.isCancelled())
-            return false;
         m_scene.edges.reserve(m_pieces.size());
-        for (Level& level : m_levels)
-            place(level);
+        if (m_progress.isCancelled() || !layOutScene())
+            return false;
+        for (Level& level : std::span(m_levels).subspan(1)) {
+            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}, level.layout,
+                  level.origin + level.inset);
+            level.layout = {};
+        }
         m_pieces = std::vector<Piece>();
         m_slots = std::vector<Slot>();
         index();
@@ -75,11 +80,17 @@ private:
         QSizeF size;
         QPointF origin;
     };
+    /// Some adjacent boxes of a level, and the pieces between them.
+    struct Stretch {
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
+        std::span<Piece> pieces;
+    };
     struct Slot {
         std::uint32_t level = 0;
         std::uint32_t position = 0;
         std::uint32_t inner = none; ///< A frame's level.
-        double labelRoom = 0;
+        float labelRoom = 0;
     };
 
     std::uint32_t addBox(Kind kind, std::uint32_t id, std::uint32_t level)
@@ -261,40 +272,101 @@ private:
         return inner.inset.x() + inner.layout.nodes[node].x() - inner.size.width() / 2;
     }
 
-    void layOutLevel(Level& level)
+    LayoutGraph graphOf(const Level& level, const Stretch& stretch)
     {
         const auto firstBox = static_cast<std::uint32_t>(level.inPorts.size());
-        const auto firstOut = static_cast<std::uint32_t>(firstBox + level.boxes.size());
+        const std::uint32_t firstOut = firstBox + stretch.end - stretch.first;
+        const auto nodeOf = [&](std::uint32_t box) { return firstBox + m_slots[box].position - stretch.first; };
         LayoutGraph graph;
         graph.nodes.reserve(firstOut + level.outPorts.size());
         graph.nodes.resize(firstBox, {0, 0, LayoutGraph::Pin::Top});
-        for (const std::uint32_t box : level.boxes) {
+        for (const std::uint32_t box : std::span(level.boxes).subspan(stretch.first, stretch.end - stretch.first)) {
             const QSizeF size =
                 m_slots[box].inner == none ? turned(m_scene.boxes[box].rect.size()) : m_levels[m_slots[box].inner].size;
             graph.nodes.push_back({size.width(), size.height()});
         }
         graph.nodes.resize(firstOut + level.outPorts.size(), {0, 0, LayoutGraph::Pin::Bottom});
-        for (auto first = level.pieces.begin(); first != level.pieces.end() && first->from != none;) {
-            const auto end =
-                std::find_if(first, level.pieces.end(), [&](const Piece& p) { return p.from != first->from; });
-            label({first, end}, graph.nodes[firstBox + m_slots[first->from].position]);
+        const std::span<Piece> pieces = stretch.pieces;
+        for (auto first = pieces.begin(); first != pieces.end() && first->from != none;) {
+            const auto end = std::find_if(first, pieces.end(), [&](const Piece& p) { return p.from != first->from; });
+            label({first, end}, graph.nodes[nodeOf(first->from)]);
             first = end;
         }
-        graph.edges.reserve(level.pieces.size());
-        for (const Piece& piece : level.pieces) {
-            graph.edges.push_back({piece.from == none ? piece.fromPort : firstBox + m_slots[piece.from].position,
-                                   piece.to == none ? firstOut + piece.toPort : firstBox + m_slots[piece.to].position,
+        graph.edges.reserve(pieces.size());
+        for (const Piece& piece : pieces) {
+            graph.edges.push_back({piece.from == none ? piece.fromPort : nodeOf(piece.from),
+                                   piece.to == none ? firstOut + piece.toPort : nodeOf(piece.to),
                                    portOffset(piece.from, piece.fromPort, true),
                                    portOffset(piece.to, piece.toPort, false)});
         }
-        level.layout = layOut(std::move(graph), m_progress);
+        return graph;
+    }
 
-        const QSizeF content = level.layout.size.expandedTo({0, 0});
-        if (level.frame == none) {
-            level.inset = {sceneMargin, sceneMargin};
-            level.size = content + QSizeF(2 * sceneMargin, 2 * sceneMargin);
-            return;
+    /// Two stretches share a box that no edge passes.
+    std::vector<Stretch> stretchesOf(const Level& level) const
+    {
+        std::vector<Stretch> stretches{{0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}};
+        std::uint32_t reach = 0;
+        for (std::size_t at = 0; at < level.pieces.size(); ++at) {
+            const Piece& piece = level.pieces[at];
+            const std::uint32_t from = m_slots[piece.from].position;
+            Stretch& last = stretches.back();
+            if (from == reach && from - last.first >= boxesOfStretch && m_slots[piece.from].inner == none) {
+                const Stretch rest{from, last.end, level.pieces.subspan(at)};
+                last = {last.first, from + 1, last.pieces.first(last.pieces.size() - rest.pieces.size())};
+                stretches.push_back(rest);
+            }
+            reach = std::max(reach, m_slots[piece.to].position);
         }
+        return stretches;
+    }
+
+    bool layOutScene()
+    {
+        Level& level = m_levels.front();
+        QRectF content;
+        QPointF joint;
+        for (const Stretch& stretch : stretchesOf(level)) {
+            LayoutGraph graph = graphOf(level, stretch);
+            const bool continues = stretch.end < level.boxes.size();
+            if (stretch.first > 0)
+                graph.nodes.front().pin = LayoutGraph::Pin::Top;
+            if (continues)
+                graph.nodes.back().pin = LayoutGraph::Pin::Bottom;
+            const Layout layout = layOut(std::move(graph), m_progress);
+            if (!m_progress.report(stretch.end, level.boxes.size()))
+                return false;
+            const auto topOf = [](const QRectF& box) { return QPointF(box.center().x(), box.top()); };
+            const QPointF shift = stretch.first > 0 ? joint - topOf(layout.nodes.front()) : QPointF();
+            content |= QRectF(shift, layout.size.expandedTo({0, 0}));
+            if (continues)
+                joint = shift + topOf(layout.nodes.back());
+            // The next stretch measures and places the box that they share.
+            place(level, {stretch.first, stretch.end - continues, stretch.pieces}, layout, shift);
+        }
+        level.size = content.size() + QSizeF(2 * sceneMargin, 2 * sceneMargin);
+        moveScene(QPointF(sceneMargin, sceneMargin) - content.topLeft());
+        return true;
+    }
+
+    void moveScene(QPointF distance)
+    {
+        for (const std::uint32_t box : m_levels.front().boxes) {
+            m_scene.boxes[box].rect.translate(turned(distance));
+            if (m_slots[box].inner != none)
+                m_levels[m_slots[box].inner].origin += distance;
+        }
+        for (Scene::Edge& edge : m_scene.edges) {
+            for (QPointF& point : edge.route)
+                point += turned(distance);
+        }
+    }
+
+    void layOutFrame(Level& level)
+    {
+        level.layout =
+            layOut(graphOf(level, {0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}), m_progress);
+        const QSizeF content = level.layout.size.expandedTo({0, 0});
         const QSizeF least = turned(m_scene.boxes[level.frame].rect.size());
         const QSizeF header = turned(QSizeF(0, m_scene.boxes[level.frame].rect.height()));
         const QSizeF lead(header.width(), header.height() + (level.inPorts.empty() ? framePadding : 0));
@@ -309,19 +381,19 @@ private:
         return m_scene.isHorizontal ? geometry.transposed() : geometry;
     }
 
-    void place(Level& level)
+    void place(const Level& level, const Stretch& stretch, const Layout& layout, QPointF shift)
     {
-        const QPointF shift = level.origin + level.inset;
-        for (const std::uint32_t box : level.boxes) {
-            QRectF rect = level.layout.nodes[level.inPorts.size() + m_slots[box].position].translated(shift);
+        for (std::uint32_t position = stretch.first; position < stretch.end; ++position) {
+            const std::uint32_t box = level.boxes[position];
+            QRectF rect = layout.nodes[level.inPorts.size() + position - stretch.first].translated(shift);
             rect.setHeight(rect.height() - m_slots[box].labelRoom);
             m_scene.boxes[box].rect = {turned(rect.topLeft()), turned(rect.size())};
             if (m_slots[box].inner != none)
                 m_levels[m_slots[box].inner].origin = rect.topLeft();
         }
-        for (std::size_t at = 0; at < level.pieces.size(); ++at) {
-            const Piece& piece = level.pieces[at];
-            Route route = level.layout.edges[at];
+        for (std::size_t at = 0; at < stretch.pieces.size(); ++at) {
+            const Piece& piece = stretch.pieces[at];
+            Route route = layout.edges[at];
             for (QPointF& point : route)
                 point += shift;
             if (piece.from != none)
@@ -336,7 +408,6 @@ private:
                                          : (piece.toPort == none ? Head::AtEnd : Head::None);
             m_scene.edges.push_back({route, piece.link, piece.values, piece.labelValues, head});
         }
-        level.layout = {};
     }
 
     void index()

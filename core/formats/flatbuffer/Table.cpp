@@ -75,8 +75,18 @@ std::optional<std::uint64_t> Tables::target(std::uint64_t index) const
     return index < size() ? follow(m_buffer, m_buffer.offsetOf(m_offsets) + 4 * index) : std::nullopt;
 }
 
+void prefetch(ByteView buffer, std::uint64_t offsetPosition)
+{
+    if (const auto position = follow(buffer, offsetPosition)) {
+        __builtin_prefetch(buffer.data() + *position);
+        __builtin_prefetch(buffer.mid(*position + 64).data());
+    }
+}
+
 Table Tables::operator[](std::uint64_t index) const
 {
+    if (index + prefetchDistance < size())
+        prefetch(m_buffer, m_buffer.offsetOf(m_offsets) + 4 * (index + prefetchDistance));
     const auto position = target(index);
     return position ? Table::at(m_buffer, *position) : Table();
 }

@@ -23,6 +23,10 @@ std::optional<std::uint64_t> follow(ByteView buffer, std::uint64_t position);
 /// The elements of the vector or string at `position`; null unless they lie wholly inside.
 ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_t elementSize);
 
+/// Tables lie between weights, so each is a cache miss. Whoever goes through a list asks for one this far ahead.
+inline constexpr std::uint64_t prefetchDistance = 12;
+void prefetch(ByteView buffer, std::uint64_t offsetPosition);
+
 /// A table of a FlatBuffer. The library's accessors trust a buffer that was verified once and is under 2 GiB; these
 /// check every read, so a damaged or changing file is safe. What is absent or damaged reads as null or as the default,
 /// and so does every field of a null table. Walk.h finds and names the damage.

@@ -25,6 +25,17 @@ void appendPacked(ByteView payload, std::vector<Real>& numbers)
 
 } // namespace
 
+bool readLongVarint(const std::uint8_t*& at, const std::uint8_t* end, std::uint64_t& value)
+{
+    for (int shift = 0; shift < 70 && at != end; shift += 7) {
+        const std::uint8_t byte = *at++;
+        value |= std::uint64_t(byte & 0x7F) << shift;
+        if (byte < 0x80)
+            return true;
+    }
+    return false;
+}
+
 std::optional<Field> Reader::cutField() const
 {
     const std::uint8_t* at = m_at;

@@ -24,20 +24,26 @@ struct Field {
     QString text() const { return payload.text(); }
 };
 
-inline bool readVarint(const std::uint8_t*& at, const std::uint8_t* end, std::uint64_t& value)
+bool readLongVarint(const std::uint8_t*& at, const std::uint8_t* end, std::uint64_t& value);
+
+Q_ALWAYS_INLINE bool readVarint(const std::uint8_t*& at, const std::uint8_t* end, std::uint64_t& value)
 {
-    if (at != end && *at < 0x80) [[likely]] {
+    if (at != end && at[0] < 0x80) [[likely]] {
         value = *at++;
         return true;
     }
-    value = 0;
-    for (int shift = 0; shift < 70 && at != end; shift += 7) {
-        const std::uint8_t byte = *at++;
-        value |= std::uint64_t(byte & 0x7F) << shift;
-        if (byte < 0x80)
-            return true;
+    if (end - at >= 2 && at[1] < 0x80) {
+        value = (at[0] & 0x7FU) | std::uint64_t{at[1]} << 7;
+        at += 2;
+        return true;
     }
-    return false;
+    // Through copies, so that the caller's variables can stay in registers.
+    const std::uint8_t* next = at;
+    std::uint64_t number = 0;
+    const bool isWhole = readLongVarint(next, end, number);
+    at = next;
+    value = number;
+    return isWhole;
 }
 
 /// `for (Reader fields(message); fields.next();) use(*fields);`, and afterwards `fields.failed()`.
