@@ -1,6 +1,6 @@
 // Both programs allocate through here. Opening a large model otherwise spends a quarter of its time on page faults.
 
-#include "core/platform/LargePages.h"
+#include "core/platform/Heap.h"
 
 #include <cstdlib>
 #include <new>

@@ -1,5 +1,6 @@
 #include "app/tomograph/Launch.h"
 #include "core/edit/RecoveryKeeper.h"
+#include "core/platform/Heap.h"
 #include "core/platform/Process.h"
 #include "core/text/Readable.h"
 #include "ui/shell/Language.h"
@@ -109,6 +110,7 @@ bool lacksDisplay()
 
 int main(int argc, char** argv)
 {
+    tomo::platform::returnLargeBlocksAtOnce();
     const bool needsNoDisplay = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
         return word.starts_with("--screenshot") || word == "--help" || word == "-h" || word == "--version";
     });

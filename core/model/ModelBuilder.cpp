@@ -190,7 +190,8 @@ void ModelBuilder::store(WeightId id, const WeightSpec& spec)
     weight.m_type = all.tensorTypes(spec.type);
     weight.m_data = spec.data;
     weight.m_literal = spec.literal;
-    weight.m_index = spec.index;
+    weight.m_index = spec.index.value_or(0);
+    weight.m_hasIndex = spec.index.has_value();
     storeExtras(weight.m_extras, all.weightExtras,
                 {spec.actualElement, spec.blockedShape, spec.strings, spec.sparsity, spec.opaqueReason, spec.groups},
                 !spec.actualElement && !spec.blockedShape && spec.strings.empty() && !spec.sparsity

@@ -19,6 +19,7 @@ struct PortLabel {
 };
 
 /// An input or output of a node.
+#pragma pack(push, 4)
 class Port {
 public:
     TensorId tensor = TensorId::None; ///< None for an optional input that is left out.
@@ -32,6 +33,7 @@ private:
 
     const PortLabel* m_label = &blank<PortLabel>;
 };
+#pragma pack(pop)
 
 enum class NodeRole : std::uint8_t {
     Operator,

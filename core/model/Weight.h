@@ -91,7 +91,7 @@ public:
     /// A constant written in the graph and not a parameter.
     bool literal() const { return m_literal; }
     /// Its position in a file that tells tensors apart by position.
-    std::optional<std::uint32_t> index() const { return m_index; }
+    std::optional<std::uint32_t> index() const { return m_hasIndex ? std::optional(m_index) : std::nullopt; }
 
 private:
     friend class ModelBuilder;
@@ -101,7 +101,8 @@ private:
     const WeightExtras* m_extras = &blank<WeightExtras>;
     Name m_name;
     TensorId m_tensor = TensorId::None;
-    std::optional<std::uint32_t> m_index;
+    std::uint32_t m_index = 0;
+    bool m_hasIndex = false;
     bool m_literal = false;
 };
 

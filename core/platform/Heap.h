@@ -1,9 +1,18 @@
 #pragma once
 
+#include <cstddef>
+
 namespace tomo::platform {
 
 /// Hands freed memory back to the system. The C library keeps it for the thread that freed it, so a program with
 /// many workers otherwise grows to the sum of what each of them once needed.
 void returnFreedMemory();
+
+/// Has large blocks go back to the system as soon as they are freed. Call it at the start of a program.
+void returnLargeBlocksAtOnce();
+
+/// A hint that a block of memory is large and will be filled.
+void preferLargePages(void* block, std::size_t size);
+inline constexpr std::size_t largePageSize = 2 << 20;
 
 } // namespace tomo::platform

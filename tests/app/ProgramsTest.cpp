@@ -164,14 +164,16 @@ private slots:
                                 {"-G", "Ninja", "-S", "tests/app/library", "-B", prefix.filePath("build"),
                                  "-DCMAKE_PREFIX_PATH=" + prefix.path()},
                                 {"--build", prefix.filePath("build")},
-{"-G", "Ninja", "-S", "tests/app/first_weight", "-B", prefix.filePath("second"), "-DCMAKE_PREFIX_PATH=" + prefix.path()},
-{"--build", prefix.filePath("second")}}) {
+                                {"-G", "Ninja", "-S", "tests/app/first_weight", "-B", prefix.filePath("second"),
+                                 "-DCMAKE_PREFIX_PATH=" + prefix.path()},
+                                {"--build", prefix.filePath("second")}}) {
             const Finished done = run("cmake", step);
             QVERIFY2(done.status == 0, qPrintable(done.output + done.messages));
         }
         QCOMPARE(run(prefix.filePath("build/count_nodes"), {sample("sample.om")}).output.trimmed().toULongLong(),
                  fixture("sample.om").read()->nodes.size());
-        QCOMPARE(run(prefix.filePath("second/first_weight"), {sample("sample.om")}).output.section(' ', 0, 0), fixture("sample.om").read()->weights[0].name());
+        QCOMPARE(run(prefix.filePath("second/first_weight"), {sample("sample.om")}).output.section(' ', 0, 0),
+                 fixture("sample.om").read()->weights[0].name());
         QCOMPARE(run(prefix.filePath("bin/tomo"), {"check", sample("sample.om")}).status, 0);
     }
 };

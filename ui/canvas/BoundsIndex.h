@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t leafSize = 8;
+    static constexpr std::size_t leafSize = 16;
 
     std::size_t m_count = 0;
     std::size_t m_leaves = 1;

@@ -34,15 +34,15 @@ public:
                 return false;
             layOutFrame(*level);
         }
-        m_scene.edges.reserve(m_pieces.size());
+
         if (m_progress.isCancelled() || !layOutScene())
             return false;
         for (Level& level : std::span(m_levels).subspan(1)) {
-            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}, level.layout,
+            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), std::move(level.pieces)}, level.layout,
                   level.origin + level.inset);
             level.layout = {};
         }
-        m_pieces = std::vector<Piece>();
+
         m_slots = std::vector<Slot>();
         index();
         return true;
@@ -74,7 +74,7 @@ private:
         /// By the box that feeds them; the level's own frame stands for hidden instances.
         std::map<std::uint32_t, std::uint32_t> inPorts;
         std::map<std::uint32_t, std::uint32_t> outPorts;
-        std::span<Piece> pieces;
+        std::vector<Piece> pieces;
         Layout layout;
         QPointF inset;
         QSizeF size;
@@ -84,7 +84,7 @@ private:
     struct Stretch {
         std::uint32_t first = 0;
         std::uint32_t end = 0;
-        std::span<Piece> pieces;
+        std::vector<Piece> pieces;
     };
     struct Slot {
         std::uint32_t level = 0;
@@ -218,9 +218,11 @@ private:
         for (auto first = m_pieces.begin(); first != m_pieces.end();) {
             const auto end =
                 std::find_if(first, m_pieces.end(), [&](const Piece& p) { return p.level != first->level; });
-            m_levels[first->level].pieces = {first, end};
+            m_levels[first->level].pieces.assign(first, end);
             first = end;
         }
+        m_scene.edges.reserve(m_pieces.size());
+        m_pieces = std::vector<Piece>();
     }
 
     /// One label under a box serves all its edges if they carry the same; a few that differ get one each.
@@ -272,7 +274,7 @@ private:
         return inner.inset.x() + inner.layout.nodes[node].x() - inner.size.width() / 2;
     }
 
-    LayoutGraph graphOf(const Level& level, const Stretch& stretch)
+    LayoutGraph graphOf(const Level& level, Stretch& stretch)
     {
         const auto firstBox = static_cast<std::uint32_t>(level.inPorts.size());
         const std::uint32_t firstOut = firstBox + stretch.end - stretch.first;
@@ -302,22 +304,21 @@ private:
         return graph;
     }
 
-    /// Two stretches share a box that no edge passes.
-    std::vector<Stretch> stretchesOf(const Level& level) const
+    /// Two stretches share a box that no edge passes. They take the level's pieces, to free them one by one.
+    std::vector<Stretch> takeStretches(Level& level) const
     {
-        std::vector<Stretch> stretches{{0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}};
+        std::vector<Stretch> stretches(1);
         std::uint32_t reach = 0;
-        for (std::size_t at = 0; at < level.pieces.size(); ++at) {
-            const Piece& piece = level.pieces[at];
+        for (const Piece& piece : std::exchange(level.pieces, {})) {
             const std::uint32_t from = m_slots[piece.from].position;
-            Stretch& last = stretches.back();
-            if (from == reach && from - last.first >= boxesOfStretch && m_slots[piece.from].inner == none) {
-                const Stretch rest{from, last.end, level.pieces.subspan(at)};
-                last = {last.first, from + 1, last.pieces.first(last.pieces.size() - rest.pieces.size())};
-                stretches.push_back(rest);
+            if (from == reach && from - stretches.back().first >= boxesOfStretch && m_slots[piece.from].inner == none) {
+                stretches.back().end = from + 1;
+                stretches.push_back({from});
             }
+            stretches.back().pieces.push_back(piece);
             reach = std::max(reach, m_slots[piece.to].position);
         }
+        stretches.back().end = static_cast<std::uint32_t>(level.boxes.size());
         return stretches;
     }
 
@@ -326,7 +327,7 @@ private:
         Level& level = m_levels.front();
         QRectF content;
         QPointF joint;
-        for (const Stretch& stretch : stretchesOf(level)) {
+        for (Stretch& stretch : takeStretches(level)) {
             LayoutGraph graph = graphOf(level, stretch);
             const bool continues = stretch.end < level.boxes.size();
             if (stretch.first > 0)
@@ -342,7 +343,7 @@ private:
             if (continues)
                 joint = shift + topOf(layout.nodes.back());
             // The next stretch measures and places the box that they share.
-            place(level, {stretch.first, stretch.end - continues, stretch.pieces}, layout, shift);
+            place(level, {stretch.first, stretch.end - continues, std::move(stretch.pieces)}, layout, shift);
         }
         level.size = content.size() + QSizeF(2 * sceneMargin, 2 * sceneMargin);
         moveScene(QPointF(sceneMargin, sceneMargin) - content.topLeft());
@@ -364,8 +365,9 @@ private:
 
     void layOutFrame(Level& level)
     {
-        level.layout =
-            layOut(graphOf(level, {0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}), m_progress);
+        Stretch whole{0, static_cast<std::uint32_t>(level.boxes.size()), std::move(level.pieces)};
+        level.layout = layOut(graphOf(level, whole), m_progress);
+        level.pieces = std::move(whole.pieces);
         const QSizeF content = level.layout.size.expandedTo({0, 0});
         const QSizeF least = turned(m_scene.boxes[level.frame].rect.size());
         const QSizeF header = turned(QSizeF(0, m_scene.boxes[level.frame].rect.height()));

@@ -205,8 +205,9 @@ private:
             markLayout(node.outputs(), 0, *layout.get<QString>());
         }
         // Shuffled weights are not in rows.
-        if (const Value layout = binding.fixed("filter_layout");
-            layout.get<QString>() && !(binding.kind->name == "dense" && options.table.flag(numbers::circle::FullyConnectedOptionsSlot::WeightsFormat)))
+        if (const Value layout = binding.fixed("filter_layout"); layout.get<QString>()
+            && !(binding.kind->name == "dense"
+                 && options.table.flag(numbers::circle::FullyConnectedOptionsSlot::WeightsFormat)))
             markLayout(node.inputs(), 1, *layout.get<QString>());
     }
 

@@ -60,12 +60,14 @@ Rewriter::Rewriter(const Model& model)
             note(deviceCodeOf(file, file.customOptions(stored).bytes));
         if (hasOldNormOptions(stored, model.nodes[index].type())) {
             using Slot = numbers::circle::InstanceNormOptionsSlot;
-// Copied by their tag, the epsilon would be cut to one byte.
+            // Copied by their tag, the epsilon would be cut to one byte.
             const flat::Table options = stored.table(OperatorSlot::Options);
             op(NodeId{index})
-                .setTable(
-                    OperatorSlot::Options,
-                    flat::Draft().setScalar(Slot::Epsilon, options.scalar<float>(Slot::Epsilon)).setScalar(Slot::FusedActivationFunction, options.scalar<std::int8_t>(Slot::FusedActivationFunction)));
+                .setTable(OperatorSlot::Options,
+                          flat::Draft()
+                              .setScalar(Slot::Epsilon, options.scalar<float>(Slot::Epsilon))
+                              .setScalar(Slot::FusedActivationFunction,
+                                         options.scalar<std::int8_t>(Slot::FusedActivationFunction)));
         }
     }
     std::ranges::sort(m_storedOutside, {}, &ByteView::data);

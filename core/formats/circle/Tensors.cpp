@@ -20,9 +20,12 @@ std::vector<std::int32_t> sparseIndices(const flat::Table& level, int slot)
 {
     const flat::Table values = level.table(slot);
     switch (level.scalar<std::uint8_t>(slot - 1)) {
-    case numbers::circle::SparseIndexVectorCode::Int32Vector: return values.numbers<std::int32_t>(numbers::circle::Int32VectorSlot::Values);
-    case numbers::circle::SparseIndexVectorCode::Uint16Vector: return values.numbers<std::uint16_t, std::int32_t>(numbers::circle::Uint16VectorSlot::Values);
-    case numbers::circle::SparseIndexVectorCode::Uint8Vector: return values.numbers<std::uint8_t, std::int32_t>(numbers::circle::Uint8VectorSlot::Values);
+    case numbers::circle::SparseIndexVectorCode::Int32Vector:
+        return values.numbers<std::int32_t>(numbers::circle::Int32VectorSlot::Values);
+    case numbers::circle::SparseIndexVectorCode::Uint16Vector:
+        return values.numbers<std::uint16_t, std::int32_t>(numbers::circle::Uint16VectorSlot::Values);
+    case numbers::circle::SparseIndexVectorCode::Uint8Vector:
+        return values.numbers<std::uint8_t, std::int32_t>(numbers::circle::Uint8VectorSlot::Values);
     default:
         return {};
     }
@@ -219,7 +222,8 @@ private:
                     Text::tr("The data has the packing \"%1\", which is not documented.").arg(packing);
             return;
         } else {
-            weight.opaqueReason = Text::tr("The data lies past the end of %1.").arg(group.text(ExternalGroupSlot::Name));
+            weight.opaqueReason =
+                Text::tr("The data lies past the end of %1.").arg(group.text(ExternalGroupSlot::Name));
         }
         m_reading.report(
             "tflite-external-data",
@@ -271,9 +275,10 @@ flat::Table blockwiseOf(Dialect dialect, const flat::Table& tensor)
     const auto tag = quantization.scalar<std::uint8_t>(QuantizationSlot::DetailsTag);
     using Circle = numbers::circle::QuantizationDetailsCode;
     using Tflite = numbers::tflite::QuantizationDetailsCode;
-    const bool isBlockwise = dialect == Dialect::Circle ? tag == Circle::BlockwiseQuantization : tag == Tflite::BlockwiseQuantization || tag == Tflite::MultiAxisQuantization;
-    return isBlockwise ? quantization.table(QuantizationSlot::Details)
-                                                                : flat::Table();
+    const bool isBlockwise = dialect == Dialect::Circle
+        ? tag == Circle::BlockwiseQuantization
+        : tag == Tflite::BlockwiseQuantization || tag == Tflite::MultiAxisQuantization;
+    return isBlockwise ? quantization.table(QuantizationSlot::Details) : flat::Table();
 }
 
 void readTensors(Reading& reading)

@@ -105,7 +105,8 @@ Attributes layoutFields(ByteView layout)
 {
     const ByteView message = wire::contentOf(layout);
     Attributes fields;
-    for (const std::uint32_t number : {LayoutField::DeviceArrangement, LayoutField::TensorMap, LayoutField::SliceShape, LayoutField::OptShardSliceShape}) {
+    for (const std::uint32_t number : {LayoutField::DeviceArrangement, LayoutField::TensorMap, LayoutField::SliceShape,
+                                       LayoutField::OptShardSliceShape}) {
         if (const auto list = wire::integersAt(message, number); !list.empty())
             fields.push_back({LayoutField::nameOf(number), Value::listOf(list)});
     }

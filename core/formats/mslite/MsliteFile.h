@@ -9,7 +9,8 @@ namespace tomo::mslite {
 
 // The slots that are generated from schema/Current.fbs, under shorter names. Early.fbs agrees on those that it has.
 struct rootSlot : numbers::msliteCurrent::MetaGraphSlot {
-    static constexpr int Framework = FmkType, Inputs = InputIndex, Outputs = OutputIndex, Tensors = AllTensors, Graphs = SubGraph, Obfuscated = Obfuscate;
+    static constexpr int Framework = FmkType, Inputs = InputIndex, Outputs = OutputIndex, Tensors = AllTensors,
+                         Graphs = SubGraph, Obfuscated = Obfuscate;
 };
 struct graphSlot : numbers::msliteCurrent::SubGraphSlot {
     static constexpr int Inputs = InputIndices, Outputs = OutputIndices, Nodes = NodeIndices, Tensors = TensorIndices;
@@ -21,7 +22,9 @@ struct primitiveSlot : numbers::msliteCurrent::PrimitiveSlot {
     static constexpr int Tag = ValueType, Options = Value;
 };
 struct tensorSlot : numbers::msliteCurrent::TensorSlot {
-    static constexpr int Element = DataType, Shape = Dims, Layout = Format, Quantization = QuantParams, Clusters = QuantClusters, Huffman = EnableHuffmanCode, Compression = WeightQuantCompressType, External = ExternalData;
+    static constexpr int Element = DataType, Shape = Dims, Layout = Format, Quantization = QuantParams,
+                         Clusters = QuantClusters, Huffman = EnableHuffmanCode, Compression = WeightQuantCompressType,
+                         External = ExternalData;
 };
 struct quantizationSlot : numbers::msliteCurrent::QuantParamSlot {
     static constexpr int Bits = NumBits, IsSet = Inited, Variance = VarCorr, Mean = MeanCorr;

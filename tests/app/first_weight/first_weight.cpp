@@ -12,10 +12,12 @@ int main(int argc, char** argv)
         return 2;
     const tomo::Model& model = **opened;
     const auto weight = tomo::findWeight(model, "#0");
-    const auto values = weight.and_then([&](tomo::WeightId id) { return tomo::TensorValues::of(model, id, {.real = true}); });
+    const auto values =
+        weight.and_then([&](tomo::WeightId id) { return tomo::TensorValues::of(model, id, {.real = true}); });
     if (!values || values->count() == 0)
         return 2;
     tomo::Progress progress;
-    std::cout << model[*weight].name().toStdString() << ' ' << values->at(0) << ' ' << tomo::checkModel(model, progress).size() << '\n';
+    std::cout << model[*weight].name().toStdString() << ' ' << values->at(0) << ' '
+              << tomo::checkModel(model, progress).size() << '\n';
     return 0;
 }

@@ -265,6 +265,23 @@ private slots:
         }
     }
 
+    void aVeryLongGraphIsDrawnWithoutSeams()
+    {
+        Progress progress;
+        const ScenePtr scene = buildScene(
+            {.model = Network::ofBlocks(5600, false).finish(), .level = SceneRequest::Level::Unfolded}, progress);
+        QCOMPARE(scene->boxes.size(), 6 * 5600 + 3);
+        for (const Scene::Edge& edge : scene->edges) {
+            const Flow::Link& link = scene->flow().links[edge.link];
+            const QRectF from = scene->boxes[scene->boxOfUnit[link.from]].rect;
+            const QRectF to = scene->boxes[scene->boxOfUnit[link.to]].rect;
+            QVERIFY(from.bottom() < to.top() && QRectF({}, scene->size).contains(from | to));
+            QVERIFY(from.adjusted(0, 0, 0, 1).contains(edge.route[0])
+                    && to.adjusted(0, -1, 0, 0).contains(edge.route[4]));
+        }
+        QCOMPARE(std::ssize(scene->edges), std::ranges::count(scene->flow().links, false, &Flow::Link::isShared));
+    }
+
     void everyGraphOfEveryFixtureIsDrawn()
     {
         Progress progress;
