@@ -1,6 +1,7 @@
 // schema_numbers NAMESPACE SCHEMA OUTPUT.h writes the numbers of a compiled schema as constants. SCHEMA is a .bfbs file
 // of flatc, or a descriptor set of protoc. The readers walk bytes themselves, so they need nothing else of it.
 
+#include <algorithm>
 #include <cctype>
 #include <flatbuffers/reflection_generated.h>
 #include <fstream>
@@ -13,13 +14,14 @@ namespace {
 /// "src_name", "srcName" and "SRC_NAME" all give "SrcName".
 std::string camelCase(std::string_view name)
 {
+    const bool hasLowerCase = std::ranges::any_of(name, [](unsigned char letter) { return std::islower(letter) != 0; });
     std::string camel;
     unsigned char previous = '_';
     for (const unsigned char letter : name) {
         if (letter != '_')
-            camel += static_cast<char>(previous == '_'              ? std::toupper(letter)
-                                           : std::islower(previous) ? letter
-                                                                    : std::tolower(letter));
+            camel += static_cast<char>(previous == '_'    ? std::toupper(letter)
+                                           : hasLowerCase ? letter
+                                                          : std::tolower(letter));
         previous = letter;
     }
     return camel;
