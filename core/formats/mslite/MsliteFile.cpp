@@ -17,8 +17,8 @@ std::optional<int> MsliteFile::generationOf(ByteView bytes)
     if (bytes.mid(4).startsWith("MSL1"))
         return 1;
     const flat::Table root = flat::Table::root(bytes);
-    if (root.vector(rootSlot::Version).startsWith("MindSpore Lite") && root.has(rootSlot::Nodes)
-        && root.has(rootSlot::Tensors))
+    if (root.vector(RootSlot::Version).startsWith("MindSpore Lite") && root.has(RootSlot::Nodes)
+        && root.has(RootSlot::Tensors))
         return 0;
     return std::nullopt;
 }
@@ -28,7 +28,7 @@ MsliteFile::MsliteFile(Bytes bytes, int generation)
     , m_generation(generation)
 {
     static const QRegularExpression release(R"(^MindSpore Lite 1\.(\d{1,3})(\D|$))");
-    if (const auto found = release.match(root().vector(rootSlot::Version).mid(0, 64).text()); found.hasMatch())
+    if (const auto found = release.match(root().vector(RootSlot::Version).mid(0, 64).text()); found.hasMatch())
         m_release1 = found.captured(1).toInt();
 }
 
@@ -69,15 +69,15 @@ QString MsliteFile::operatorName(std::uint8_t tag) const
 
 Attributes MsliteFile::nodeAttributes(const flat::Table& node) const
 {
-    const flat::Table primitive = node.table(nodeSlot::Primitive);
-    const flat::Table options = primitive.table(primitiveSlot::Options);
-    const auto tag = primitive.scalar<std::uint8_t>(primitiveSlot::Tag);
+    const flat::Table primitive = node.table(NodeSlot::Primitive);
+    const flat::Table options = primitive.table(PrimitiveSlot::Options);
+    const auto tag = primitive.scalar<std::uint8_t>(PrimitiveSlot::Tag);
     const flat::TableType* type =
         retiredName(tag).isEmpty() ? schema().enumeration("PrimitiveType").member(tag) : nullptr;
     Attributes all = flat::describe(m_bytes, options, type ? *type : flat::TableType{operatorName(tag)});
     for (Attribute& field :
          flat::describe(m_bytes, node, schema().table("CNode"),
-                        {nodeSlot::Name, nodeSlot::Primitive, nodeSlot::Inputs, nodeSlot::Outputs})) {
+                        {NodeSlot::Name, NodeSlot::Primitive, NodeSlot::Inputs, NodeSlot::Outputs})) {
         field.internal = field.internal || field.isDefault;
         all.push_back(std::move(field));
     }
@@ -92,10 +92,10 @@ const ops::Vocabulary* MsliteFile::vocabulary() const
 Attributes MsliteFile::attributes(const Model&, const Item& item) const
 {
     if (const auto* node = std::get_if<NodeId>(&item))
-        return nodeAttributes(root().tables(rootSlot::Nodes)[indexOf(*node)]);
+        return nodeAttributes(root().tables(RootSlot::Nodes)[indexOf(*node)]);
     if (const auto* tensor = std::get_if<TensorId>(&item))
-        return flat::describe(m_bytes, root().tables(rootSlot::Tensors)[indexOf(*tensor)], schema().table("Tensor"),
-                              {tensorSlot::Shape, tensorSlot::Data, tensorSlot::Name});
+        return flat::describe(m_bytes, root().tables(RootSlot::Tensors)[indexOf(*tensor)], schema().table("Tensor"),
+                              {TensorSlot::Shape, TensorSlot::Data, TensorSlot::Name});
     return {};
 }
 

@@ -8,28 +8,28 @@
 namespace tomo::mslite {
 
 // The slots that are generated from schema/Current.fbs, under shorter names. Early.fbs agrees on those that it has.
-struct rootSlot : numbers::msliteCurrent::MetaGraphSlot {
+struct RootSlot : numbers::msliteCurrent::MetaGraphSlot {
     static constexpr int Framework = FmkType, Inputs = InputIndex, Outputs = OutputIndex, Tensors = AllTensors,
                          Graphs = SubGraph, Obfuscated = Obfuscate;
 };
-struct graphSlot : numbers::msliteCurrent::SubGraphSlot {
+struct GraphSlot : numbers::msliteCurrent::SubGraphSlot {
     static constexpr int Inputs = InputIndices, Outputs = OutputIndices, Nodes = NodeIndices, Tensors = TensorIndices;
 };
-struct nodeSlot : numbers::msliteCurrent::CNodeSlot {
+struct NodeSlot : numbers::msliteCurrent::CNodeSlot {
     static constexpr int Inputs = InputIndex, Outputs = OutputIndex;
 };
-struct primitiveSlot : numbers::msliteCurrent::PrimitiveSlot {
+struct PrimitiveSlot : numbers::msliteCurrent::PrimitiveSlot {
     static constexpr int Tag = ValueType, Options = Value;
 };
-struct tensorSlot : numbers::msliteCurrent::TensorSlot {
+struct TensorSlot : numbers::msliteCurrent::TensorSlot {
     static constexpr int Element = DataType, Shape = Dims, Layout = Format, Quantization = QuantParams,
                          Clusters = QuantClusters, Huffman = EnableHuffmanCode, Compression = WeightQuantCompressType,
                          External = ExternalData;
 };
-struct quantizationSlot : numbers::msliteCurrent::QuantParamSlot {
+struct QuantizationSlot : numbers::msliteCurrent::QuantParamSlot {
     static constexpr int Bits = NumBits, IsSet = Inited, Variance = VarCorr, Mean = MeanCorr;
 };
-using externalSlot = numbers::msliteCurrent::ExternalDataSlot;
+using ExternalSlot = numbers::msliteCurrent::ExternalDataSlot;
 
 /// Of a file that holds the weights of a model of 2 GiB or more.
 inline constexpr std::uint64_t weightFileHeaderSize = 4096;

@@ -33,7 +33,7 @@ public:
         reportFaults(walk);
         readHead();
         readTensors(*m_file, *m_source.files, m_model);
-        for (const flat::Table node : m_root.tables(rootSlot::Nodes))
+        for (const flat::Table node : m_root.tables(RootSlot::Nodes))
             readNode(node);
         readGraphs();
         linkSubgraphs();
@@ -65,16 +65,16 @@ private:
     {
         m_model.formatId = "mslite";
         m_model.variant = QString("MSL%1").arg(m_file->generation());
-        m_model.name = m_root.text(rootSlot::Name);
+        m_model.name = m_root.text(RootSlot::Name);
         m_model.properties = flat::describe(m_source.bytes, m_root, m_file->schema().root(),
-                                            {rootSlot::Name, rootSlot::Inputs, rootSlot::Outputs, rootSlot::Nodes,
-                                             rootSlot::Tensors, rootSlot::Graphs});
+                                            {RootSlot::Name, RootSlot::Inputs, RootSlot::Outputs, RootSlot::Nodes,
+                                             RootSlot::Tensors, RootSlot::Graphs});
         // Forks give the later numbers other meanings, and early converters set none.
         static const QStringList frameworks{"TensorFlow", "Caffe", "ONNX", "MindIR", "TFLite", "PyTorch"};
-        const QString framework = frameworks.value(m_root.scalar<std::int32_t>(rootSlot::Framework));
-        if (!framework.isEmpty() && (m_file->generation() > 0 || m_root.has(rootSlot::Framework)))
+        const QString framework = frameworks.value(m_root.scalar<std::int32_t>(RootSlot::Framework));
+        if (!framework.isEmpty() && (m_file->generation() > 0 || m_root.has(RootSlot::Framework)))
             m_model.properties.push_back({"source_framework", framework});
-        if (m_file->generation() == 2 && m_root.flag(rootSlot::Obfuscated))
+        if (m_file->generation() == 2 && m_root.flag(RootSlot::Obfuscated))
             m_model.problems.push_back(
                 {Severity::Warning, "mslite-obfuscated",
                  Text::tr("The model is obfuscated: its operator types and edges may be false.")});
@@ -100,13 +100,13 @@ private:
 
     void readNode(const flat::Table& table)
     {
-        const auto tag = table.table(nodeSlot::Primitive).scalar<std::uint8_t>(primitiveSlot::Tag);
+        const auto tag = table.table(NodeSlot::Primitive).scalar<std::uint8_t>(PrimitiveSlot::Tag);
         if (m_types[tag].isEmpty())
             m_types[tag] = m_file->operatorName(tag);
-        NodeSpec node{.name = table.text(nodeSlot::Name), .type = m_types[tag], .bytes = table.bytes()};
-        for (const TensorId tensor : tensorsAt(table, nodeSlot::Inputs))
+        NodeSpec node{.name = table.text(NodeSlot::Name), .type = m_types[tag], .bytes = table.bytes()};
+        for (const TensorId tensor : tensorsAt(table, NodeSlot::Inputs))
             node.inputs.push_back({tensor});
-        for (const TensorId tensor : tensorsAt(table, nodeSlot::Outputs))
+        for (const TensorId tensor : tensorsAt(table, NodeSlot::Outputs))
             node.outputs.push_back({tensor});
         m_model.add(node);
     }
@@ -143,19 +143,19 @@ private:
 
     void readGraphs()
     {
-        for (const flat::Table table : m_root.tables(rootSlot::Graphs))
-            addGraph({table.text(graphSlot::Name),
+        for (const flat::Table table : m_root.tables(RootSlot::Graphs))
+            addGraph({table.text(GraphSlot::Name),
                       {},
-                      tensorsAt(table, graphSlot::Inputs),
-                      tensorsAt(table, graphSlot::Outputs)},
-                     table.numbers<std::uint32_t>(graphSlot::Nodes), table);
+                      tensorsAt(table, GraphSlot::Inputs),
+                      tensorsAt(table, GraphSlot::Outputs)},
+                     table.numbers<std::uint32_t>(GraphSlot::Nodes), table);
         std::vector<std::uint32_t> unlisted;
         for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
             if (m_model.nodes[index].graph() == GraphId::None)
                 unlisted.push_back(index);
         }
         if (m_model.graphs.empty())
-            addGraph({m_model.name, {}, tensorsAt(m_root, rootSlot::Inputs), tensorsAt(m_root, rootSlot::Outputs)},
+            addGraph({m_model.name, {}, tensorsAt(m_root, RootSlot::Inputs), tensorsAt(m_root, RootSlot::Outputs)},
                      unlisted, m_root);
         else if (!unlisted.empty())
             addGraph({.name = Text::tr("Nodes of no graph"), .nested = true}, unlisted, m_root);
@@ -165,7 +165,7 @@ private:
 
     void linkSubgraphs()
     {
-        const flat::Tables tables = m_root.tables(rootSlot::Nodes);
+        const flat::Tables tables = m_root.tables(RootSlot::Nodes);
         for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
             const Node& node = m_model.nodes[index];
             const bool isEarly = m_file->generation() < 2;
@@ -173,7 +173,7 @@ private:
                 : isEarly && node.type() == "While"                                      ? 2
                                                                                          : 0;
             for (int slot = 0; slot < count; ++slot) {
-                const flat::Table options = tables[index].table(nodeSlot::Primitive).table(primitiveSlot::Options);
+                const flat::Table options = tables[index].table(NodeSlot::Primitive).table(PrimitiveSlot::Options);
                 const std::int64_t graph =
                     isEarly ? options.scalar<std::int32_t>(slot) : options.scalar<std::int64_t>(slot);
                 if (graph >= 0 && graph < std::ssize(m_model.graphs))

@@ -23,11 +23,11 @@ Result<Rewrite> withWeightFilesMoved(const Source& source, const std::map<QStrin
 
     // Tensors may share a table.
     std::map<std::uint64_t, std::uint64_t> targetByField;
-    for (const flat::Table tensor : flat::Table::root(file).tables(rootSlot::Tensors)) {
-        for (const flat::Table external : tensor.tables(tensorSlot::External)) {
-            const auto moved = positions.find(containedPath(external.text(externalSlot::Location)).value_or(QString()));
+    for (const flat::Table tensor : flat::Table::root(file).tables(RootSlot::Tensors)) {
+        for (const flat::Table external : tensor.tables(TensorSlot::External)) {
+            const auto moved = positions.find(containedPath(external.text(ExternalSlot::Location)).value_or(QString()));
             if (moved != positions.end())
-                targetByField[external.position() + external.fieldOffset(externalSlot::Location)] = moved->second;
+                targetByField[external.position() + external.fieldOffset(ExternalSlot::Location)] = moved->second;
         }
     }
     std::vector<Splice> splices{{file.mid(file.size()), {Bytes(tail)}}};

@@ -34,12 +34,12 @@ public:
 
     void add(const flat::Table& table)
     {
-        const ByteView data = table.vector(tensorSlot::Data);
-        const flat::Table external = table.tables(tensorSlot::External)[0];
-        const bool isCutOff = table.has(tensorSlot::Data) && data.isNull();
+        const ByteView data = table.vector(TensorSlot::Data);
+        const flat::Table external = table.tables(TensorSlot::External)[0];
+        const bool isCutOff = table.has(TensorSlot::Data) && data.isNull();
         const bool isWeight = !data.empty() || external || isCutOff;
         TensorSpec tensor{
-            .name = table.text(tensorSlot::Name), .type = typeOf(table, isWeight), .bytes = table.bytes()};
+            .name = table.text(TensorSlot::Name), .type = typeOf(table, isWeight), .bytes = table.bytes()};
         tensor.quantization = quantizationOf(table);
         const TensorId id = m_model.add(tensor);
         if (isWeight) {
@@ -58,12 +58,12 @@ private:
     TensorType typeOf(const flat::Table& table, bool isWeight) const
     {
         TensorType type;
-        setElement(type, table.scalar<std::int32_t>(tensorSlot::Element));
+        setElement(type, table.scalar<std::int32_t>(TensorSlot::Element));
         // Converters leave out the shapes that they do not know, so only a weight without one is a scalar.
-        if (Shape shape = table.numbers<std::int32_t, std::int64_t>(tensorSlot::Shape); isWeight || !shape.empty())
+        if (Shape shape = table.numbers<std::int32_t, std::int64_t>(TensorSlot::Shape); isWeight || !shape.empty())
             type.shape = std::move(shape);
         // Every tensor names a layout, whatever its rank.
-        const QString layout = m_layouts.nameOf(table.scalar<std::int32_t>(tensorSlot::Layout));
+        const QString layout = m_layouts.nameOf(table.scalar<std::int32_t>(TensorSlot::Layout));
         if (type.shape && type.shape->size() > 2 && std::ssize(*type.shape) == layout.size())
             type.layout = layout;
         return type;
@@ -71,15 +71,15 @@ private:
 
     std::shared_ptr<const Quantization> quantizationOf(const flat::Table& table) const
     {
-        Quantization made{.centroids = table.numbers<float, double>(tensorSlot::Clusters)};
+        Quantization made{.centroids = table.numbers<float, double>(TensorSlot::Clusters)};
         const double defaultScale = m_file.generation() < 2 || m_file.isFromRelease1(2, 5) ? 0 : 1;
-        for (const flat::Table entry : table.tables(tensorSlot::Quantization)) {
-            if (!entry.flag(quantizationSlot::IsSet))
+        for (const flat::Table entry : table.tables(TensorSlot::Quantization)) {
+            if (!entry.flag(QuantizationSlot::IsSet))
                 continue;
-            made.scales.push_back(entry.scalar<double>(quantizationSlot::Scale, defaultScale));
-            made.zeroPoints.push_back(entry.scalar<std::int32_t>(quantizationSlot::ZeroPoint));
-            made.varianceCorrections.push_back(entry.scalar<float>(quantizationSlot::Variance, 1));
-            made.meanCorrections.push_back(entry.scalar<float>(quantizationSlot::Mean));
+            made.scales.push_back(entry.scalar<double>(QuantizationSlot::Scale, defaultScale));
+            made.zeroPoints.push_back(entry.scalar<std::int32_t>(QuantizationSlot::ZeroPoint));
+            made.varianceCorrections.push_back(entry.scalar<float>(QuantizationSlot::Variance, 1));
+            made.meanCorrections.push_back(entry.scalar<float>(QuantizationSlot::Mean));
         }
         if (made.scales.empty() && made.centroids.empty())
             return nullptr;
@@ -96,10 +96,10 @@ private:
             return Text::tr("Its data is missing.");
         if (weight.type.element == ElementType::String)
             return Text::tr("Its strings are packed in a form that is not decoded.");
-        const flat::Table quantization = table.tables(tensorSlot::Quantization)[0];
-        const auto bits = quantization.scalar<std::int32_t>(quantizationSlot::Bits, 8);
-        const bool hasOddWidth = quantization.flag(quantizationSlot::IsSet) && bits > 0 && bits < 16 && bits != 8;
-        if (table.scalar<std::int32_t>(tensorSlot::Compression) != 0 || table.flag(tensorSlot::Huffman)
+        const flat::Table quantization = table.tables(TensorSlot::Quantization)[0];
+        const auto bits = quantization.scalar<std::int32_t>(QuantizationSlot::Bits, 8);
+        const bool hasOddWidth = quantization.flag(QuantizationSlot::IsSet) && bits > 0 && bits < 16 && bits != 8;
+        if (table.scalar<std::int32_t>(TensorSlot::Compression) != 0 || table.flag(TensorSlot::Huffman)
             || (hasOddWidth && weight.type.byteSize() != weight.data.size()))
             return Text::tr("Its values are compressed or bit-packed.");
         return {};
@@ -120,10 +120,10 @@ private:
 
     void readExternal(const flat::Table& external, WeightSpec& weight, WeightId id)
     {
-        const QString location = external.text(externalSlot::Location);
+        const QString location = external.text(ExternalSlot::Location);
         const Result<Bytes>& file = weightFile(location);
-        const auto data = file ? file->slice(external.scalar<std::uint64_t>(externalSlot::Offset),
-                                             external.scalar<std::uint64_t>(externalSlot::Length, UINT64_MAX))
+        const auto data = file ? file->slice(external.scalar<std::uint64_t>(ExternalSlot::Offset),
+                                             external.scalar<std::uint64_t>(ExternalSlot::Length, UINT64_MAX))
                                : std::nullopt;
         if (data) {
             weight.data = file->share(*data);
@@ -149,7 +149,7 @@ private:
 void readTensors(const MsliteFile& file, const FileSet& files, ModelBuilder& model)
 {
     TensorReader reader(file, files, model);
-    for (const flat::Table table : file.root().tables(rootSlot::Tensors))
+    for (const flat::Table table : file.root().tables(RootSlot::Tensors))
         reader.add(table);
 }
 
