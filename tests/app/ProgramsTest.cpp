@@ -172,8 +172,8 @@ private slots:
         }
         QCOMPARE(run(prefix.filePath("build/count_nodes"), {sample("sample.om")}).output.trimmed().toULongLong(),
                  fixture("sample.om").read()->nodes.size());
-        QCOMPARE(run(prefix.filePath("second/first_weight"), {sample("sample.om")}).output.section(' ', 0, 0),
-                 fixture("sample.om").read()->weights[0].name());
+        QCOMPARE(run(prefix.filePath("second/first_weight"), {sample("sample.om")}).output.split(' ').first(),
+                 fixture("sample.om").read()->weights[0].name().toUtf8());
         QCOMPARE(run(prefix.filePath("bin/tomo"), {"check", sample("sample.om")}).status, 0);
     }
 };
