@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include <atomic>
+
 namespace tomo::ops {
 namespace {
 
@@ -25,6 +27,8 @@ std::string keyOfType(QStringView type)
 Vocabulary::Vocabulary(std::initializer_list<std::span<const Spelling>> tables, Traits traits)
     : m_traits(traits)
 {
+    static std::atomic<std::uint64_t> made;
+    m_serial = ++made;
     for (const Kind& kind : catalogue())
         add(kind.name, kind, {});
     for (const auto table : tables) {
@@ -56,15 +60,16 @@ const Binding* Vocabulary::findExactly(QStringView type) const
 {
     // Every analysis asks for every node, and the nodes of one type share their text.
     struct Recent {
-        const Vocabulary* vocabulary = nullptr;
+        std::uint64_t vocabulary = 0;
         QString type;
         const Binding* binding = nullptr;
     };
     thread_local std::array<Recent, 251> recents;
     Recent& recent = recents[reinterpret_cast<std::uintptr_t>(type.data()) % recents.size()];
-    if (recent.vocabulary != this || recent.type != type) {
+    if (recent.vocabulary != m_serial || recent.type != type) {
         const auto found = m_entries.find(keyOfType(type));
-        recent = {this, type.left(longestType).toString(), found == m_entries.end() ? nullptr : &found->second.exact};
+        recent = {m_serial, type.left(longestType).toString(),
+                  found == m_entries.end() ? nullptr : &found->second.exact};
     }
     return recent.binding;
 }

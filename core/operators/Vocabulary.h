@@ -78,6 +78,7 @@ private:
     void add(std::string_view type, const Kind& kind, const Spelling& spelling);
 
     Traits m_traits;
+    std::uint64_t m_serial = 0; ///< Unlike its address, no later vocabulary has it.
     std::unordered_map<std::string, Entry> m_entries;
 };
 
