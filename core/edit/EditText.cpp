@@ -71,6 +71,33 @@ struct EditDescriber {
     {
         return Text::tr("Set the shape of %1 to %2").arg(name(edit.tensor), shapeText(edit.shape));
     }
+    QString operator()(const edits::SetInputShapes& edit) const
+    {
+        return edit.shapes.size() == 1 ? (*this)(edit.shapes[0]) : Text::tr("Resize the inputs");
+    }
+    QString operator()(const edits::ReplaceNode& edit) const
+    {
+        return Text::tr("Replace %1 with %2").arg(name(edit.node), edit.type);
+    }
+    QString operator()(const edits::ReplaceWeight& edit) const
+    {
+        return Text::tr("Change weight %1").arg(name(edit.weight));
+    }
+    QString operator()(const edits::SetInterface&) const { return Text::tr("Arrange the inputs and outputs"); }
+    QString operator()(const edits::SetPortType& edit) const
+    {
+        return Text::tr("Set the type of %1 to %2").arg(name(edit.tensor), nameOf(edit.element));
+    }
+    QString operator()(const edits::SetQuantization& edit) const
+    {
+        return Text::tr("Set the scale of %1").arg(name(edit.tensor));
+    }
+    QString operator()(const edits::SetSignatureKey& edit) const
+    {
+        return Text::tr("Set the signature key of %1 to %2").arg(name(edit.item), Value(edit.key).text(60));
+    }
+    QString operator()(const edits::Replan&) const { return Text::tr("Write a new memory plan"); }
+    QString operator()(const edits::Convert& edit) const { return Text::tr("Convert to %1").arg(edit.formatId); }
     QString operator()(const edits::DropUnused&) const { return Text::tr("Drop what is unused"); }
     QString operator()(const edits::Extract&) const { return Text::tr("Extract a part"); }
     QString operator()(const edits::SetOrigins& edit) const

@@ -8,6 +8,13 @@
 
 namespace tomo {
 
+/// Real values that an edit brings, in row-major order. The editor gives them the type that their reader needs.
+struct Constant {
+    ElementType element = ElementType::Unknown;
+    Shape shape;
+    Bytes data;
+};
+
 /// Plain values, whose ids refer to the model that they are applied to.
 namespace edits {
 
@@ -67,16 +74,37 @@ struct Repair {
 /// Its results that are still used become inputs of the graph.
 struct RemoveNode {
     NodeId node;
+    std::vector<NodeId> others; ///< Of the same graph; they go with it.
 };
 /// Its users read its first input instead.
 struct BypassNode {
     NodeId node;
+    std::vector<NodeId> others;
 };
-/// A node with one input and a result of the same type, which the users of `after` read instead.
+/// A tensor of the model or a new constant. With neither, the operand is left out.
+struct Operand {
+    TensorId tensor = TensorId::None;
+    std::optional<Constant> constant;
+};
+/// The users of `after` read the first result of the new node instead.
 struct InsertNode {
     TensorId after;
     QString type;
     QString name;
+    std::vector<Operand> operands; ///< In the format's order. If there are none, it reads `after` alone.
+    Attributes attributes; ///< By stored names.
+};
+/// Another operator computes the same results.
+struct ReplaceNode {
+    NodeId node;
+    QString type;
+    std::vector<Operand> operands; ///< If there are none, it reads those of the old one that it has roles for.
+    Attributes attributes;
+};
+/// Gives a weight other values, of any shape. A quantized one gets new scales.
+struct ReplaceWeight {
+    WeightId weight;
+    Constant values;
 };
 struct Rewire {
     NodeId node;
@@ -89,8 +117,36 @@ struct ExposeOutput {
 struct SetInputShape {
     TensorId tensor;
     Shape shape;
+    QStringList dimensionNames; ///< One for each dimension, and empty where it has none; or no names at all.
+};
+/// For inputs whose sizes must change together.
+struct SetInputShapes {
+    std::vector<SetInputShape> shapes;
+};
+/// Removes and reorders inputs and outputs. An empty list stays as it is.
+struct SetInterface {
+    std::vector<TensorId> inputs;
+    std::vector<TensorId> outputs;
+};
+/// Makes an input or an output of a quantized model float or integer.
+struct SetPortType {
+    TensorId tensor;
+    ElementType element = ElementType::Unknown;
+};
+/// A weight keeps its real values as nearly as it can, unless it keeps its codes.
+struct SetQuantization {
+    TensorId tensor;
+    std::vector<double> scales;
+    std::vector<std::int64_t> zeroPoints;
+    bool keepsCodes = false;
+};
+/// The key under which applications find a graph, or one of its inputs or outputs.
+struct SetSignatureKey {
+    Item item;
+    QString key;
 };
 struct DropUnused {};
+/// Without inputs it keeps all up to the outputs, and without outputs all from the inputs on.
 struct Extract {
     std::vector<TensorId> inputs;
     std::vector<TensorId> outputs;
@@ -103,6 +159,11 @@ struct SetOrigins {
 struct SetPlanOffsets {
     NodeId node;
     std::vector<std::int64_t> offsets;
+};
+/// Writes a new memory plan for a runtime.
+struct Replan {
+    QString target;
+    bool reorders = false;
 };
 struct StripOrigins {};
 struct StripPlan {};
@@ -125,6 +186,11 @@ struct Repackage {
     QString zipName;
 };
 
+/// Writes the model in another dialect of its format.
+struct Convert {
+    QString formatId;
+};
+
 } // namespace edits
 
 using Edit =
@@ -133,7 +199,9 @@ using Edit =
                  edits::ReplaceKernel, edits::Repair, edits::RemoveNode, edits::BypassNode, edits::InsertNode,
                  edits::Rewire, edits::ExposeOutput, edits::SetInputShape, edits::DropUnused, edits::Extract,
                  edits::SetOrigins, edits::SetPlanOffsets, edits::StripOrigins, edits::StripPlan, edits::Encrypt,
-                 edits::Decrypt, edits::Split, edits::Join, edits::Relocate, edits::Repackage>;
+                 edits::Decrypt, edits::Split, edits::Join, edits::Relocate, edits::Repackage, edits::ReplaceNode,
+                 edits::ReplaceWeight, edits::SetInputShapes, edits::SetInterface, edits::SetPortType,
+                 edits::SetQuantization, edits::SetSignatureKey, edits::Replan, edits::Convert>;
 
 inline bool movesDataFiles(const Edit& edit)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bytes/Result.h"
 #include "core/model/Value.h"
 #include "core/model/Weight.h"
 
@@ -14,15 +15,16 @@ namespace tomo {
 struct GraphChange {
     struct NewTensor {
         QString name; ///< No tensor or node of the model has it.
-        TensorId like; ///< It has the graph of this one, and its type and quantization unless they are listed below.
+        /// It has the graph of this one, which is not new, and its type and quantization unless they are listed below.
+        TensorId like;
         Bytes data; ///< Of a constant; otherwise null.
     };
-    /// An operator with one operand, one result, and the usual attributes.
     struct NewNode {
-        QString name;
+        QString name; ///< That of the node which it replaces, or else a free one.
         QString type;
-        TensorId input;
-        TensorId output;
+        std::vector<TensorId> inputs; ///< None for one that is left out.
+        std::vector<TensorId> outputs; ///< New tensors, or the results of a removed node.
+        Attributes attributes; ///< By stored names.
     };
     struct Type {
         TensorType type;
@@ -46,9 +48,11 @@ struct GraphChange {
     std::vector<NewNode> newNodes;
     /// All operands of each node that stays and reads something else now. Nodes that stand for outputs follow `ports`.
     std::map<NodeId, std::vector<TensorId>> operands;
+    std::map<NodeId, std::vector<TensorId>> results; ///< Likewise. Only with `writesQuantization`.
     std::map<NodeId, Attributes> attributes; ///< New values, by stored names.
+    std::map<TensorId, Bytes> constants; ///< New data of weights that stay: dense, in the type that they have now.
     std::map<TensorId, Type> types; ///< Also of each new input or output that has no stored shape.
-    std::map<TensorId, Quantization> quantizations;
+    std::map<TensorId, Quantization> quantizations; ///< One without scales removes it.
 
     std::set<NodeId> removedNodes; ///< Those of removed graphs too.
     std::set<TensorId> removedTensors; ///< Nothing that stays computes or needs them. Constants are among them.
@@ -56,9 +60,6 @@ struct GraphChange {
     bool sweeps = false; ///< Whatever else was unused before the edit goes too.
 
     QStringList notes; ///< Sentences for the user, such as which constants were rewritten.
-
-    /// Whether all that it does is drop what no output needs.
-    bool onlyPrunes() const { return !ports && !order && operands.empty() && types.empty(); }
 };
 
 /// What the graph editor must know about a format, or about one file of it.
@@ -68,8 +69,13 @@ struct GraphLimits {
     /// The runtime runs every listed node. Otherwise it runs only those that an output depends on, effects or not.
     bool runsEveryNode = false;
     bool leavesOperandsOut = false; ///< An operand may be TensorId::None.
+    bool sharesConstants = false; ///< Other graphs may read the constants of the main one.
     bool hasOpenDimensions = true;
-    bool writesConstants = false; ///< The encoder takes new constants and `attributes`.
+    bool writesConstants = false; ///< The encoder takes new constants, `constants` and `attributes`.
+    /// Otherwise a new node has one operand, one new result of the same type, and no attributes.
+    bool addsAnyOperator = false;
+    bool writesQuantization = false; ///< Tensors hold their own scales, and the encoder takes `quantizations`.
+    ElementType indexElement = ElementType::Int64; ///< Of a new constant that holds sizes, axes or indices.
     std::int64_t maxDimension = INT64_MAX;
     std::vector<GraphId> entries; ///< The graphs beside the main one that a runtime finds without a call.
 
@@ -77,8 +83,12 @@ struct GraphLimits {
 
     /// The stored spelling of a type that the user typed for a new node; empty if the format has no such operator.
     std::function<QString(const QString&)> spelling;
+    /// The attributes of a new node as the reader would give them, from those that the user typed. Null takes any.
+    std::function<Result<Attributes>(const QString& type, const Attributes& given)> attributesFor;
     /// The graph that a tensor stands for, as a function that is passed around; otherwise None.
     std::function<GraphId(TensorId)> functionIn;
+    /// Whether a node may run graphs that the reader could not name.
+    std::function<bool(NodeId)> mayCallAnyGraph;
     /// Whether a node only lists an operand, so that the encoder can strike it out when it is removed.
     std::function<bool(NodeId, TensorId)> onlyLists;
 };

@@ -16,6 +16,16 @@ const Attributes& Walk::NodeSite::attributes()
     return *m_attributes;
 }
 
+void Walk::NodeSite::replaceAttributes(const Attributes& values)
+{
+    if (values.empty())
+        return;
+    Attributes all = values;
+    std::ranges::copy_if(attributes(), std::back_inserter(all),
+                         [&](const Attribute& stored) { return !findAttribute(values, stored.name); });
+    m_attributes = std::move(all);
+}
+
 std::optional<Dims> Walk::NodeSite::constant(std::size_t input, std::size_t maxCount)
 {
     const TensorId tensor = m_walk.m_model[m_node].inputs()[input].tensor;

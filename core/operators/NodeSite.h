@@ -21,6 +21,8 @@ public:
     std::size_t variableNamed(const QString& name) override;
     Fact* variable(std::size_t number) override;
 
+    void replaceAttributes(const Attributes& values);
+
     Frame& frame;
     State operandState; ///< The flags of all operands together.
 

@@ -165,8 +165,8 @@ void Walk::visit(NodeId id, Frame& frame)
     m_visits += 1 + node.inputs().size() + node.outputs().size();
     const bool isOperator = node.role() == NodeRole::Operator && !m_model[node.graph()].overview;
     const Binding* binding = isOperator ? m_vocabulary.bindingOf(m_model, id) : nullptr;
-    Precedents::Entry* precedent =
-        binding && !frame.caller && !m_isReported[indexOf(id)] ? m_precedents->entryFor(id, *binding) : nullptr;
+    const bool mayRepeat = binding && !adjust && !frame.caller && !m_isReported[indexOf(id)];
+    Precedents::Entry* precedent = mayRepeat ? m_precedents->entryFor(id, *binding) : nullptr;
     if (precedent && precedent->node != NodeId::None) {
         addWork(id, precedent->macs, frame);
         for (std::size_t position = 0; position < node.outputs().size(); ++position) {
@@ -230,6 +230,8 @@ void Walk::applyRule(NodeId id, const Binding& binding, NodeSite& site, std::vec
         const bool isAbsent = port.tensor == TensorId::None || m_model[port.tensor].isOrdering();
         operands.append(isAbsent ? nullptr : &m_pool[isSeen ? m_stored.of(*port.seenAs()) : stateOf(port.tensor).fact]);
     }
+    if (adjust)
+        site.replaceAttributes(adjust(id, {operands.data(), static_cast<std::size_t>(operands.size())}));
     const std::size_t count = results.size();
     const auto storedAt = [&](std::size_t position) -> const Fact& {
         const TensorId tensor = position < count ? node.outputs()[position].tensor : TensorId::None;

@@ -14,6 +14,10 @@ public:
     ~Walk();
     void run();
 
+    /// If set, it is called before the rule of each known operator. It may point operands at other facts, and returns
+    /// values that take the place of stored attributes.
+    std::function<Attributes(NodeId, std::span<const Fact*> operands)> adjust;
+
 private:
     class NodeSite;
     class Precedents;

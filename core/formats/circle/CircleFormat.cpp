@@ -17,9 +17,9 @@ public:
         return circle::readCircle(source, circle::dialectOf(source).value_or(circle::Dialect::Circle), progress);
     }
     Verdict judge(const Model& model, const Edit& edit) const override { return circle::judgeCircleEdit(model, edit); }
-    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const override
     {
-        return circle::rewriteCircle(model, edit);
+        return circle::rewriteCircle(model, edit, progress);
     }
     std::vector<FormatDialect> dialects() const override
     {

@@ -1,8 +1,8 @@
 #include "core/formats/circle/Edits.h"
 
+#include "core/edit/graph/GraphEditor.h"
 #include "core/formats/Format.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace tomo::circle {
@@ -43,12 +43,9 @@ public:
             return unknownItem();
         if (std::holds_alternative<std::monostate>(edit.item))
             return {};
-        const auto* node = std::get_if<NodeId>(&edit.item);
-        if (!node)
+        if (!std::holds_alternative<NodeId>(edit.item))
             return {Text::tr("Only the options of operators and the properties of the model can be changed.")};
-        static const QRegularExpression shaping(
-            "stride|padding|dilation|filter_|axis|dims|shape|mask|multiplier|block_size");
-        return {.caution = edit.name.contains(shaping) ? staleShapes() : QString()};
+        return {};
     }
 
     Verdict operator()(const edits::SetMetadata&) const { return {}; }
@@ -63,79 +60,6 @@ public:
         if (!m_model.has(edit.weight))
             return unknownItem();
         return {m_model[edit.weight].data().isNull() ? m_model[edit.weight].opaqueReason() : QString()};
-    }
-
-    Verdict operator()(const edits::RemoveNode& edit) const
-    {
-        return m_model.has(edit.node) ? interfaceChange(m_model[edit.node].graph()) : unknownItem();
-    }
-
-    Verdict operator()(const edits::BypassNode& edit) const
-    {
-        if (!m_model.has(edit.node))
-            return unknownItem();
-        const Node& node = m_model[edit.node];
-        if (node.inputs().empty() || node.outputs().size() != 1 || !m_model.has(node.inputs()[0].tensor)
-            || !m_model.has(node.outputs()[0].tensor))
-            return {Text::tr("Only an operator with an input and exactly one result can be bypassed.")};
-        return substitution(node.outputs()[0].tensor, node.inputs()[0].tensor);
-    }
-
-    Verdict operator()(const edits::InsertNode& edit) const
-    {
-        if (!m_model.has(edit.after))
-            return unknownItem();
-        if (m_model[edit.after].isState() || m_model[edit.after].type().element == ElementType::Unknown)
-            return {Text::tr("No operator can be inserted after a variable, or after a tensor that holds no numbers.")};
-        return hasValue(edit.after) ? Verdict() : noValue(edit.after);
-    }
-
-    Verdict operator()(const edits::Rewire& edit) const
-    {
-        if (!m_model.has(edit.node) || edit.input >= m_model[edit.node].inputs().size())
-            return {Text::tr("The operator has no such input.")};
-        if (edit.tensor == TensorId::None)
-            return {};
-        if (!m_model.has(edit.tensor) || m_model[edit.tensor].graph() != m_model[edit.node].graph())
-            return otherGraph();
-        if (!hasValue(edit.tensor))
-            return noValue(edit.tensor);
-        const TensorId old = m_model[edit.node].inputs()[edit.input].tensor;
-        return old == TensorId::None ? Verdict() : substitution(old, edit.tensor);
-    }
-
-    Verdict operator()(const edits::ExposeOutput& edit) const
-    {
-        if (!m_model.has(edit.tensor))
-            return unknownItem();
-        const GraphId graph = m_model[edit.tensor].graph();
-        if (std::ranges::count(m_model[graph].outputs, edit.tensor) != 0)
-            return {Text::tr("\"%1\" is an output already.").arg(m_model.nameOf(edit.tensor))};
-        return hasValue(edit.tensor) ? interfaceChange(graph) : noValue(edit.tensor);
-    }
-
-    Verdict operator()(const edits::SetInputShape& edit) const
-    {
-        if (!m_model.has(edit.tensor))
-            return unknownItem();
-        if (!isInput(edit.tensor) || m_model[edit.tensor].weight() != WeightId::None)
-            return {Text::tr("\"%1\" is not an input of its graph.").arg(m_model.nameOf(edit.tensor))};
-        return {interfaceChange(m_model[edit.tensor].graph()).refusal, staleShapes()};
-    }
-
-    Verdict operator()(const edits::DropUnused&) const { return {}; }
-
-    Verdict operator()(const edits::Extract& edit) const
-    {
-        std::set<GraphId> graphs;
-        for (const auto* list : {&edit.inputs, &edit.outputs}) {
-            for (const TensorId tensor : *list) {
-                if (!m_model.has(tensor))
-                    return unknownItem();
-                graphs.insert(m_model[tensor].graph());
-            }
-        }
-        return graphs.size() > 1 ? otherGraph() : Verdict();
     }
 
     Verdict operator()(const edits::SetOrigins& edit) const
@@ -166,57 +90,23 @@ public:
 
 private:
     static Verdict unknownItem() { return {Text::tr("The model has no such item.")}; }
-    static Verdict otherGraph() { return {Text::tr("The tensors and operators of one edit must be in one subgraph.")}; }
-    static QString staleShapes()
-    {
-        return Text::tr("The stored shapes of later tensors are not computed again. The TFLite interpreter and ONE's "
-                        "tools do that on loading; micro runtimes do not.");
-    }
-    Verdict noValue(TensorId tensor) const
-    {
-        return {Text::tr("Nothing gives \"%1\" a value.").arg(m_model.nameOf(tensor))};
-    }
-
-    bool isInput(TensorId tensor) const
-    {
-        return std::ranges::count(m_model[m_model[tensor].graph()].inputs, tensor) != 0;
-    }
-    bool hasValue(TensorId id) const
-    {
-        const Tensor& tensor = m_model[id];
-        return tensor.producer() != NodeId::None || tensor.weight() != WeightId::None || tensor.isState()
-            || isInput(id);
-    }
-
-    Verdict interfaceChange(GraphId graph) const
-    {
-        const auto calls = [&](const Node& node) { return std::ranges::count(node.subgraphs(), graph) != 0; };
-        if (std::ranges::any_of(m_model.nodes, calls))
-            return {Text::tr("An operator calls this subgraph, so its inputs and outputs must stay as they are.")};
-        return {};
-    }
-
-    Verdict substitution(TensorId oldId, TensorId newId) const
-    {
-        const Tensor& old = m_model[oldId];
-        const Tensor& next = m_model[newId];
-        const QString difference =
-            Text::tr("\"%1\" (%2) would take the place of \"%3\" (%4).")
-                .arg(m_model.nameOf(newId), next.type().text(), m_model.nameOf(oldId), old.type().text());
-        if (old.type().elementName() != next.type().elementName())
-            return {Text::tr("The element types differ. %1").arg(difference)};
-        if (old.type().shape != next.type().shape)
-            return {.caution = difference + ' ' + staleShapes()};
-        if (old.quantization() && next.quantization() ? *old.quantization() != *next.quantization()
-                                                      : old.quantization() != next.quantization())
-            return {.caution =
-                        Text::tr("The quantization differs, and biases are not scaled to match. %1").arg(difference)};
-        return {};
-    }
 
     const Model& m_model;
     const CircleFile& m_file;
 };
+
+/// An option such as a stride changes the shapes behind its operator.
+Result<Rewrite> withOption(const Model& model, NodeId node, const edits::SetAttribute& edit, Progress& progress)
+{
+    Rewriter out(model);
+    const Attribute next{edit.name, edit.value.value_or(Value())};
+    return applyEdit(out, edit)
+        .and_then([&] { return typesAfter(model, node, next, graphLimitsOf(model), progress); })
+        .and_then([&](const GraphChange& change) {
+            return change.types.empty() ? Result<void>() : encodeChange(out, change);
+        })
+        .and_then([&] { return out.finish(); });
+}
 
 } // namespace
 
@@ -224,14 +114,23 @@ Verdict judgeCircleEdit(const Model& model, const Edit& edit)
 {
     if (!std::holds_alternative<edits::SetWeight>(edit) && CircleFile::of(model).isBroken)
         return {Text::tr("A damaged file cannot be edited in this way.")};
-    return std::visit(EditJudge(model), edit);
+    return isGraphEdit(edit) ? judgeGraphEdit(model, edit, graphLimitsOf(model)) : std::visit(EditJudge(model), edit);
 }
 
-Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit)
+Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit, Progress& progress)
 {
     // Drafts are indexed by the model's ids, which holds only while the file is as it was read.
     if (!CircleFile::of(model).isAsRead())
         return failure(Text::tr("The file has changed on disk. Reload it before editing."));
+    if (isGraphEdit(edit)) {
+        return graphChangeFor(model, edit, graphLimitsOf(model), progress).and_then([&](const GraphChange& change) {
+            Rewriter out(model);
+            return encodeChange(out, change).and_then([&] { return out.finish(); });
+        });
+    }
+    if (const auto* option = std::get_if<edits::SetAttribute>(&edit);
+        option && std::holds_alternative<NodeId>(option->item))
+        return withOption(model, std::get<NodeId>(option->item), *option, progress);
     return std::visit(
         [&]<typename T>(const T& change) -> Result<Rewrite> {
             if constexpr (std::is_same_v<T, edits::SetWeight>) {

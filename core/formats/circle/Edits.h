@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/bytes/Progress.h"
 #include "core/formats/circle/Rewriter.h"
+#include "core/model/GraphChange.h"
 
 #include <span>
 
 namespace tomo::circle {
 
 Verdict judgeCircleEdit(const Model& model, const Edit& edit);
-Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit);
+Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit, Progress& progress);
 Result<Rewrite> rewriteCircleTogether(const Model& model, std::span<const Edit> run);
 
 // Each of these is called only for an edit that judgeCircleEdit() allows.
@@ -22,14 +24,8 @@ Result<void> applyEdit(Rewriter& out, const edits::StripPlan& edit);
 Result<void> applyEdit(Rewriter& out, const edits::Relocate& edit);
 Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit);
 
-Result<void> applyEdit(Rewriter& out, const edits::RemoveNode& edit);
-Result<void> applyEdit(Rewriter& out, const edits::BypassNode& edit);
-Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit);
-Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit);
-Result<void> applyEdit(Rewriter& out, const edits::ExposeOutput& edit);
-Result<void> applyEdit(Rewriter& out, const edits::SetInputShape& edit);
-Result<void> applyEdit(Rewriter& out, const edits::DropUnused& edit);
-Result<void> applyEdit(Rewriter& out, const edits::Extract& edit);
+GraphLimits graphLimitsOf(const Model& model);
+Result<void> encodeChange(Rewriter& out, const GraphChange& change);
 
 /// Fails unless a tensor of `graph` other than `own` may take this name.
 Result<void> checkTensorName(const Model& model, GraphId graph, const QString& name, TensorId own = TensorId::None);

@@ -101,10 +101,8 @@ Rearranger::Nested Rearranger::nested(const char* name, std::string_view identif
     return bytes.mid(4, 4).chars() == identifier ? Nested{bytes, flat::Draft(flat::Table::root(bytes))} : Nested();
 }
 
-void Rearranger::replaceUses(GraphId graph, std::int32_t from, std::int32_t to)
+void Rearranger::replaceOutput(GraphId graph, std::int32_t from, std::int32_t to)
 {
-    for (flat::Draft& op : m_out.graph(graph).existingTables(GraphSlot::Operators))
-        replaceIn(op, OperatorSlot::Inputs, from, to);
     replaceIn(m_out.graph(graph), GraphSlot::Outputs, from, to);
     for (flat::Draft* signature : signaturesOf(m_out, graph)) {
         for (flat::Draft& alias : signature->existingTables(SignatureSlot::Outputs)) {
@@ -200,6 +198,7 @@ void Rearranger::arrangeOperators(GraphId graph, const Indices& order)
     if (changesNothing(order, operators.size()))
         return;
     const Indices newIndexOf = arrange(operators, order);
+    dropControlDependencies();
     m_hasRenumbered = true;
     if (graph == GraphId{0}) {
         renumberOrigins(newIndexOf);
@@ -251,6 +250,7 @@ void Rearranger::arrangeSubgraphs(const Indices& order)
             m_out.releaseBuffer(tensor.scalar<std::uint32_t>(TensorSlot::Buffer));
     }
     const Indices newIndexOf = arrange(subgraphs, order);
+    dropControlDependencies();
     m_hasRenumbered = true;
     for (flat::Draft& subgraph : subgraphs) {
         for (flat::Draft& op : subgraph.existingTables(GraphSlot::Operators)) {
@@ -282,9 +282,9 @@ void Rearranger::arrangeSubgraphs(const Indices& order)
 
 QStringList Rearranger::opaqueMetadata() const
 {
-    static const QStringList understood{metadata::sources,     metadata::origins,     metadata::plan,
-                                        metadata::offlinePlan, metadata::description, metadata::training,
-                                        "CONVERSION_METADATA"};
+    static const QStringList understood{
+        metadata::sources,     metadata::origins,  metadata::plan,        metadata::offlinePlan,
+        metadata::description, metadata::training, "CONVERSION_METADATA", metadata::controlDependencies};
     QStringList names;
     for (const Section& section : m_out.model.sections) {
         if (section.kind == Section::Kind::Metadata && !understood.contains(section.name)
@@ -321,6 +321,14 @@ bool Rearranger::dropUnusedBuffersAndCodes()
         renumberScalar(entry, MetadataSlot::Buffer, newBufferOf);
     renumberList(m_out.root, ModelSlot::MetadataBuffer, newBufferOf);
     return std::ranges::count(newBufferOf, -1) + std::ranges::count(newCodeOf, -1) != 0;
+}
+
+void Rearranger::dropControlDependencies()
+{
+    if (m_out.removeMetadata(metadata::controlDependencies))
+        m_out.warnings.append(Text::tr("%1 holds the old positions of operators, and was dropped. Operators with side "
+                                       "effects run in their stored order.")
+                                  .arg(metadata::controlDependencies));
 }
 
 void Rearranger::dropPlans()

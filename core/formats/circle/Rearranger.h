@@ -12,8 +12,8 @@ class Rearranger {
 public:
     explicit Rearranger(Rewriter& out);
 
-    /// Operators and the subgraph's outputs read `to` instead of `from`.
-    void replaceUses(GraphId graph, std::int32_t from, std::int32_t to);
+    /// `to` takes the place, the signature keys and the description of the output `from`.
+    void replaceOutput(GraphId graph, std::int32_t from, std::int32_t to);
     void setInterface(GraphId graph, const Indices& inputs, const Indices& outputs);
     /// `order` lists those that stay, by their present positions.
     void arrangeOperators(GraphId graph, const Indices& order);
@@ -28,6 +28,7 @@ public:
 
 private:
     void renumberOrigins(const Indices& newIndexOf);
+    void dropControlDependencies();
     void renumberTrainable(const Indices& newIndexOf);
     void describeInterface(GraphId graph, int slot, const Indices& old, const Indices& next);
     void aliasInterface(flat::Draft& signature, int slot, GraphId graph, const Indices& tensors);

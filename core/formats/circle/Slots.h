@@ -75,6 +75,7 @@ inline constexpr const char* plan = "ONE_execution_plan_table";
 inline constexpr const char* offlinePlan = "OfflineMemoryAllocation";
 inline constexpr const char* description = "TFLITE_METADATA";
 inline constexpr const char* training = "CIRCLE_TRAINING";
+inline constexpr const char* controlDependencies = "model_control_dependencies";
 } // namespace metadata
 
 } // namespace tomo::circle

@@ -7,37 +7,6 @@
 namespace tomo::circle {
 namespace {
 
-Indices positionsIn(const Rewriter& out, const std::vector<TensorId>& tensors)
-{
-    Indices positions;
-    for (const TensorId tensor : tensors)
-        positions.push_back(out.file.position(out.model, tensor));
-    return positions;
-}
-
-Indices countTo(std::size_t count)
-{
-    return positionsOf(std::vector(count, true));
-}
-
-/// By position: the operators that `results` depend on, without looking behind `limits`. Those set in `isKept` stay.
-std::vector<bool> operatorsBehind(const Rewriter& out, std::vector<TensorId> results, const std::set<TensorId>& limits,
-                                  std::vector<bool> isKept)
-{
-    while (!results.empty()) {
-        const TensorId tensor = results.back();
-        results.pop_back();
-        const NodeId producer =
-            tensor == TensorId::None || limits.contains(tensor) ? NodeId::None : out.model[tensor].producer();
-        if (producer == NodeId::None || isKept[out.file.position(out.model, producer)])
-            continue;
-        isKept[out.file.position(out.model, producer)] = true;
-        for (const Port& port : out.model[producer].inputs())
-            results.push_back(port.tensor);
-    }
-    return isKept;
-}
-
 /// By position: the tensors that the draft of a subgraph refers to.
 std::vector<bool> usedTensors(Rewriter& out, GraphId graph)
 {
@@ -72,48 +41,6 @@ std::vector<bool> usedTensors(Rewriter& out, GraphId graph)
     return isUsed;
 }
 
-/// `roots` and the subgraphs that they call, ascending. `operatorsOf` gives the operators that stay, by position.
-template <typename OperatorsOf>
-Indices calledSubgraphs(const Rewriter& out, const Indices& roots, const OperatorsOf& operatorsOf)
-{
-    std::vector<bool> isCalled(out.model.graphs.size());
-    for (Indices pending = roots; !pending.empty();) {
-        const auto graph = static_cast<GraphId>(pending.back());
-        pending.pop_back();
-        if (!out.model.has(graph) || isCalled[indexOf(graph)])
-            continue;
-        isCalled[indexOf(graph)] = true;
-        for (const std::int32_t position : operatorsOf(graph)) {
-            const NodeId node = out.model[graph].nodes[position];
-            // Options that we cannot read may name any subgraph.
-            if (const Options options = storedOptions(out.file.schema, out.file.tableOf(out.model, node));
-                options.tag != 0 && !options.type)
-                return countTo(isCalled.size());
-            for (const GraphId called : out.model[node].subgraphs())
-                pending.push_back(static_cast<std::int32_t>(called));
-        }
-    }
-    return positionsOf(isCalled);
-}
-
-/// Removes an operator whose results have been dealt with, and those of them that nothing refers to.
-Result<void> removeOperator(Rewriter& out, Rearranger& lists, NodeId id)
-{
-    const Node& node = out.model[id];
-    Indices order = countTo(out.model[node.graph()].nodes.size());
-    std::erase(order, out.file.position(out.model, id));
-    lists.dropPlans();
-    lists.arrangeOperators(node.graph(), order);
-    const std::vector<bool> isUsed = usedTensors(out, node.graph());
-    std::vector isKept(isUsed.size(), true);
-    for (const Port& port : node.outputs()) {
-        if (port.tensor != TensorId::None)
-            isKept[out.file.position(out.model, port.tensor)] = isUsed[out.file.position(out.model, port.tensor)];
-    }
-    lists.keepTensors(node.graph(), isKept);
-    return lists.finish();
-}
-
 /// Makes a tensor one that is computed or fed, not stored.
 void makeDataless(flat::Draft& tensor)
 {
@@ -121,292 +48,280 @@ void makeDataless(flat::Draft& tensor)
     tensor.remove(TensorSlot::Compression); // In TFLite, its external buffer.
 }
 
-bool isResource(const Model& model, const Port& port)
+void setShape(flat::Draft& tensor, const Shape& sizes)
 {
-    return port.tensor != TensorId::None && model[port.tensor].type().otherElement == u"resource";
-}
-
-bool hasSideEffects(const Model& model, const Node& node)
-{
-    return node.outputs().empty() || !node.subgraphs().empty()
-        || std::ranges::any_of(node.inputs(), [&](const Port& port) {
-               return isResource(model, port) || (port.tensor != TensorId::None && model[port.tensor].isState());
-           });
-}
-
-Indices usefulOperators(const Rewriter& out, GraphId id)
-{
-    const Graph& graph = out.model[id];
-    std::vector<TensorId> results = graph.outputs;
-    std::vector<bool> isKept;
-    for (const NodeId node : graph.nodes) {
-        isKept.push_back(hasSideEffects(out.model, out.model[node]));
-        for (const Port& port : isKept.back() ? std::span(out.model[node].inputs()) : std::span<const Port>())
-            results.push_back(port.tensor);
-    }
-    return positionsOf(operatorsBehind(out, results, {}, isKept));
-}
-
-/// The chosen inputs of a part, and then whatever else it reads that is neither stored nor computed.
-Result<std::vector<TensorId>> inputsOfPart(Rewriter& out, GraphId graph, const Indices& operators,
-                                           const edits::Extract& edit)
-{
-    const Model& model = out.model;
-    std::set<TensorId> given(edit.inputs.begin(), edit.inputs.end());
-    std::set<TensorId> read(edit.outputs.begin(), edit.outputs.end());
-    if (given.size() != edit.inputs.size() || read.size() != edit.outputs.size())
-        return failure(Text::tr("A tensor is named twice."));
-    for (const std::int32_t position : operators) {
-        const Node& node = model[model[graph].nodes[position]];
-        for (const Port& port : node.inputs())
-            read.insert(port.tensor);
-        for (const Port& port : node.outputs()) {
-            if (given.contains(port.tensor))
-                return failure(
-                    Text::tr("\"%1\" cannot be an input, because the part needs another result of its operator.")
-                        .arg(model.nameOf(port.tensor)));
-        }
-    }
-    std::vector<TensorId> inputs = edit.inputs;
-    for (const TensorId input : edit.inputs) {
-        if (!read.contains(input))
-            return failure(Text::tr("No chosen output depends on \"%1\".").arg(model.nameOf(input)));
-    }
-    for (const TensorId input : model[graph].inputs) {
-        if (!read.contains(input) || !given.insert(input).second)
-            continue;
-        inputs.push_back(input);
-        if (!edit.inputs.empty())
-            out.warnings.append(Text::tr("The part also needs the input \"%1\".").arg(model.nameOf(input)));
-    }
-    return inputs;
-}
-
-} // namespace
-
-Result<void> applyEdit(Rewriter& out, const edits::RemoveNode& edit)
-{
-    const Model& model = out.model;
-    const Node& node = model[edit.node];
-    std::vector<TensorId> inputs = model[node.graph()].inputs;
-    std::vector<TensorId> outputs = model[node.graph()].outputs;
-    for (const Port& port : node.outputs()) {
-        if (port.tensor == TensorId::None)
-            continue;
-        if (model[port.tensor].consumers().empty())
-            std::erase(outputs, port.tensor);
-        else
-            inputs.push_back(port.tensor);
-    }
-    // When the last operator goes, what fed it is the new result.
-    const bool losesOutput = outputs.size() != model[node.graph()].outputs.size();
-    for (const Port& port : losesOutput ? node.inputs() : std::span<const Port>()) {
-        if (port.tensor != TensorId::None && model[port.tensor].producer() != NodeId::None
-            && model[port.tensor].consumers().size() == 1 && std::ranges::count(outputs, port.tensor) == 0)
-            outputs.push_back(port.tensor);
-    }
-    if (losesOutput && outputs.empty())
-        return failure(Text::tr("The graph would be left without an output."));
-    Rearranger lists(out);
-    lists.setInterface(node.graph(), positionsIn(out, inputs), positionsIn(out, outputs));
-    return removeOperator(out, lists, edit.node);
-}
-
-Result<void> applyEdit(Rewriter& out, const edits::BypassNode& edit)
-{
-    const Node& node = out.model[edit.node];
-    const Indices ends = positionsIn(out, {node.outputs()[0].tensor, node.inputs()[0].tensor});
-    Rearranger lists(out);
-    lists.replaceUses(node.graph(), ends[0], ends[1]);
-    return removeOperator(out, lists, edit.node);
-}
-
-static QStringList unaryOperators(const Model& model)
-{
-    QStringList types = CircleFile::of(model).schema.enumeration("BuiltinOperator").names;
-    types.removeIf([&](const QString& type) {
-        const ops::Binding* binding = ops::Vocabulary::of(model).find(type);
-        return !binding || !keepsType(*binding) || type.startsWith(u"STABLEHLO");
-    });
-    types.sort();
-    return types;
-}
-
-Result<void> applyEdit(Rewriter& out, const edits::InsertNode& edit)
-{
-    const Tensor& after = out.model[edit.after];
-    const QString type = edit.type.toUpper();
-    if (const QStringList unary = unaryOperators(out.model); !unary.contains(type))
-        return failure(
-            Text::tr("\"%1\" is not an operator with one input and a result of the same type. These are: %2.")
-                .arg(edit.type, unary.join(", ")));
-    if (auto checked = checkTensorName(out.model, after.graph(), edit.name); !checked)
-        return checked;
-
-    flat::Draft result = out.tensor(edit.after);
-    makeDataless(result.setText(TensorSlot::Name, edit.name));
-    auto& tensors = out.graph(after.graph()).tables(GraphSlot::Tensors);
-    const std::int32_t from = out.file.position(out.model, edit.after);
-    const auto to = static_cast<std::int32_t>(tensors.size());
-    tensors.push_back(result);
-    if (after.quantization())
-        out.warnings.append(Text::tr("The new result is quantized like its input, which not every operator accepts."));
-    Rearranger lists(out);
-    lists.dropPlans();
-    lists.replaceUses(after.graph(), from, to);
-
-    const auto code =
-        static_cast<std::int32_t>(out.file.schema.enumeration("BuiltinOperator").valueOf(type).value_or(0));
-    auto& operators = out.graph(after.graph()).tables(GraphSlot::Operators);
-    Indices order = countTo(operators.size());
-    order.insert(order.begin()
-                     + (after.producer() == NodeId::None ? 0 : out.file.position(out.model, after.producer()) + 1),
-                 static_cast<std::int32_t>(operators.size()));
-    flat::Draft& op = operators.emplace_back().setScalar(OperatorSlot::CodeIndex, out.codeIndex(code, 1));
-    op.setIntegers(OperatorSlot::Inputs, {from}).setIntegers(OperatorSlot::Outputs, {to});
-    if (const Options options = usualOptions(out.file.schema, type); options.type) {
-        flat::Draft& table = op.setScalar(options.slot - 1, options.tag).table(options.slot);
-        // The schema's default of 0 is of no use for beta and alpha; these are TensorFlow's.
-        if (type == u"SOFTMAX" || type == u"LEAKY_RELU")
-            table.setScalar(0, type == u"SOFTMAX" ? 1.0F : 0.2F);
-    }
-    lists.arrangeOperators(after.graph(), order);
-    return lists.finish();
-}
-
-Result<void> applyEdit(Rewriter& out, const edits::Rewire& edit)
-{
-    const GraphId graph = out.model[edit.node].graph();
-    const std::int32_t own = out.file.position(out.model, edit.node);
-    const std::size_t count = out.model[graph].nodes.size();
-    const std::vector<bool> isNeeded = operatorsBehind(out, {edit.tensor}, {}, std::vector<bool>(count));
-    if (isNeeded[own])
-        return failure(Text::tr("\"%1\" depends on this operator, so the graph would have a cycle.")
-                           .arg(out.model.nameOf(edit.tensor)));
-    Indices inputs = out.op(edit.node).integers(OperatorSlot::Inputs);
-    inputs.resize(out.model[edit.node].inputs().size(), -1);
-    inputs[edit.input] = edit.tensor == TensorId::None ? -1 : out.file.position(out.model, edit.tensor);
-    out.op(edit.node).setIntegers(OperatorSlot::Inputs, inputs);
-    if (edit.tensor == TensorId::None)
-        out.warnings.append(Text::tr("The input is now left out, which a runtime accepts only if it is optional."));
-
-    // Operators run as listed, so whatever the new input needs moves ahead of its user.
-    Indices order = countTo(count);
-    std::stable_partition(order.begin() + own, order.end(), [&](std::int32_t position) { return isNeeded[position]; });
-    Rearranger lists(out);
-    lists.dropPlans();
-    lists.arrangeOperators(graph, order);
-    return lists.finish();
-}
-
-Result<void> applyEdit(Rewriter& out, const edits::ExposeOutput& edit)
-{
-    const GraphId id = out.model[edit.tensor].graph();
-    Indices outputs = out.graph(id).integers(GraphSlot::Outputs);
-    outputs.push_back(out.file.position(out.model, edit.tensor));
-    Rearranger lists(out);
-    lists.dropPlans();
-    lists.setInterface(id, out.graph(id).integers(GraphSlot::Inputs), outputs);
-    return lists.finish();
-}
-
-Result<void> applyEdit(Rewriter& out, const edits::SetInputShape& edit)
-{
-    Indices shape;
-    Indices signature;
-    for (const std::int64_t dimension : edit.shape) {
-        if (dimension > INT32_MAX)
-            return failure(Text::tr("A dimension cannot be larger than %1.").arg(INT32_MAX));
-        shape.push_back(dimension < 0 ? 1 : static_cast<std::int32_t>(dimension));
-        signature.push_back(dimension < 0 ? -1 : shape.back());
-    }
-    flat::Draft& tensor = out.tensor(edit.tensor).setIntegers(TensorSlot::Shape, shape);
+    // Beside an open dimension stands the size at which a runtime starts.
+    Indices shape = tensor.integers(TensorSlot::Shape);
+    if (shape.size() != sizes.size())
+        shape.assign(sizes.size(), 1);
+    const Indices signature(sizes.begin(), sizes.end());
+    for (std::size_t axis = 0; axis < shape.size(); ++axis)
+        shape[axis] = signature[axis] < 0 ? shape[axis] : signature[axis];
+    tensor.setIntegers(TensorSlot::Shape, shape);
     if (signature == shape)
         tensor.remove(TensorSlot::ShapeSignature);
     else
         tensor.setIntegers(TensorSlot::ShapeSignature, signature);
-    Rearranger lists(out);
-    lists.dropPlans();
-    return lists.finish();
 }
 
-Result<void> applyEdit(Rewriter& out, const edits::DropUnused&)
+void setScales(flat::Draft& tensor, const Quantization& quantization)
 {
-    Indices roots{0};
-    for (const flat::Table signature : out.file.root.tables(ModelSlot::Signatures))
-        roots.push_back(signature.scalar<std::int32_t>(SignatureSlot::Subgraph));
-    const Indices graphs = calledSubgraphs(out, roots, [&](GraphId graph) { return usefulOperators(out, graph); });
-
-    // What stays keeps its place in memory. ONE's plan has no ids for what no output reaches, so it needs no change.
-    const auto offline = out.file.metadata(metadata::offlinePlan);
-    Indices stored = flat::numbersIn<std::int32_t>(offline.value_or(Bytes()));
-    stored.resize(3 + out.model.tensors.size(), -1);
-    Indices plan{stored[0], static_cast<std::int32_t>(graphs.size()), 0};
-    Rearranger lists(out);
-    for (const std::int32_t index : graphs) {
-        const auto graph = static_cast<GraphId>(index);
-        lists.arrangeOperators(graph, usefulOperators(out, graph));
-        const std::vector<bool> isUsed = usedTensors(out, graph);
-        for (const std::int32_t position : positionsOf(isUsed))
-            plan.push_back(stored[3 + out.file.firstTensor[index] + position]);
-        lists.keepTensors(graph, isUsed);
-    }
-    lists.arrangeSubgraphs(graphs);
-    plan[2] = static_cast<std::int32_t>(plan.size() - 3);
-    if (offline && plan.size() != stored.size())
-        out.setMetadata(metadata::offlinePlan, {Bytes(flat::bytesOfNumbers(plan))});
-    return lists.finish().map([&] {
-        if (!lists.dropUnusedBuffersAndCodes() && plan.size() == stored.size()
-            && graphs.size() == out.model.graphs.size())
-            out.warnings.append(Text::tr("Nothing was unused."));
-    });
+    std::vector<std::int64_t> zeroPoints = quantization.zeroPoints;
+    zeroPoints.resize(quantization.scales.size());
+    tensor.table(TensorSlot::Quantization)
+        .remove(QuantizationSlot::Min)
+        .remove(QuantizationSlot::Max)
+        .setNumbers(QuantizationSlot::Scale, std::vector<float>(quantization.scales.begin(), quantization.scales.end()))
+        .setNumbers(QuantizationSlot::ZeroPoint, zeroPoints);
 }
 
-Result<void> applyEdit(Rewriter& out, const edits::Extract& edit)
+/// The element types that TFLite's kernel takes beside float32, for the operators that can be inserted.
+bool hasKernel(const QString& type, ElementType element)
 {
-    const Model& model = out.model;
-    if (edit.outputs.empty())
-        return failure(Text::tr("The part needs at least one output."));
-    const GraphId graph = model[edit.outputs[0]].graph();
-    const std::vector<NodeId>& nodes = model[graph].nodes;
-    std::vector<bool> isKept =
-        operatorsBehind(out, edit.outputs, {edit.inputs.begin(), edit.inputs.end()}, std::vector<bool>(nodes.size()));
-    const bool usesResources = std::ranges::any_of(positionsOf(isKept), [&](std::int32_t position) {
-        const Node& node = model[nodes[position]];
-        return !node.subgraphs().empty()
-            || std::ranges::any_of(node.inputs(), [&](const Port& port) { return isResource(model, port); });
-    });
-    bool losesWrites = false;
-    for (std::size_t position = 0; usesResources && position < nodes.size(); ++position) {
-        // CALL_ONCE gives variables and tables their first values.
-        if (const Node& node = model[nodes[position]]; node.outputs().empty()) {
-            isKept[position] = node.inputs().empty();
-            losesWrites |= !node.inputs().empty();
-        }
+    static const std::map<ElementType, QString> kernels{
+        {ElementType::Int8,
+         "ABS ELU EXP GELU HARD_SWISH L2_NORMALIZATION LEAKY_RELU LOG LOGISTIC LOG_SOFTMAX RELU RELU6 RELU_0_TO_1 "
+         "RELU_N1_TO_1 SOFTMAX TANH"},
+        {ElementType::UInt8,
+         "GELU HARD_SWISH L2_NORMALIZATION LEAKY_RELU LOGISTIC LOG_SOFTMAX RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 SOFTMAX "
+         "TANH"},
+        {ElementType::Int16, "ABS EXP LEAKY_RELU LOGISTIC RELU RELU6 SOFTMAX TANH"},
+        {ElementType::Int32, "ABS NEG SIGN ZEROS_LIKE"},
+        {ElementType::Int64, "NEG ZEROS_LIKE"},
+        {ElementType::Bool, "LOGICAL_NOT"}};
+    if (element == ElementType::Float32)
+        return type != u"LOGICAL_NOT";
+    return kernels.contains(element) && kernels.at(element).split(' ').contains(type);
+}
+
+class ChangeEncoder {
+public:
+    ChangeEncoder(Rewriter& out, const GraphChange& change)
+        : m_out(out)
+        , m_model(out.model)
+        , m_change(change)
+        , m_lists(out)
+    {
     }
-    if (losesWrites)
-        out.warnings.append(Text::tr("Operators that only write to variables or tables were left out."));
-    const Indices operators = positionsOf(isKept);
-    const auto inputs = inputsOfPart(out, graph, operators, edit);
-    if (!inputs)
-        return failure(inputs.error());
-    for (const TensorId input : edit.inputs) {
-        if (model[input].weight() != WeightId::None) {
-            out.releaseBuffer(out.tensor(input).scalar<std::uint32_t>(TensorSlot::Buffer));
-            makeDataless(out.tensor(input));
+
+    Result<void> run()
+    {
+        // Tensors that were unused before stay, unless the change sweeps.
+        std::vector<std::vector<bool>> wereUsed;
+        wereUsed.reserve(m_model.graphs.size());
+        for (std::uint32_t index = 0; index < m_model.graphs.size(); ++index)
+            wereUsed.push_back(usedTensors(m_out, GraphId{index}));
+        const bool onlySweeps = m_change.sweeps && !m_change.becomesMain;
+        if (!onlySweeps)
+            m_lists.dropPlans();
+        if (auto written = writeTensors().and_then([&] { return writeOperators(); }); !written)
+            return written;
+        writePorts();
+
+        Indices graphs;
+        std::vector<bool> keptTensors; // By TensorId.
+        for (std::uint32_t index = 0; index < m_model.graphs.size(); ++index) {
+            const GraphId graph{index};
+            std::vector<bool> isKept(wereUsed[index].size());
+            if (!m_change.removedGraphs.contains(graph)) {
+                graphs.insert(m_change.becomesMain && graph == m_change.graph ? graphs.begin() : graphs.end(),
+                              static_cast<std::int32_t>(index));
+                isKept = arrange(graph, wereUsed[index]);
+            }
+            keptTensors.insert(keptTensors.end(), isKept.begin(), isKept.end());
         }
+        m_lists.arrangeSubgraphs(graphs);
+        const bool keepsAll = graphs.size() == m_model.graphs.size() && m_change.removedNodes.empty()
+            && std::ranges::count(keptTensors, false) == 0;
+        if (onlySweeps && !keepsAll)
+            shrinkOfflinePlan(keptTensors, graphs.size());
+        return m_lists.finish().map([&] {
+            if (m_change.sweeps && !m_lists.dropUnusedBuffersAndCodes() && onlySweeps && keepsAll)
+                m_out.warnings.append(Text::tr("Nothing was unused."));
+        });
     }
-    Indices graphs = calledSubgraphs(out, {static_cast<std::int32_t>(graph)}, [&](GraphId each) {
-        return each == graph ? operators : countTo(model[each].nodes.size());
-    });
-    std::ranges::stable_partition(graphs, [&](std::int32_t each) { return static_cast<GraphId>(each) == graph; });
-    Rearranger lists(out);
-    lists.dropPlans();
-    lists.setInterface(graph, positionsIn(out, *inputs), positionsIn(out, edit.outputs));
-    lists.arrangeOperators(graph, operators);
-    lists.keepTensors(graph, usedTensors(out, graph));
-    lists.arrangeSubgraphs(graphs);
-    return lists.finish().map([&] { lists.dropUnusedBuffersAndCodes(); });
+
+private:
+    std::int32_t positionOf(TensorId tensor) const
+    {
+        if (tensor == TensorId::None)
+            return -1;
+        return m_model.has(tensor) ? m_out.file.position(m_model, tensor)
+                                   : m_newPositions[indexOf(tensor) - m_model.tensors.size()];
+    }
+
+    Indices positionsIn(const std::vector<TensorId>& tensors) const
+    {
+        Indices positions;
+        for (const TensorId tensor : tensors)
+            positions.push_back(positionOf(tensor));
+        return positions;
+    }
+
+    const Tensor& storedLike(TensorId tensor) const
+    {
+        return m_model[m_model.has(tensor) ? tensor
+                                           : m_change.newTensors[indexOf(tensor) - m_model.tensors.size()].like];
+    }
+
+    flat::Draft& draftOf(TensorId tensor)
+    {
+        return m_out.graph(storedLike(tensor).graph()).tables(GraphSlot::Tensors)[positionOf(tensor)];
+    }
+
+    Result<void> writeTensors()
+    {
+        for (const GraphChange::NewTensor& added : m_change.newTensors) {
+            flat::Draft tensor = m_out.tensor(added.like);
+            makeDataless(tensor.setText(TensorSlot::Name, added.name));
+            if (!added.data.isNull())
+                tensor.setScalar(TensorSlot::Buffer, m_out.addBuffer({added.data}));
+            auto& tensors = m_out.graph(m_model[added.like].graph()).tables(GraphSlot::Tensors);
+            m_newPositions.push_back(static_cast<std::int32_t>(tensors.size()));
+            tensors.push_back(tensor);
+        }
+        for (const auto& [tensor, next] : m_change.types) {
+            const Shape shape = next.type.shape.value_or(Shape());
+            if (std::ranges::any_of(shape, [](std::int64_t size) { return size > INT32_MAX; }))
+                return failure(Text::tr("A dimension cannot be larger than %1.").arg(INT32_MAX));
+            setShape(draftOf(tensor), shape);
+        }
+        for (const auto& [tensor, quantization] : m_change.quantizations)
+            setScales(draftOf(tensor), quantization);
+        return {};
+    }
+
+    Result<void> addOperator(const GraphChange::NewNode& node)
+    {
+        const flat::Schema& schema = m_out.file.schema;
+        const TensorType& operand = m_model[node.inputs[0]].type();
+        if (operand.element == ElementType::Unknown
+            || (m_out.file.dialect == Dialect::Tflite && !hasKernel(node.type, operand.element)))
+            return failure(Text::tr("The runtime has no %1 for %2.").arg(node.type, operand.elementName()),
+                           "edit-refused");
+        const auto code =
+            static_cast<std::int32_t>(schema.enumeration("BuiltinOperator").valueOf(node.type).value_or(0));
+        flat::Draft& op = m_out.graph(m_change.graph).tables(GraphSlot::Operators).emplace_back();
+        op.setScalar(OperatorSlot::CodeIndex, m_out.codeIndex(code, 1))
+            .setIntegers(OperatorSlot::Inputs, {positionOf(node.inputs[0])})
+            .setIntegers(OperatorSlot::Outputs, {positionOf(node.outputs[0])});
+        if (const Options options = usualOptions(schema, node.type); options.type) {
+            flat::Draft& table = op.setScalar(options.slot - 1, options.tag).table(options.slot);
+            // The schema's default of 0 is of no use for beta and alpha; these are TensorFlow's.
+            if (node.type == u"SOFTMAX" || node.type == u"LEAKY_RELU")
+                table.setScalar(0, node.type == u"SOFTMAX" ? 1.0F : 0.2F);
+        }
+        return {};
+    }
+
+    Result<void> writeOperators()
+    {
+        for (const auto& [node, operands] : m_change.operands)
+            m_out.op(node).setIntegers(OperatorSlot::Inputs, positionsIn(operands));
+        for (const auto& [node, attributes] : m_change.attributes) {
+            for (const Attribute& each : attributes) {
+                if (auto set = applyEdit(m_out, edits::SetAttribute{node, each.name, each.value}); !set)
+                    return set;
+            }
+        }
+        for (const GraphChange::NewNode& node : m_change.newNodes) {
+            if (auto added = addOperator(node); !added)
+                return added;
+        }
+        return {};
+    }
+
+    void writePorts()
+    {
+        if (!m_change.ports)
+            return;
+        const std::vector<TensorId>& old = m_model[m_change.graph].inputs;
+        for (const TensorId input : m_change.ports->inputs) {
+            if (input != TensorId::None && m_model[input].weight() != WeightId::None
+                && std::ranges::count(old, input) == 0) {
+                m_out.releaseBuffer(draftOf(input).scalar<std::uint32_t>(TensorSlot::Buffer));
+                makeDataless(draftOf(input));
+            }
+        }
+        for (const auto& [output, heir] : m_change.ports->heirs)
+            m_lists.replaceOutput(m_change.graph, positionOf(output), positionOf(heir));
+        m_lists.setInterface(m_change.graph, positionsIn(m_change.ports->inputs), positionsIn(m_change.ports->outputs));
+    }
+
+    /// Returns which tensors stay.
+    std::vector<bool> arrange(GraphId graph, const std::vector<bool>& wereUsed)
+    {
+        const std::vector<NodeId>& stored = m_model[graph].nodes;
+        Indices order;
+        for (const NodeId node : graph == m_change.graph && m_change.order ? *m_change.order : stored) {
+            if (!m_model.has(node))
+                order.push_back(static_cast<std::int32_t>(stored.size() + indexOf(node) - m_model.nodes.size()));
+            else if (!m_change.removedNodes.contains(node))
+                order.push_back(m_out.file.position(m_model, node));
+        }
+        m_lists.arrangeOperators(graph, order);
+        std::vector<bool> isKept = usedTensors(m_out, graph);
+        for (std::size_t position = 0; !m_change.sweeps && position < wereUsed.size(); ++position)
+            isKept[position] = isKept[position] || !wereUsed[position];
+        m_lists.keepTensors(graph, isKept);
+        return isKept;
+    }
+
+    /// What stays keeps its place in memory. ONE's plan has no ids for what no output reaches, so it needs no change.
+    void shrinkOfflinePlan(const std::vector<bool>& keptTensors, std::size_t graphCount)
+    {
+        const auto offline = m_out.file.metadata(metadata::offlinePlan);
+        if (!offline)
+            return;
+        Indices stored = flat::numbersIn<std::int32_t>(*offline);
+        stored.resize(3 + keptTensors.size(), -1);
+        Indices plan{stored[0], static_cast<std::int32_t>(graphCount), 0};
+        for (const std::int32_t tensor : positionsOf(keptTensors))
+            plan.push_back(stored[3 + tensor]);
+        plan[2] = static_cast<std::int32_t>(plan.size() - 3);
+        m_out.setMetadata(metadata::offlinePlan, {Bytes(flat::bytesOfNumbers(plan))});
+    }
+
+    Rewriter& m_out;
+    const Model& m_model;
+    const GraphChange& m_change;
+    Rearranger m_lists;
+    Indices m_newPositions;
+};
+
+} // namespace
+
+GraphLimits graphLimitsOf(const Model& model)
+{
+    const CircleFile& file = CircleFile::of(model);
+    GraphLimits limits{.editsSubgraphs = true,
+                       .extractsSubgraphs = true,
+                       .runsEveryNode = true,
+                       .leavesOperandsOut = true,
+                       .writesConstants = true,
+                       .maxDimension = INT32_MAX};
+    for (const flat::Table signature : file.root.tables(ModelSlot::Signatures))
+        limits.entries.push_back(GraphId{signature.scalar<std::uint32_t>(SignatureSlot::Subgraph)});
+    for (std::uint32_t index = 0; index < model.graphs.size(); ++index) {
+        if (model.graphs[index].name.startsWith(u"VALIDATION:"))
+            limits.entries.push_back(GraphId{index});
+    }
+    limits.spelling = [&file](const QString& type) {
+        const bool isBuiltIn = file.schema.enumeration("BuiltinOperator").valueOf(type.toUpper()).has_value();
+        return isBuiltIn && !type.startsWith(u"STABLEHLO", Qt::CaseInsensitive) ? type.toUpper() : QString();
+    };
+    // Options that we cannot read may name any subgraph.
+    limits.mayCallAnyGraph = [&model, &file](NodeId node) {
+        const Options options = storedOptions(file.schema, file.tableOf(model, node));
+        return options.tag != 0 && !options.type;
+    };
+    return limits;
+}
+
+Result<void> encodeChange(Rewriter& out, const GraphChange& change)
+{
+    out.warnings += change.notes;
+    return ChangeEncoder(out, change).run();
 }
 
 } // namespace tomo::circle

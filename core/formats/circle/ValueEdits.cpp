@@ -1,12 +1,12 @@
 // The edits that leave the graph's structure as it is.
 
-#include "core/formats/TakenNames.h"
 #include "core/formats/circle/Edits.h"
 #include "core/formats/circle/LuciWalk.h"
 #include "core/formats/circle/OneTables.h"
 #include "core/formats/circle/Operators.h"
 #include "core/formats/flatbuffer/Assign.h"
 #include "core/formats/flatbuffer/Flex.h"
+#include "core/model/TakenNames.h"
 
 namespace tomo::circle {
 namespace {

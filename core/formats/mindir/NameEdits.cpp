@@ -5,6 +5,19 @@
 namespace tomo::mindir {
 namespace {
 
+/// Makes the users of `tensor`, graph outputs included, read `name`.
+void redirectUsers(Patch& patch, TensorId tensor, const QString& name)
+{
+    const Model& model = patch.model;
+    for (const NodeId user : model[tensor].consumers()) {
+        patch.setInputs(user, name, [&](std::size_t input) { return model[user].inputs()[input].tensor == tensor; });
+    }
+    for (const Graph& graph : model.graphs) {
+        for (const wire::Field& output : outputFieldsOf(graph, tensor))
+            patch.setText(output.payload, ValueInfoField::Name, name);
+    }
+}
+
 using NewNames = std::map<std::string, QString, std::less<>>;
 
 /// What the renames of one patch have in common.
@@ -95,7 +108,7 @@ Result<void> renameGraph(Renames& renames, GraphId graph, const QString& name)
         }
         for (const auto& [tensor, function] : patch.details.functionValues) {
             if (function == graph)
-                redirectUsers(patch, tensor, name, true);
+                redirectUsers(patch, tensor, name);
         }
         renames.closures[model[graph].name.toStdString()] = name;
     });
@@ -148,7 +161,7 @@ Result<void> renameTensor(Renames& renames, TensorId id, QString name)
         return {};
     if (auto free = renames.claim(tensor.name(), name); !free)
         return free;
-    redirectUsers(patch, id, name, true);
+    redirectUsers(patch, id, name);
     if (isParameter)
         return renameParameter(renames, id, name);
     const ByteView message = messageOf(model, id);
@@ -194,20 +207,6 @@ Result<void> renameItem(Renames& renames, const edits::Rename& edit)
 }
 
 } // namespace
-
-void redirectUsers(Patch& patch, TensorId tensor, const QString& name, bool includingOrdering)
-{
-    const Model& model = patch.model;
-    for (const NodeId user : model[tensor].consumers()) {
-        if (includingOrdering || model[user].role() != NodeRole::Ordering)
-            patch.setInputs(user, name,
-                            [&](std::size_t input) { return model[user].inputs()[input].tensor == tensor; });
-    }
-    for (const Graph& graph : model.graphs) {
-        for (const wire::Field& output : outputFieldsOf(graph, tensor))
-            patch.setText(output.payload, ValueInfoField::Name, name);
-    }
-}
 
 Result<void> writeRenames(Patch& patch, std::span<const edits::Rename> all)
 {

@@ -1,6 +1,6 @@
 #include "core/formats/mindir/Patch.h"
 
-#include "core/formats/TakenNames.h"
+#include "core/model/TakenNames.h"
 
 namespace tomo::mindir {
 namespace {

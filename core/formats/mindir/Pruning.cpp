@@ -5,106 +5,33 @@
 namespace tomo::mindir {
 namespace {
 
-/// What the given outputs of the main graph need, through all graphs, not looking past the given inputs.
-class Liveness {
-public:
-    Liveness(const Patch& patch, const std::vector<TensorId>& inputs, const std::vector<TensorId>& outputs)
-        : m_model(patch.model)
-        , m_tensors(m_model.tensors.size())
-        , m_nodes(m_model.nodes.size())
-        , m_graphs(m_model.graphs.size())
-        , m_isCut(m_model.tensors.size())
-        , m_pending(outputs)
-    {
-        for (const TensorId input : inputs)
-            m_isCut[indexOf(input)] = true;
-        m_graphs[0] = true;
-        while (!m_pending.empty()) {
-            const TensorId tensor = m_pending.back();
-            m_pending.pop_back();
-            if (has(tensor))
-                continue;
-            m_tensors[indexOf(tensor)] = true;
-            if (const auto function = patch.details.functionValues.find(tensor);
-                function != patch.details.functionValues.end())
-                reach(function->second);
-            else if (m_model[tensor].producer() != NodeId::None && !isCut(tensor))
-                reach(m_model[tensor].producer());
-        }
-    }
-
-    bool has(TensorId tensor) const { return m_tensors[indexOf(tensor)]; }
-    bool has(NodeId node) const { return m_nodes[indexOf(node)]; }
-    bool has(GraphId graph) const { return m_graphs[indexOf(graph)]; }
-    bool isCut(TensorId tensor) const { return m_isCut[indexOf(tensor)]; }
-
-private:
-    void reach(GraphId graph)
-    {
-        if (has(graph))
-            return;
-        m_graphs[indexOf(graph)] = true;
-        m_pending.insert(m_pending.end(), m_model[graph].outputs.begin(), m_model[graph].outputs.end());
-    }
-
-    void reach(NodeId id)
-    {
-        m_nodes[indexOf(id)] = true;
-        const Node& node = m_model[id];
-        for (const GraphId graph : node.subgraphs())
-            reach(graph);
-        for (const Port& input : node.inputs()) {
-            // Being listed for ordering does not make a Load needed. Anything else there may have a side effect.
-            const NodeId producer = m_model[input.tensor].producer();
-            const bool isLoad = producer != NodeId::None && m_model[producer].type() == u"Load";
-            if (!listsLoads(node) || !isLoad)
-                m_pending.push_back(input.tensor);
-        }
-    }
-
-    const Model& m_model;
-    std::vector<bool> m_tensors;
-    std::vector<bool> m_nodes;
-    std::vector<bool> m_graphs;
-    std::vector<bool> m_isCut;
-    std::vector<TensorId> m_pending;
-};
-
-void dropDeadNodes(Patch& patch, const Liveness& live)
+void dropNodes(Patch& patch, const GraphChange& change)
 {
     const Model& model = patch.model;
-    std::vector<bool> primitiveIsUsed(patch.details.primitives.size());
+    std::vector<bool> wasUsed(patch.details.primitives.size(), change.sweeps);
+    std::vector<bool> isUsed(wasUsed.size());
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
-        const NodeId id{index};
-        const Graph& graph = model[model[id].graph()];
+        const Node& node = model.nodes[index];
         // A nested graph goes or stays whole, with the attribute that holds it.
-        if (!(graph.nested ? live.has(model[id].graph()) : live.has(id))) {
-            if (!graph.nested)
-                patch.remove(model[id].bytes());
-            continue;
-        }
-        if (listsLoads(model[id]) && !graph.nested)
-            strikeFromTuple(patch, id, [&](TensorId input) { return !live.has(input); });
+        const bool isNested = model[node.graph()].nested;
+        const bool goes = isNested && node.graph() != change.graph ? change.removedGraphs.contains(node.graph())
+                                                                   : change.removedNodes.contains(NodeId{index});
+        if (goes)
+            patch.remove(node.bytes());
         if (const auto primitive = patch.details.callees[index].primitive)
-            primitiveIsUsed[*primitive] = true;
+            (goes ? wasUsed : isUsed)[*primitive] = true;
     }
-    for (std::size_t index = 0; index < primitiveIsUsed.size(); ++index) {
-        if (!primitiveIsUsed[index])
+    for (std::size_t index = 0; index < isUsed.size(); ++index) {
+        if (wasUsed[index] && !isUsed[index])
             patch.remove(patch.details.primitives[index].bytes);
     }
-    // A function that nothing calls stays if a live one reads its values.
-    std::vector<bool> holdsLiveValue(model.graphs.size());
-    for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
-        if (live.has(TensorId{index}) && !model.tensors[index].bytes().isNull())
-            holdsLiveValue[indexOf(model.tensors[index].graph())] = true;
-    }
-    for (std::uint32_t index = 0; index < model.graphs.size(); ++index) {
-        if (!live.has(GraphId{index}) && !holdsLiveValue[index] && !model.graphs[index].nested)
-            patch.remove(model.graphs[index].bytes);
+    for (const GraphId graph : change.removedGraphs) {
+        if (!model[graph].nested)
+            patch.remove(model[graph].bytes);
     }
 }
 
-void dropDeadParameters(Patch& patch, const Liveness& live)
+void dropParameters(Patch& patch, const GraphChange& change)
 {
     const Model& model = patch.model;
     std::map<QString, std::vector<WeightId>> keptInFile;
@@ -115,7 +42,8 @@ void dropDeadParameters(Patch& patch, const Liveness& live)
             || model[model[weight.tensor()].graph()].nested)
             continue;
         const auto location = dataLocationOf(patch, WeightId{index});
-        if (live.has(weight.tensor()) && !live.isCut(weight.tensor())) {
+        const bool isFed = change.ports && std::ranges::count(change.ports->inputs, weight.tensor()) != 0;
+        if (!change.removedTensors.contains(weight.tensor()) && !isFed) {
             if (location)
                 keptInFile[*location].push_back(WeightId{index});
             continue;
@@ -135,50 +63,10 @@ void dropDeadParameters(Patch& patch, const Liveness& live)
 
 } // namespace
 
-Result<void> write(Patch& patch, const edits::DropUnused&)
+void dropRemoved(Patch& patch, const GraphChange& change)
 {
-    const Liveness live(patch, {}, patch.model.graphs[0].outputs);
-    dropDeadNodes(patch, live);
-    dropDeadParameters(patch, live);
-    return {};
-}
-
-Result<void> write(Patch& patch, const edits::Extract& edit)
-{
-    const Model& model = patch.model;
-    if (edit.outputs.empty())
-        return failure(Text::tr("The part to extract needs at least one output."));
-    const Liveness live(patch, edit.inputs, edit.outputs);
-    dropDeadNodes(patch, live);
-    dropDeadParameters(patch, live);
-
-    std::vector<TensorId> inputs = edit.inputs;
-    for (const TensorId input : model.graphs[0].inputs) {
-        if (live.has(input) && !live.isCut(input)) {
-            inputs.push_back(input);
-            patch.rewrite.warnings.append(
-                Text::tr("The part also needs the input \"%1\", which it keeps.").arg(model[input].name()));
-        }
-    }
-    const ByteView graph = messageOf(model, GraphId{0});
-    for (const auto& [number, tensors] : {std::pair(GraphField::Input, inputs), {GraphField::Output, edit.outputs}}) {
-        for (const wire::Field& field : wire::fieldsAt(graph, number))
-            patch.remove(field.whole);
-        std::set<TensorId> declared;
-        QByteArray fields;
-        for (const TensorId tensor : tensors) {
-            if (declared.insert(tensor).second)
-                fields += wire::bytesField(number, declarationOf(model, tensor));
-        }
-        patch.append(graph, number, Pieces{Bytes(fields)});
-    }
-    if (const auto pipeline = wire::find(model.files[0].bytes, ModelField::Preprocessor);
-        pipeline && inputs != model.graphs[0].inputs) {
-        patch.remove(pipeline->whole);
-        patch.rewrite.warnings.append(
-            Text::tr("The preprocessor was dropped, because it feeds other inputs than the part has."));
-    }
-    return {};
+    dropNodes(patch, change);
+    dropParameters(patch, change);
 }
 
 } // namespace tomo::mindir

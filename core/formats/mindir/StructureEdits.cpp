@@ -1,37 +1,9 @@
 #include "core/formats/mindir/Writer.h"
 
-#include <set>
+#include <algorithm>
 
 namespace tomo::mindir {
 namespace {
-
-/// Declares `replacement`, with its own type, wherever a graph has `tensor` as an output.
-void replaceAsOutput(Patch& patch, TensorId tensor, TensorId replacement)
-{
-    for (const Graph& graph : patch.model.graphs) {
-        for (const auto& output : outputFieldsOf(graph, tensor))
-            patch.replace(output.whole, wire::bytesField(GraphField::Output, declarationOf(patch.model, replacement)));
-    }
-}
-
-/// The nodes that `tensor` depends on and that are stored after `user` in its graph, in stored order.
-/// Nothing if `user` itself is among them.
-std::optional<std::set<NodeId>> laterAncestors(const Model& model, TensorId tensor, NodeId user)
-{
-    std::set<NodeId> found;
-    for (std::vector<TensorId> pending{tensor}; !pending.empty();) {
-        const NodeId producer = model[pending.back()].producer();
-        pending.pop_back();
-        if (producer == user)
-            return std::nullopt;
-        if (producer == NodeId::None || model[producer].graph() != model[user].graph() || producer < user
-            || !found.insert(producer).second)
-            continue;
-        for (const Port& input : model[producer].inputs())
-            pending.push_back(input.tensor);
-    }
-    return found;
-}
 
 /// "shape:Tuple[shape1,shape2,]," lists a flat tuple's types by name.
 void strikeFromOldTupleType(Patch& patch, const StoredAttribute& type, const std::vector<bool>& struck)
@@ -56,22 +28,8 @@ void strikeFromOldTupleType(Patch& patch, const StoredAttribute& type, const std
     }
 }
 
-} // namespace
-
-std::vector<wire::Field> outputFieldsOf(const Graph& graph, TensorId tensor)
-{
-    if (std::ranges::count(graph.outputs, tensor) == 0)
-        return {};
-    std::vector<wire::Field> found;
-    const auto outputs = wire::fieldsAt(wire::contentOf(graph.bytes), GraphField::Output);
-    for (std::size_t index = 0; index < std::min(outputs.size(), graph.outputs.size()); ++index) {
-        if (graph.outputs[index] == tensor)
-            found.push_back(outputs[index]);
-    }
-    return found;
-}
-
-QByteArray declarationOf(const Model& model, TensorId id)
+/// The ValueInfoProto that declares a tensor as an input or an output.
+QByteArray storedDeclaration(const Model& model, TensorId id)
 {
     const Tensor& tensor = model[id];
     if (tensor.producer() == NodeId::None && tensor.weight() == WeightId::None && tensor.literalText().isEmpty()
@@ -85,18 +43,13 @@ QByteArray declarationOf(const Model& model, TensorId id)
     return encodeValueInfo(tensor.name(), tensor.type());
 }
 
+/// Whether a node is the tuple that lists the Loads, from which one may be struck without changing any value.
 bool listsLoads(const Node& node)
 {
     return node.role() == NodeRole::Ordering && node.type().endsWith(u"MakeTuple");
 }
 
-bool isNeeded(const Model& model, TensorId tensor)
-{
-    return std::ranges::any_of(model[tensor].consumers(), [&](NodeId user) { return !listsLoads(model[user]); })
-        || std::ranges::any_of(model.graphs,
-                               [&](const Graph& graph) { return std::ranges::count(graph.outputs, tensor) > 0; });
-}
-
+/// Strikes inputs, and their types, from such a tuple.
 void strikeFromTuple(Patch& patch, NodeId tuple, const std::function<bool(TensorId)>& isStruck)
 {
     std::vector<bool> struck;
@@ -119,48 +72,66 @@ void strikeFromTuple(Patch& patch, NodeId tuple, const std::function<bool(Tensor
     }
 }
 
-Result<void> write(Patch& patch, const edits::RemoveNode& edit)
+void setDims(Patch& patch, ByteView tensor, const Shape& shape)
+{
+    for (wire::Reader fields(tensor); fields.next();) {
+        if (fields->number == TensorField::Dims || fields->number == TensorField::MinDims
+            || fields->number == TensorField::MaxDims)
+            patch.remove(fields->whole);
+    }
+    patch.insert(tensor, placeBefore(tensor), {Bytes(encodeDims(shape))});
+}
+
+const GraphChange::NewTensor& newTensorIn(const Model& model, const GraphChange& change, TensorId tensor)
+{
+    return change.newTensors[indexOf(tensor) - model.tensors.size()];
+}
+
+QString nameIn(const Model& model, const GraphChange& change, TensorId tensor)
+{
+    return model.has(tensor) ? model[tensor].name() : newTensorIn(model, change, tensor).name;
+}
+
+QByteArray declarationIn(const Model& model, const GraphChange& change, TensorId tensor)
+{
+    const QString name = nameIn(model, change, tensor);
+    if (const auto changed = change.types.find(tensor); changed != change.types.end())
+        return encodeValueInfo(name, changed->second.type);
+    return model.has(tensor) ? storedDeclaration(model, tensor)
+                             : encodeValueInfo(name, model[newTensorIn(model, change, tensor).like].type());
+}
+
+void writeTypes(Patch& patch, const GraphChange& change)
 {
     const Model& model = patch.model;
-    patch.remove(model[edit.node].bytes());
-    for (const Port& output : model[edit.node].outputs()) {
-        if (isNeeded(model, output.tensor))
-            patch.append(messageOf(model, GraphId{0}), GraphField::Input, declarationOf(model, output.tensor));
-        for (const NodeId user : model[output.tensor].consumers()) {
-            if (listsLoads(model[user]))
-                strikeFromTuple(patch, user, [&](TensorId input) { return input == output.tensor; });
+    for (const auto& [tensor, next] : change.types) {
+        if (!model.has(tensor) || model[tensor].bytes().isNull() || !next.type.shape)
+            continue;
+        std::vector<ByteView> stored;
+        for (const wire::Field& output : outputFieldsOf(model[model[tensor].graph()], tensor))
+            stored.push_back(wire::payloadAt(output.payload, ValueInfoField::Tensor));
+        if (model[tensor].producer() == NodeId::None)
+            stored.push_back(wire::payloadAt(messageOf(model, tensor), ValueInfoField::Tensor));
+        else if (const auto field = resultTypeField(messageOf(model, model[tensor].producer())))
+            stored.push_back(wire::payloadAt(field->payload, AttributeField::Tensors));
+        for (const ByteView each : stored) {
+            if (!each.isNull())
+                setDims(patch, each, *next.type.shape);
         }
     }
-    return {};
 }
 
-Result<void> write(Patch& patch, const edits::BypassNode& edit)
-{
-    const Node& node = patch.model[edit.node];
-    const TensorId input = node.inputs()[0].tensor;
-    for (const Port& output : node.outputs()) {
-        redirectUsers(patch, output.tensor, patch.model[input].name(), true);
-        if (patch.model[output.tensor].type().text() != patch.model[input].type().text())
-            replaceAsOutput(patch, output.tensor, input);
-    }
-    patch.remove(node.bytes());
-    return {};
-}
-
-Result<void> write(Patch& patch, const edits::InsertNode& edit)
+Result<void> addNode(Patch& patch, const GraphChange::NewNode& node)
 {
     const Model& model = patch.model;
-    const Tensor& tensor = model[edit.after];
-    if (edit.type.isEmpty() || edit.type == u"Constant" || edit.type.startsWith(referenceTo({})))
-        return failure(Text::tr("\"%1\" is not the type of an operator.").arg(edit.type), "bad-name");
-    if (auto free = patch.checkNameIsFree(edit.name); !free)
+    const Tensor& tensor = model[node.inputs[0]];
+    if (auto free = patch.checkNameIsFree(node.name); !free)
         return free;
-
     const Form form = patch.form();
-    QString opType = edit.type;
+    QString opType = node.type;
     if (form == Form::Typed) {
-        const QString primitive = patch.freshPrimitiveName(edit.type);
-        patch.append(model.files[0].bytes, ModelField::Primitives, encodePrimitive(primitive, edit.type));
+        const QString primitive = patch.freshPrimitiveName(node.type);
+        patch.append(model.files[0].bytes, ModelField::Primitives, encodePrimitive(primitive, node.type));
         opType = referenceTo(primitive);
     }
     const ByteView producer = tensor.producer() == NodeId::None ? ByteView() : messageOf(model, tensor.producer());
@@ -170,60 +141,132 @@ Result<void> write(Patch& patch, const edits::InsertNode& edit)
     else if (tensor.type().element != ElementType::Unknown)
         attributes.append(encodeResultType(tensor.type(), form));
     // No layer of the source made it, so it gets the root scope.
-    const QString domain = "Default/" + edit.type + "-op" + QString::number(model.nodes.size());
+    const QString domain = "Default/" + node.type + "-op" + QString::number(model.nodes.size());
     const ByteView graph = messageOf(model, tensor.graph());
     patch.insert(graph, producer.isNull() ? placeBefore(graph) : placeAfter(producer),
                  {Bytes(wire::bytesField(GraphField::Node,
-                                         encodeNode(edit.name, opType, {tensor.name()}, attributes, domain)))});
-    redirectUsers(patch, edit.after, edit.name, false);
+                                         encodeNode(node.name, opType, {tensor.name()}, attributes, domain)))});
     return {};
 }
 
-Result<void> write(Patch& patch, const edits::Rewire& edit)
+/// A node that must now come before one that is stored earlier moves there.
+void moveNodes(Patch& patch, const GraphChange& change, const std::vector<NodeId>& order)
 {
     const Model& model = patch.model;
-    const Node& node = model[edit.node];
-    if (edit.input >= node.inputs().size())
-        return failure(Text::tr("The node \"%1\" has no input %2.").arg(node.name(), QString::number(edit.input)));
-    const auto ancestors = laterAncestors(model, edit.tensor, edit.node);
-    if (!ancestors)
-        return failure(
-            Text::tr("\"%1\" depends on this node, so reading it would form a cycle.").arg(model[edit.tensor].name()),
-            "cycle");
-    // MindSpore reads the nodes in order, and knows no name that is defined later.
-    Pieces moved;
-    for (const NodeId ancestor : *ancestors) {
-        moved.push_back(model.files[0].bytes.share(model[ancestor].bytes()));
-        patch.remove(model[ancestor].bytes());
-    }
-    patch.insert(messageOf(model, node.graph()), placeBefore(node.bytes()), std::move(moved));
-    patch.setInputs(edit.node, model[edit.tensor].name(), [&](std::size_t input) { return input == edit.input; });
-    return {};
-}
-
-Result<void> write(Patch& patch, const edits::ExposeOutput& edit)
-{
-    patch.append(messageOf(patch.model, GraphId{0}), GraphField::Output, declarationOf(patch.model, edit.tensor));
-    return {};
-}
-
-Result<void> write(Patch& patch, const edits::SetInputShape& edit)
-{
-    if (std::ranges::any_of(edit.shape, [](std::int64_t size) { return size < -1; }))
-        return failure(Text::tr("A dimension is a size, or -1 if it is unknown."), "wrong-shape");
-    std::vector<wire::Field> declarations = outputFieldsOf(patch.model.graphs[0], edit.tensor);
-    declarations.push_back({.payload = messageOf(patch.model, edit.tensor)});
-    for (const wire::Field& declaration : declarations) {
-        const auto tensors = wire::fieldsAt(declaration.payload, ValueInfoField::Tensor);
-        if (tensors.empty())
+    std::map<NodeId, Pieces> movedBefore;
+    NodeId anchor = NodeId::None;
+    for (auto node = order.rbegin(); node != order.rend(); ++node) {
+        if (!model.has(*node))
             continue;
-        for (wire::Reader fields(tensors[0].payload); fields.next();) {
-            if (fields->number == TensorField::Dims || fields->number == TensorField::MinDims
-                || fields->number == TensorField::MaxDims)
-                patch.remove(fields->whole);
+        if (*node < anchor) {
+            anchor = *node;
+            continue;
         }
-        patch.insert(tensors[0].payload, placeBefore(tensors[0].payload), {Bytes(encodeDims(edit.shape))});
+        movedBefore[anchor].push_back(model.files[0].bytes.share(model[*node].bytes()));
+        patch.remove(model[*node].bytes());
     }
+    for (const auto& [node, pieces] : movedBefore)
+        patch.insert(messageOf(model, change.graph), placeBefore(model[node].bytes()),
+                     {pieces.rbegin(), pieces.rend()});
+}
+
+void writePorts(Patch& patch, const GraphChange& change, std::uint32_t number, const std::vector<TensorId>& old,
+                const std::vector<TensorId>& next)
+{
+    const Model& model = patch.model;
+    const ByteView graph = messageOf(model, change.graph);
+    const std::vector<wire::Field> fields = wire::fieldsAt(graph, number);
+    QByteArray added;
+    for (std::size_t index = 0; index < std::max(fields.size(), next.size()); ++index) {
+        if (index < std::min(old.size(), next.size()) && old[index] == next[index])
+            continue;
+        const QByteArray field =
+            index < next.size() ? wire::bytesField(number, declarationIn(model, change, next[index])) : QByteArray();
+        if (index < fields.size())
+            patch.replace(fields[index].whole, field);
+        else
+            added += field;
+    }
+    if (!added.isEmpty())
+        patch.append(graph, number, Pieces{Bytes(added)});
+}
+
+void writeInterface(Patch& patch, const GraphChange& change, const GraphChange::Interface& ports)
+{
+    const Graph& graph = patch.model[change.graph];
+    writePorts(patch, change, GraphField::Input, graph.inputs, ports.inputs);
+    writePorts(patch, change, GraphField::Output, graph.outputs, ports.outputs);
+    const bool keepsInputs = ports.inputs.size() >= graph.inputs.size()
+        && std::equal(graph.inputs.begin(), graph.inputs.end(), ports.inputs.begin());
+    if (const auto pipeline = wire::find(patch.model.files[0].bytes, ModelField::Preprocessor);
+        pipeline && !keepsInputs) {
+        patch.remove(pipeline->whole);
+        patch.rewrite.warnings.append(
+            Text::tr("The preprocessor was dropped, because it feeds other inputs than the part has."));
+    }
+}
+
+} // namespace
+
+std::vector<wire::Field> outputFieldsOf(const Graph& graph, TensorId tensor)
+{
+    if (std::ranges::count(graph.outputs, tensor) == 0)
+        return {};
+    std::vector<wire::Field> found;
+    const auto outputs = wire::fieldsAt(wire::contentOf(graph.bytes), GraphField::Output);
+    for (std::size_t index = 0; index < std::min(outputs.size(), graph.outputs.size()); ++index) {
+        if (graph.outputs[index] == tensor)
+            found.push_back(outputs[index]);
+    }
+    return found;
+}
+
+GraphLimits graphLimitsOf(const Model& model)
+{
+    GraphLimits limits{.editsSubgraphs = true, .sharesConstants = true};
+    limits.functionIn = [&functions = MindirDetails::of(model).functionValues](TensorId tensor) {
+        const auto function = functions.find(tensor);
+        return function == functions.end() ? GraphId::None : function->second;
+    };
+    // Being listed for ordering does not make a Load needed. Anything else there may have a side effect.
+    limits.onlyLists = [&model](NodeId node, TensorId operand) {
+        const NodeId producer = model[operand].producer();
+        return listsLoads(model[node]) && producer != NodeId::None && model[producer].type() == u"Load";
+    };
+    return limits;
+}
+
+Result<void> encodeChange(Patch& patch, const GraphChange& change)
+{
+    const Model& model = patch.model;
+    patch.rewrite.warnings += change.notes;
+    for (const GraphChange::NewNode& node : change.newNodes) {
+        if (auto added = addNode(patch, node); !added)
+            return added;
+    }
+    for (const auto& [node, operands] : change.operands) {
+        for (std::size_t position = 0; position < operands.size(); ++position) {
+            if (operands[position] != model[node].inputs()[position].tensor)
+                patch.setInputs(node, nameIn(model, change, operands[position]),
+                                [&](std::size_t input) { return input == position; });
+        }
+    }
+    for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
+        const NodeId id{index};
+        if (!listsLoads(model[id]) || change.removedNodes.contains(id) || model[model[id].graph()].nested)
+            continue;
+        const auto rewired = change.operands.find(id);
+        strikeFromTuple(patch, id, [&](TensorId input) {
+            return model.has(input) && change.removedNodes.contains(model[input].producer())
+                && (rewired == change.operands.end() || std::ranges::count(rewired->second, input) != 0);
+        });
+    }
+    writeTypes(patch, change);
+    if (change.order)
+        moveNodes(patch, change, *change.order);
+    if (change.ports)
+        writeInterface(patch, change, *change.ports);
+    dropRemoved(patch, change);
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/cipherblocks/Container.h"
 
+#include "core/edit/graph/GraphEditor.h"
 #include "core/formats/Format.h"
 
 namespace tomo::mindir {
@@ -12,20 +13,22 @@ Verdict refused(const QString& reason)
     return {.refusal = reason};
 }
 
-bool isInMainGraph(const Model& model, TensorId tensor)
+/// What MindSpore demands beyond the graph editor's rules; empty if nothing is in the way.
+QString whyNoGraphEdit(const Model& model, const Edit& edit)
 {
-    return indexOf(model[tensor].graph()) == 0;
-}
-
-/// Why a tensor cannot become an input or an output of the model; empty if it can.
-QString whyNoPort(const Model& model, TensorId id)
-{
-    const Tensor& tensor = model[id];
-    if (!isInMainGraph(model, id))
-        return Text::tr("\"%1\" belongs to a function, whose inputs and output are fixed by its callers.")
-            .arg(tensor.name());
-    if (tensor.isOrdering() || tensor.isUnresolved() || MindirDetails::of(model).functionValues.contains(id))
-        return Text::tr("\"%1\" carries no data.").arg(tensor.name());
+    if (const auto* bypass = std::get_if<edits::BypassNode>(&edit); bypass
+        && MindirDetails::of(model).callees[indexOf(bypass->node)].isComputed
+        && model[bypass->node].inputs().size() == 1)
+        return Text::tr("The node has no input that its users could read instead.");
+    if (const auto* resize = std::get_if<edits::SetInputShape>(&edit);
+        resize && wire::payloadAt(messageOf(model, resize->tensor), ValueInfoField::Tensor).isNull())
+        return Text::tr("Only a tensor that is an input of the main graph has a shape that can be changed.");
+    const auto* insert = std::get_if<edits::InsertNode>(&edit);
+    const auto isLoad = [&](NodeId user) {
+        return model[user].type() == u"Load" && model[user].inputs()[0].tensor == insert->after;
+    };
+    if (insert && std::ranges::any_of(model[insert->after].consumers(), isLoad))
+        return Text::tr("A Load must read its parameter directly. Insert the node after the Load.");
     return {};
 }
 
@@ -85,91 +88,6 @@ struct Judge {
         return canMend ? Verdict() : refused(Text::tr("There is no such problem that can be repaired."));
     }
 
-    Verdict operator()(const edits::RemoveNode& edit) const
-    {
-        if (!model.has(edit.node) || model[edit.node].outputs().empty())
-            return {};
-        const TensorId result = model[edit.node].outputs()[0].tensor;
-        if (!isNeeded(model, result))
-            return {};
-        if (!model[result].literalText().isEmpty())
-            return refused(Text::tr("This constant is still in use, and is no tensor that could become an input."));
-        return refused(whyNoPort(model, result));
-    }
-
-    Verdict operator()(const edits::BypassNode& edit) const
-    {
-        if (!model.has(edit.node))
-            return {};
-        const Node& node = model[edit.node];
-        if (node.outputs().empty()
-            || node.inputs().size() <= (details.callees[indexOf(edit.node)].isComputed ? 1U : 0U))
-            return refused(Text::tr("The node has no input that its users could read instead."));
-        return retypeCaution(node.outputs()[0].tensor, node.inputs()[0].tensor);
-    }
-
-    Verdict operator()(const edits::InsertNode& edit) const
-    {
-        if (!model.has(edit.after))
-            return {};
-        const Tensor& tensor = model[edit.after];
-        if (tensor.isOrdering() || tensor.isUnresolved() || details.functionValues.contains(edit.after))
-            return refused(Text::tr("\"%1\" carries no data.").arg(tensor.name()));
-        if (std::ranges::any_of(tensor.consumers(), [&](NodeId user) {
-                return model[user].type() == u"Load" && model[user].inputs()[0].tensor == edit.after;
-            }))
-            return refused(Text::tr("A Load must read its parameter directly. Insert the node after the Load."));
-        return {};
-    }
-
-    Verdict operator()(const edits::Rewire& edit) const
-    {
-        if (!model.has(edit.node) || !model.has(edit.tensor) || edit.input >= model[edit.node].inputs().size())
-            return {};
-        const Tensor& tensor = model[edit.tensor];
-        const TensorId present = model[edit.node].inputs()[edit.input].tensor;
-        const bool isConstant = tensor.weight() != WeightId::None || !tensor.literalText().isEmpty();
-        const bool isVisible = tensor.graph() == model[edit.node].graph()
-            || details.functionValues.contains(edit.tensor)
-            || (isConstant && isInMainGraph(model, edit.tensor) && !model[model[edit.node].graph()].nested);
-        if (!isVisible || tensor.isUnresolved())
-            return refused(Text::tr("\"%1\" is not defined where this node could read it.").arg(tensor.name()));
-        if (tensor.isOrdering() != model[present].isOrdering() && model[edit.node].role() == NodeRole::Operator
-            && !model[present].isUnresolved())
-            return refused(Text::tr("An input that only orders nodes cannot be exchanged with one that carries data."));
-        return retypeCaution(present, edit.tensor);
-    }
-
-    Verdict operator()(const edits::ExposeOutput& edit) const
-    {
-        if (!model.has(edit.tensor))
-            return {};
-        if (std::ranges::count(model.graphs[0].outputs, edit.tensor) > 0)
-            return refused(Text::tr("\"%1\" is an output already.").arg(model[edit.tensor].name()));
-        return refused(whyNoPort(model, edit.tensor));
-    }
-
-    Verdict operator()(const edits::SetInputShape& edit) const
-    {
-        if (model.has(edit.tensor)
-            && (std::ranges::count(model.graphs[0].inputs, edit.tensor) == 0
-                || wire::payloadAt(messageOf(model, edit.tensor), ValueInfoField::Tensor).isNull()))
-            return refused(
-                Text::tr("Only a tensor that is an input of the main graph has a shape that can be changed."));
-        return {.caution = staleTypes()};
-    }
-
-    Verdict operator()(const edits::Extract& edit) const
-    {
-        for (const auto* ports : {&edit.inputs, &edit.outputs}) {
-            for (const TensorId tensor : *ports) {
-                if (const QString reason = model.has(tensor) ? whyNoPort(model, tensor) : QString(); !reason.isEmpty())
-                    return refused(reason);
-            }
-        }
-        return {};
-    }
-
     Verdict operator()(const edits::Encrypt&) const { return {}; }
     Verdict operator()(const edits::Decrypt&) const { return refused(Text::tr("The model is not encrypted.")); }
 
@@ -192,39 +110,19 @@ struct Judge {
                                  : Verdict();
     }
 
-    static QString staleTypes() { return Text::tr("The result types stored for later nodes are not recomputed."); }
-
-    Verdict retypeCaution(TensorId before, TensorId after) const
-    {
-        const TensorType& from = model[before].type();
-        const TensorType& to = model[after].type();
-        return {.caution = from.element == to.element && from.shape == to.shape ? QString() : staleTypes()};
-    }
-
     const Model& model;
     const MindirDetails& details;
 };
 
 bool refersToModel(const Model& model, const Edit& edit)
 {
-    const auto hasAll = [&](const std::vector<TensorId>& ids) {
-        return std::ranges::all_of(ids, [&](TensorId id) { return model.has(id); });
-    };
     return std::visit(
         [&](const auto& given) {
             bool valid = true;
             if constexpr (requires { given.item; })
                 valid = valid && model.has(given.item);
-            if constexpr (requires { given.node; })
-                valid = valid && model.has(given.node);
-            if constexpr (requires { given.tensor; })
-                valid = valid && model.has(given.tensor);
-            if constexpr (requires { given.after; })
-                valid = valid && model.has(given.after);
             if constexpr (requires { given.weight; })
                 valid = valid && model.has(given.weight);
-            if constexpr (requires { given.outputs; })
-                valid = valid && hasAll(given.inputs) && hasAll(given.outputs);
             return valid;
         },
         edit);
@@ -240,7 +138,10 @@ Verdict judge(const Model& model, const Edit& edit)
         || std::holds_alternative<edits::Relocate>(edit);
     if (movesDataFiles(edit) && (details.storage != Storage::ExternalData || !details.isIntact))
         return refused(Text::tr("This model finds its weights by its file name."));
-    Verdict verdict = std::visit(Judge{model, details}, edit);
+    Verdict verdict =
+        isGraphEdit(edit) ? judgeGraphEdit(model, edit, graphLimitsOf(model)) : std::visit(Judge{model, details}, edit);
+    if (verdict.refusal.isEmpty())
+        verdict.refusal = whyNoGraphEdit(model, edit);
     if (verdict.refusal.isEmpty() && !details.isIntact && !leavesMessagesAlone)
         return refused(Text::tr("Part of the file cannot be read, so what refers to the edited part is not known."));
     return verdict;
@@ -253,6 +154,11 @@ Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress
     if (const auto* encrypt = std::get_if<edits::Encrypt>(&edit))
         return encrypted::sealModel(model, *encrypt, {}, progress);
     Patch patch(model);
+    if (isGraphEdit(edit)) {
+        return graphChangeFor(model, edit, graphLimitsOf(model), progress)
+            .and_then([&](const GraphChange& change) { return encodeChange(patch, change); })
+            .and_then([&] { return patch.finish(); });
+    }
     const auto writeGiven = [&](const auto& given) -> Result<void> {
         if constexpr (requires { write(patch, given); })
             return write(patch, given);

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Progress.h"
 #include "core/formats/mindir/Patch.h"
+#include "core/model/GraphChange.h"
 
 #include <functional>
 
@@ -21,15 +22,10 @@ Result<void> writeRenames(Patch& patch, std::span<const edits::Rename> all);
 Result<void> write(Patch& patch, const edits::SetAttribute& edit);
 Result<void> write(Patch& patch, const edits::SetMetadata& edit);
 
-Result<void> write(Patch& patch, const edits::RemoveNode& edit);
-Result<void> write(Patch& patch, const edits::BypassNode& edit);
-Result<void> write(Patch& patch, const edits::InsertNode& edit);
-Result<void> write(Patch& patch, const edits::Rewire& edit);
-Result<void> write(Patch& patch, const edits::ExposeOutput& edit);
-Result<void> write(Patch& patch, const edits::SetInputShape& edit);
-
-Result<void> write(Patch& patch, const edits::DropUnused& edit);
-Result<void> write(Patch& patch, const edits::Extract& edit);
+GraphLimits graphLimitsOf(const Model& model);
+Result<void> encodeChange(Patch& patch, const GraphChange& change);
+/// The removed nodes, graphs and parameters, and the primitives that only they used.
+void dropRemoved(Patch& patch, const GraphChange& change);
 
 Result<void> write(Patch& patch, const edits::SetWeight& edit);
 Result<void> write(Patch& patch, const edits::Repair& edit);
@@ -39,18 +35,8 @@ Result<void> write(Patch& patch, const edits::Relocate& edit);
 
 // What several edits share.
 
-/// Makes the users of `tensor`, graph outputs included, read `name`. Ordering nodes follow only if asked to.
-void redirectUsers(Patch& patch, TensorId tensor, const QString& name, bool includingOrdering);
 /// The entries of a graph's `output` that name `tensor`.
 std::vector<wire::Field> outputFieldsOf(const Graph& graph, TensorId tensor);
-/// The ValueInfoProto that declares `tensor` as an input or an output.
-QByteArray declarationOf(const Model& model, TensorId tensor);
-/// Whether a node is the tuple that lists the Loads, from which one may be struck without changing any value.
-bool listsLoads(const Node& node);
-/// Whether a graph output or any other node than such a tuple reads `tensor`.
-bool isNeeded(const Model& model, TensorId tensor);
-/// Strikes inputs, and their types, from such a tuple.
-void strikeFromTuple(Patch& patch, NodeId tuple, const std::function<bool(TensorId)>& isStruck);
 /// Only parameters can; Constant nodes and hash tables stay in the graph.
 bool canLieOutside(const Weight& weight);
 /// The data file that holds a weight, relative to the main file; nothing for a weight that lies elsewhere.

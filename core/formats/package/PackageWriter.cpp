@@ -45,6 +45,9 @@ std::optional<Edit> editWithin(const Member& member, Edit edit)
             if constexpr (requires { change.tensor; }) convert(change.tensor);
             if constexpr (requires { change.inputs; }) std::ranges::for_each(change.inputs, convert);
             if constexpr (requires { change.outputs; }) std::ranges::for_each(change.outputs, convert);
+            if constexpr (requires { change.others; }) std::ranges::for_each(change.others, convert);
+            if constexpr (requires { change.operands; }) for (auto& each : change.operands) convert(each.tensor);
+            if constexpr (requires { change.shapes; }) for (auto& each : change.shapes) convert(each.tensor);
             // clang-format on
         },
         edit);
@@ -93,7 +96,8 @@ Result<ModelPtr> readRewritten(const Member& member, const Rewrite& rewrite, Pro
     });
 }
 
-/// The MANIFEST names inputs and outputs by position, so those that it names must stay where they are.
+/// The MANIFEST names inputs and outputs by position, so those that it names must stay where they are. A runtime
+/// needs every one connected, so none may be added.
 Result<void> keepsEndpoints(const Package& package, const Member& member, const Rewrite& rewrite, Progress& progress)
 {
     auto endpoints = package.manifest->endpoints();
@@ -111,6 +115,14 @@ Result<void> keepsEndpoints(const Package& package, const Member& member, const 
                                         "alone to make it.")
                                    .arg(endpoint.text, member.path()));
         }
+        const auto grows = [&](std::vector<TensorId> Graph::* ports) {
+            return (after->graphs[0].*ports).size() > (before.graphs[0].*ports).size();
+        };
+        if (!before.graphs.empty() && !after->graphs.empty() && (grows(&Graph::inputs) || grows(&Graph::outputs)))
+            return failure(
+                Text::tr("This edit would add an input or an output that the MANIFEST does not connect. Open "
+                         "\"%1\" alone to make it.")
+                    .arg(member.path()));
         return {};
     });
 }
@@ -124,7 +136,9 @@ Result<void> rewriteMember(const Package& package, const Member& member, const E
     const auto rewrite = member.model().format->rewrite(member.model(), edit, progress);
     if (!rewrite)
         return failure(rewrite.error());
-    if (package.manifest && isOneOf<edits::RemoveNode, edits::DropUnused, edits::Extract>(edit)) {
+    if (package.manifest
+        && isOneOf<edits::RemoveNode, edits::ExposeOutput, edits::DropUnused, edits::Extract, edits::SetInterface>(
+            edit)) {
         if (const auto kept = keepsEndpoints(package, member, *rewrite, progress); !kept)
             return kept;
     }

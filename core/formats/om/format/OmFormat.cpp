@@ -22,9 +22,9 @@ public:
 
     Verdict judge(const Model& model, const Edit& edit) const override { return om::judge(model, edit); }
 
-    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const override
     {
-        return om::rewrite(model, edit);
+        return om::rewrite(model, edit, progress);
     }
 
     std::vector<FormatDialect> dialects() const override { return {{"om", "OM"}}; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/om/write/Patch.h"
+#include "core/model/GraphChange.h"
 
 /// Each notes in the patch what an edit that has been judged sound changes.
 #include <span>
@@ -20,14 +21,8 @@ Result<void> apply(Patch& patch, const edits::MovePartition& edit);
 Result<void> apply(Patch& patch, const edits::ReplaceKernel& edit);
 Result<void> apply(Patch& patch, const edits::Repair& edit);
 Result<void> apply(Patch& patch, const edits::Relocate& edit);
-Result<void> apply(Patch& patch, const edits::RemoveNode& edit);
-Result<void> apply(Patch& patch, const edits::BypassNode& edit);
-Result<void> apply(Patch& patch, const edits::InsertNode& edit);
-Result<void> apply(Patch& patch, const edits::Rewire& edit);
-Result<void> apply(Patch& patch, const edits::ExposeOutput& edit);
-Result<void> apply(Patch& patch, const edits::SetInputShape& edit);
-Result<void> apply(Patch& patch, const edits::DropUnused& edit);
-Result<void> apply(Patch& patch, const edits::Extract& edit);
+/// Of the main graph of an uncompiled model.
+Result<void> encodeChange(Patch& patch, const GraphChange& change);
 
 /// It changes no size, and may lie in a file of its own, so it needs no patch.
 Result<Rewrite> rewriteWeight(const Model& model, const Contents& contents, const edits::SetWeight& edit);

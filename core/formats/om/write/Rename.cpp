@@ -1,8 +1,8 @@
-#include "core/formats/TakenNames.h"
 #include "core/formats/om/write/Edits.h"
 #include "core/formats/om/write/Encode.h"
 #include "core/formats/om/write/NodeRenamer.h"
 #include "core/formats/protobuf/Fields.h"
+#include "core/model/TakenNames.h"
 
 #include <map>
 

@@ -1,5 +1,6 @@
 #include "core/formats/om/write/Writer.h"
 
+#include "core/edit/graph/GraphEditor.h"
 #include "core/formats/Format.h"
 #include "core/formats/om/AttrValues.h"
 #include "core/formats/om/write/Edits.h"
@@ -16,6 +17,11 @@ constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
 Verdict refused(const QString& reason)
 {
     return {.refusal = reason};
+}
+
+GraphLimits hiaiLimits()
+{
+    return {.hasOpenDimensions = false};
 }
 
 class Judge {
@@ -155,39 +161,10 @@ public:
         return {.caution = dropsBytes ? Text::tr("Bytes that belong to no partition are dropped.") : QString()};
     }
 
-    Verdict operator()(const edits::RemoveNode& edit) const
-    {
-        const NodeRole role = m_model[edit.node].role();
-        return structural(edit.node, role == NodeRole::Operator || role == NodeRole::Constant,
-                          Text::tr("Only an operator or a constant can be removed."));
-    }
-    Verdict operator()(const edits::BypassNode& edit) const
-    {
-        const Node& node = m_model[edit.node];
-        const bool hasInput = !node.inputs().empty() && node.inputs().front().tensor != TensorId::None;
-        return structural(edit.node, node.role() == NodeRole::Operator && hasInput,
-                          Text::tr("Only an operator that has an input can be bypassed."));
-    }
-    Verdict operator()(const edits::Rewire& edit) const
-    {
-        return structural(edit.node, m_model[edit.node].role() != NodeRole::Input,
-                          Text::tr("An input of the graph reads no tensor."));
-    }
-
-    Verdict operator()(const edits::SetInputShape& edit) const
-    {
-        Verdict verdict = structural();
-        if (verdict.refusal.isEmpty() && std::ranges::count(m_model.graphs.front().inputs, edit.tensor) == 0)
-            return refused(Text::tr("Only an input of the main graph can be given another shape."));
-        return verdict;
-    }
-
     template <typename Other>
     Verdict operator()(const Other&) const
     {
-        if constexpr (isOneOf<Other, edits::InsertNode, edits::ExposeOutput, edits::DropUnused, edits::Extract>)
-            return structural();
-        else if constexpr (isOneOf<Other, edits::SetPlanOffsets, edits::StripPlan>)
+        if constexpr (isOneOf<Other, edits::SetPlanOffsets, edits::StripPlan>)
             return refused(Text::tr("The offsets of an OM file are compiled into its tasks."));
         else if constexpr (isOneOf<Other, edits::SetOrigins, edits::StripOrigins>)
             return refused(Text::tr("An OM file keeps origins in the attributes of its nodes; change them there."));
@@ -195,6 +172,20 @@ public:
             return refused(Text::tr("An OM file has no metadata entries; set a property of the model instead."));
         else
             return refused(Text::tr("An OM file cannot be encrypted, split or packaged."));
+    }
+
+    Verdict structural(const Edit& edit) const
+    {
+        if (m_root.kind != Container::Kind::HiaiIr)
+            return refused(
+                Text::tr("The kernels and the memory plan of a compiled model are made for its graph as it is."));
+        Verdict verdict = whole();
+        if (!verdict.refusal.isEmpty())
+            return verdict;
+        const auto isOutput = [&](NodeId node) { return m_model[node].role() == NodeRole::Output; };
+        if (std::ranges::count_if(m_model.graphs.front().nodes, isOutput) != 1)
+            return refused(Text::tr("Only a graph with exactly one NetOutput node can be restructured."));
+        return judgeGraphEdit(m_model, edit, hiaiLimits());
     }
 
 private:
@@ -223,30 +214,6 @@ private:
                         "om-tasks-unreadable", "om-store-unreadable", "om-io-table"}))
             return refused(Text::tr("Part of the file cannot be decoded, so it could not be kept consistent."));
         return rebuilt();
-    }
-
-    Verdict structural() const
-    {
-        if (m_root.kind != Container::Kind::HiaiIr)
-            return refused(
-                Text::tr("The kernels and the memory plan of a compiled model are made for its graph as it is."));
-        Verdict verdict = whole();
-        if (!verdict.refusal.isEmpty())
-            return verdict;
-        const auto isOutput = [&](NodeId node) { return m_model[node].role() == NodeRole::Output; };
-        if (std::ranges::count_if(m_model.graphs.front().nodes, isOutput) != 1)
-            return refused(Text::tr("Only a graph with exactly one NetOutput node can be restructured."));
-        return {};
-    }
-
-    Verdict structural(NodeId node, bool fits, const QString& misfit) const
-    {
-        Verdict verdict = structural();
-        if (!verdict.refusal.isEmpty())
-            return verdict;
-        if (m_model[node].graph() != GraphId{0})
-            return refused(Text::tr("Only the main graph can be restructured."));
-        return fits ? verdict : refused(misfit);
     }
 
     const Model& m_model;
@@ -287,15 +254,21 @@ Verdict judge(const Model& model, const Edit& edit)
     }
     if (!model.has(subjectOf(edit)))
         return refused(Text::tr("The model has no such item."));
-    return std::visit(Judge(model, *contents), edit);
+    const Judge judge(model, *contents);
+    return isGraphEdit(edit) ? judge.structural(edit) : std::visit(judge, edit);
 }
 
-Result<Rewrite> rewrite(const Model& model, const Edit& edit)
+Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress)
 {
     const auto& contents = dynamic_cast<const Contents&>(*model.details);
     if (const auto* weight = std::get_if<edits::SetWeight>(&edit))
         return rewriteWeight(model, contents, *weight);
     Patch patch(model, contents);
+    if (isGraphEdit(edit)) {
+        return graphChangeFor(model, edit, hiaiLimits(), progress)
+            .and_then([&](const GraphChange& change) { return encodeChange(patch, change); })
+            .and_then([&] { return patch.finish(); });
+    }
     const auto note = [&]<typename T>(const T& each) -> Result<void> {
         if constexpr (requires { om::apply(patch, each); })
             return om::apply(patch, each);

@@ -27,6 +27,12 @@ QString outlineOf(const Diff& diff)
     return outline;
 }
 
+/// What changes behind a new shape.
+QString followers()
+{
+    return "(Changed (Node|Output)( shape| attribute)+;)*(Changed Weight;)*(Removed Metadata;)*";
+}
+
 /// An operator of the main graph that reads another's result, and whose own result is read.
 std::optional<NodeId> innerOperator(const Model& model)
 {
@@ -57,11 +63,14 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     cases.push_back({"rename node", Rename{id, "another name"}, "Renamed Node;"});
     // An output that is part of a tuple bears the name of whatever now gives it.
     const QString output = "(Renamed Output;)?";
-    cases.push_back({"bypass", BypassNode{id}, output + "Removed Node;" + orphans + tables});
-    cases.push_back({"remove", RemoveNode{id}, "Added Input;Removed Node;" + orphans + tables});
+    const QString bias = "(Changed Weight quantization;)?";
+    cases.push_back({"bypass", BypassNode{id}, output + "(Removed Node;)+" + orphans + tables});
+    cases.push_back({"remove", RemoveNode{id},
+                     "(Removed Input;)*Added Input;(Removed Graph;)*(Removed Node;)+" + orphans + tables});
     for (const char* type : {"TANH", "Tanh"})
-        cases.push_back({"insert", InsertNode{result, type, "inserted"}, output + "Added Node;" + tables});
-    cases.push_back({"rewire", Rewire{model[result].consumers()[0], 0, input}, "Changed Node input;" + tables});
+        cases.push_back({"insert", InsertNode{result, type, "inserted"}, output + "Added Node;" + bias + tables});
+    cases.push_back({"rewire", Rewire{model[result].consumers()[0], 0, input},
+                     "(Changed Node input;|(Removed Node;)+)" + orphans + tables});
     cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + tables});
     cases.push_back(
         {"extract", Extract{{input}, {result}},
@@ -70,8 +79,8 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     cases.push_back({"set plan", SetPlanOffsets{id, {4096}}, "Changed Node plan;"});
     for (const Attribute& attribute : model.attributes(id)) {
         if (const auto* number = attribute.value.get<std::int64_t>(); number && !attribute.internal) {
-            cases.push_back(
-                {"set attribute", SetAttribute{id, attribute.name, *number + 1}, "Changed Node attribute;"});
+            cases.push_back({"set attribute", SetAttribute{id, attribute.name, *number + 1},
+                             "Changed Node (shape )?attribute;" + followers()});
             break;
         }
     }
@@ -108,7 +117,7 @@ std::vector<EditCase> editCases(const Model& model)
         shape[0] = 9;
         const QString data = model[input].weight() == WeightId::None ? "" : "Renamed Weight;";
         cases.push_back({"rename input", Rename{input, "another name"}, "Renamed Input;" + data});
-        cases.push_back({"set input shape", SetInputShape{input, shape}, "Changed Input shape;(Removed Metadata;)*"});
+        cases.push_back({"set input shape", SetInputShape{input, shape}, "Changed Input shape;" + followers()});
     }
     if (!model.graphs[0].outputs.empty())
         cases.push_back(

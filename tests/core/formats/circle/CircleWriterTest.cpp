@@ -169,7 +169,7 @@ private slots:
         const ModelPtr model = edited(fixture("control-flow.tflite").read(), edits::DropUnused{});
         QCOMPARE(namesOf(model, model->nodes[0].subgraphs()), QStringList({"then", "else"}));
         QCOMPARE(model->graphs.size(), 3U);
-        QVERIFY(whyNot(model, edits::ExposeOutput{tensorOf(model, "then/in")}).contains("calls"));
+        QVERIFY(whyNot(model, edits::ExposeOutput{tensorOf(model, "then/in")}).contains("callers"));
     }
 
     void scalesAreNotUnused()

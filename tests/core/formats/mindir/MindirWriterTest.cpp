@@ -289,8 +289,11 @@ private slots:
                 if (!next && !next.error().message.contains("does not open"))
                     continue;
                 VERIFY_OK(next);
-                // Saving refuses an edit that leaves operands which do not fit.
-                if (!typesOf(*next->model(), {}, progress)->problems().empty())
+                // An operator that rejects its new inputs keeps the model from being saved. A stale type is our fault.
+                const auto isRejection = [](const Problem& problem) {
+                    return problem.severity == Severity::Error && !problem.code.startsWith(u"stored-");
+                };
+                if (std::ranges::any_of(typesOf(*next->model(), {}, progress)->problems(), isRejection))
                     continue;
                 const QStringList errors = testing::errorCodes(*next->model());
                 QVERIFY2(

@@ -270,7 +270,7 @@ private slots:
         QCOMPARE(after(model, edits::Rewire{node(model, "conv"), 0, result(model, "sum")}).error().code, "cycle");
 
         const ModelPtr rewired = *after(model, edits::Rewire{node(model, "sum"), 0, result(model, "x")});
-        QCOMPARE(wiringOf(after(rewired, edits::DropUnused{})), "x sum(x:0,x:0) softmax(sum:0) output(softmax:0)");
+        QCOMPARE(wiringOf(rewired), "x sum(x:0,x:0) softmax(sum:0) output(softmax:0)");
         const ModelPtr removed = *after(model, edits::RemoveNode{node(model, "conv")});
         QCOMPARE(removed->graphs[0].inputs, std::vector({result(removed, "x"), result(removed, "conv")}));
         QVERIFY(bytesOf(removed).contains("not understood"));

@@ -1,7 +1,7 @@
 #include "core/bytes/Zip.h"
 #include "core/edit/Revision.h"
 #include "core/model/Lookup.h"
-#include "tests/support/Fixtures.h"
+#include "tests/support/Reading.h"
 #include "tests/support/Test.h"
 
 #include <QProcess>
@@ -100,6 +100,13 @@ private slots:
         const auto outside = packageWithManifest("parts/last", "../last");
         QCOMPARE(errorCodesOf(**outside), QStringList{"package-unreadable"});
         QVERIFY((*outside)->problems.back().message.contains("leads outside"));
+    }
+
+    void aPortThatTheManifestDoesNotConnectIsRefused()
+    {
+        const ModelPtr model = fixture("chain-package").read();
+        const TensorId weight = model->weights[0].tensor();
+        QVERIFY(testing::whyNot(model, edits::ExposeOutput{weight}).contains("does not connect"));
     }
 
     void textIsReadAsPeopleSaveIt()
