@@ -4082,14 +4082,6 @@
         <translation>연산자의 옵션과 모델의 프로퍼티만 변경할 수 있습니다.</translation>
     </message>
     <message>
-        <source>Only an operator with an input and exactly one result can be bypassed.</source>
-        <translation>입력이 있고 결과가 정확히 하나인 연산자만 우회할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>No operator can be inserted after a variable, or after a tensor that holds no numbers.</source>
-        <translation>변수나 숫자를 담지 않는 텐서 뒤에는 연산자를 삽입할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>The operator has no such input.</source>
         <translation>연산자에 해당 입력이 없습니다.</translation>
     </message>
@@ -4118,32 +4110,8 @@
         <translation>모델에 해당 항목이 없습니다.</translation>
     </message>
     <message>
-        <source>The tensors and operators of one edit must be in one subgraph.</source>
-        <translation>한 번에 편집하는 텐서와 연산자는 같은 서브그래프에 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>The stored shapes of later tensors are not computed again. The TFLite interpreter and ONE&apos;s tools do that on loading; micro runtimes do not.</source>
-        <translation>이후 텐서의 저장된 형상은 다시 계산되지 않습니다. TFLite 인터프리터와 ONE 도구는 로드할 때 다시 계산하지만 마이크로 런타임은 그렇지 않습니다.</translation>
-    </message>
-    <message>
         <source>Nothing gives &quot;%1&quot; a value.</source>
         <translation>“%1”에 값을 제공하는 곳이 없습니다.</translation>
-    </message>
-    <message>
-        <source>An operator calls this subgraph, so its inputs and outputs must stay as they are.</source>
-        <translation>이 서브그래프를 호출하는 연산자가 있으므로 입력과 출력을 그대로 유지해야 합니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; (%2) would take the place of &quot;%3&quot; (%4).</source>
-        <translation>“%1”(%2)이(가) “%3”(%4)을(를) 대신하게 됩니다.</translation>
-    </message>
-    <message>
-        <source>The element types differ. %1</source>
-        <translation>요소 타입이 다릅니다. %1</translation>
-    </message>
-    <message>
-        <source>The quantization differs, and biases are not scaled to match. %1</source>
-        <translation>양자화가 다르며, 바이어스의 스케일은 이에 맞게 조정되지 않습니다. %1</translation>
     </message>
     <message>
         <source>A damaged file cannot be edited in this way.</source>
@@ -4442,18 +4410,6 @@
         <translation>그래프에 출력이 하나도 남지 않게 됩니다.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an operator with one input and a result of the same type. These are: %2.</source>
-        <translation>“%1”은(는) 입력이 하나이고 결과 타입이 입력과 같은 연산자가 아닙니다. 해당하는 연산자: %2.</translation>
-    </message>
-    <message>
-        <source>The new result is quantized like its input, which not every operator accepts.</source>
-        <translation>새 결과는 입력과 같은 방식으로 양자화되며, 일부 연산자는 이를 허용하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; depends on this operator, so the graph would have a cycle.</source>
-        <translation>“%1”이(가) 이 연산자에 의존하므로 그래프에 순환이 생깁니다.</translation>
-    </message>
-    <message>
         <source>The input is now left out, which a runtime accepts only if it is optional.</source>
         <translation>이 입력은 이제 생략되며, 런타임은 선택적 입력인 경우에만 이를 허용합니다.</translation>
     </message>
@@ -4468,10 +4424,6 @@
     <message>
         <source>The part needs at least one output.</source>
         <translation>추출할 부분에는 출력이 하나 이상 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Operators that only write to variables or tables were left out.</source>
-        <translation>변수나 테이블에 쓰기만 하는 연산자는 제외되었습니다.</translation>
     </message>
     <message>
         <source>The data is compressed, in a way that is not documented.</source>
@@ -4842,14 +4794,6 @@
         <translation>결과가 2 GiB를 초과하여 MindSpore가 단일 파일로 로드할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The part to extract needs at least one output.</source>
-        <translation>추출할 부분에는 출력이 하나 이상 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The part also needs the input &quot;%1&quot;, which it keeps.</source>
-        <translation>추출할 부분에 &quot;%1&quot; 입력도 필요하므로 이 입력은 유지됩니다.</translation>
-    </message>
-    <message>
         <source>The preprocessor was dropped, because it feeds other inputs than the part has.</source>
         <translation>전처리기가 공급하는 입력이 추출한 부분의 입력과 달라 전처리기가 제거되었습니다.</translation>
     </message>
@@ -4864,18 +4808,6 @@
     <message>
         <source>Any number of</source>
         <translation>임의 개수의 요소</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not the type of an operator.</source>
-        <translation>&quot;%1&quot;은(는) 연산자 유형이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The node &quot;%1&quot; has no input %2.</source>
-        <translation>&quot;%1&quot; 노드에는 %2번 입력이 없습니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; depends on this node, so reading it would form a cycle.</source>
-        <translation>&quot;%1&quot;이(가) 이 노드에 의존하므로 이를 읽으면 순환이 생깁니다.</translation>
     </message>
     <message>
         <source>A dimension is a size, or -1 if it is unknown.</source>
@@ -4928,10 +4860,6 @@
     <message>
         <source>The file that holds this weight is big-endian, encrypted or foreign.</source>
         <translation>이 가중치가 들어 있는 파일이 빅 엔디언이거나, 암호화되었거나, 관련 없는 파일입니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; belongs to a function, whose inputs and output are fixed by its callers.</source>
-        <translation>&quot;%1&quot;은(는) 함수에 속하며, 함수의 입력과 출력은 호출하는 쪽에 의해 고정됩니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; carries no data.</source>
@@ -5020,10 +4948,6 @@
     <message>
         <source>The model has errors, and joining it could lose data.</source>
         <translation>모델에 오류가 있어 병합하면 데이터가 손실될 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The result types stored for later nodes are not recomputed.</source>
-        <translation>이후 노드에 저장된 결과 타입은 다시 계산되지 않습니다.</translation>
     </message>
     <message>
         <source>Part of the file cannot be read, so what refers to the edited part is not known.</source>
@@ -5778,14 +5702,6 @@
         <translation>맵</translation>
     </message>
     <message>
-        <source>The shapes stored for later nodes have not been worked out again.</source>
-        <translation>이후 노드에 저장된 형상은 다시 계산되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>The file stores no shape for the new input %1; give it one.</source>
-        <translation>파일에 새 입력 %1의 형상이 저장되어 있지 않습니다. 형상을 지정하십시오.</translation>
-    </message>
-    <message>
         <source>The bytes of removed constants stay in the weight partition.</source>
         <translation>제거된 상수의 바이트는 가중치 파티션에 남습니다.</translation>
     </message>
@@ -5824,42 +5740,6 @@
     <message>
         <source>A node already has the name &quot;%1&quot;.</source>
         <translation>이름이 &quot;%1&quot;인 노드가 이미 있습니다.</translation>
-    </message>
-    <message>
-        <source>Tensor %1 is not produced in the main graph.</source>
-        <translation>%1 텐서는 메인 그래프에서 생성되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A new node needs the type of an operator.</source>
-        <translation>새 노드에는 연산자 유형이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Node %1 has no input %2.</source>
-        <translation>%1 노드에는 %2번 입력이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Tensor %1 depends on node %2, so this would make a cycle.</source>
-        <translation>%1 텐서가 %2 노드에 의존하므로 순환이 생깁니다.</translation>
-    </message>
-    <message>
-        <source>Tensor %1 is an output already.</source>
-        <translation>%1 텐서는 이미 출력입니다.</translation>
-    </message>
-    <message>
-        <source>Every dimension of a HiAI input is a known, positive number.</source>
-        <translation>HiAI 입력의 모든 차원은 확정된 양수여야 합니다.</translation>
-    </message>
-    <message>
-        <source>Tensor %1 cannot be both an input and an output.</source>
-        <translation>%1 텐서는 입력이면서 동시에 출력일 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The part also needs the input %1, which stays.</source>
-        <translation>추출할 부분에 %1 입력도 필요하므로 이 입력은 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>None of the outputs depends on %1.</source>
-        <translation>%1에 의존하는 출력이 없습니다.</translation>
     </message>
     <message>
         <source>Attribute %1 cannot take this value. %2</source>
@@ -5944,10 +5824,6 @@
     <message>
         <source>Bytes that belong to no partition are dropped.</source>
         <translation>어떤 파티션에도 속하지 않는 바이트는 제거됩니다.</translation>
-    </message>
-    <message>
-        <source>Only an input of the main graph can be given another shape.</source>
-        <translation>메인 그래프의 입력만 형상을 변경할 수 있습니다.</translation>
     </message>
     <message>
         <source>The offsets of an OM file are compiled into its tasks.</source>
@@ -7514,18 +7390,6 @@
         <translation>연산자나 상수만 제거할 수 있습니다.</translation>
     </message>
     <message>
-        <source>Only an operator that has an input can be bypassed.</source>
-        <translation>입력이 있는 연산자만 우회할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>An input of the graph reads no tensor.</source>
-        <translation>그래프의 입력은 텐서를 읽지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Only the main graph can be restructured.</source>
-        <translation>메인 그래프의 구조만 바꿀 수 있습니다.</translation>
-    </message>
-    <message>
         <source>the same real values</source>
         <translation>실수 값 동일</translation>
     </message>
@@ -8004,6 +7868,146 @@
     <message>
         <source>The edits were not recovered.</source>
         <translation>편집 내용을 복원하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Resize the inputs</source>
+        <translation>입력 크기 변경</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>%1을(를) %2(으)로 교체</translation>
+    </message>
+    <message>
+        <source>Arrange the inputs and outputs</source>
+        <translation>입력과 출력 정리</translation>
+    </message>
+    <message>
+        <source>Set the type of %1 to %2</source>
+        <translation>%1의 타입을 %2(으)로 설정</translation>
+    </message>
+    <message>
+        <source>Set the scale of %1</source>
+        <translation>%1의 스케일 설정</translation>
+    </message>
+    <message>
+        <source>Set the signature key of %1 to %2</source>
+        <translation>%1의 시그니처 키를 %2(으)로 설정</translation>
+    </message>
+    <message>
+        <source>Write a new memory plan</source>
+        <translation>새 메모리 계획 쓰기</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>%1(으)로 변환</translation>
+    </message>
+    <message>
+        <source>The callers of its graph need its result.</source>
+        <translation>이 그래프의 호출자가 그 결과를 필요로 합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known operator with one input and a result of the same type.</source>
+        <translation>&quot;%1&quot;은(는) 입력이 하나이고 결과 타입이 같은 알려진 연산자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Input %1 cannot be left out.</source>
+        <translation>입력 %1은(는) 생략할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on %2, so the graph would have a cycle.</source>
+        <translation>&quot;%1&quot;이(가) %2에 의존하므로 그래프에 순환이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>In this format, every dimension is a known, positive number.</source>
+        <translation>이 형식에서는 모든 차원이 알려진 양수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The shape has too many elements.</source>
+        <translation>형상의 요소가 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be both an input and an output.</source>
+        <translation>&quot;%1&quot;은(는) 입력이면서 출력일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only an operator with an input and one result in use can be bypassed.</source>
+        <translation>입력이 있고 사용 중인 결과가 하나인 연산자만 우회할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No operator can be inserted after a variable.</source>
+        <translation>변수 뒤에는 연산자를 삽입할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tensors of one part must be in one graph.</source>
+        <translation>한 부분의 텐서는 같은 그래프에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Only the main graph can be restructured in this way.</source>
+        <translation>메인 그래프만 이 방식으로 구조를 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The inputs and outputs of a subgraph or a function are fixed by its callers.</source>
+        <translation>서브그래프나 함수의 입력과 출력은 호출자가 정합니다.</translation>
+    </message>
+    <message>
+        <source>%1: The element types differ. &quot;%2&quot; (%3) would take the place of &quot;%4&quot; (%5).</source>
+        <translation>%1: 요소 타입이 다릅니다. &quot;%2&quot;(%3)이(가) &quot;%4&quot;(%5)을(를) 대신하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Its input has another scale now, and its bias cannot follow.</source>
+        <translation>입력의 스케일이 바뀌었지만 편향을 맞출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: The bias was scaled to fit the new input.</source>
+        <translation>%1: 새 입력에 맞게 편향의 스케일을 조정했습니다.</translation>
+    </message>
+    <message>
+        <source>It is not clear how its target shape follows the new size.</source>
+        <translation>목표 형상이 새 크기를 어떻게 따라야 하는지 분명하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its target shape is a constant, in which only one size can be open.</source>
+        <translation>목표 형상이 상수이므로 크기 하나만 미정일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The size of its result is a constant, which cannot follow the new size.</source>
+        <translation>결과의 크기가 상수여서 새 크기를 따를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its window covers the whole image, whose size must therefore be known.</source>
+        <translation>윈도가 이미지 전체를 덮으므로 이미지 크기를 알아야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1: The %2 was rewritten from %3 to %4.</source>
+        <translation>%1: %2을(를) %3에서 %4(으)로 고쳐 썼습니다.</translation>
+    </message>
+    <message>
+        <source>The shape of its result cannot be worked out for the new inputs.</source>
+        <translation>새 입력에 대한 결과의 형상을 계산할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The shape of the new input &quot;%1&quot; is not known; give it one.</source>
+        <translation>새 입력 &quot;%1&quot;의 형상을 알 수 없습니다. 형상을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold the values that it needs now.</source>
+        <translation>&quot;%1&quot;에는 지금 필요한 값을 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds the old positions of operators, and was dropped. Operators with side effects run in their stored order.</source>
+        <translation>%1에는 연산자의 이전 위치가 들어 있어 삭제했습니다. 부수 효과가 있는 연산자는 저장된 순서로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The runtime has no %1 for %2.</source>
+        <translation>런타임에 %2용 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The inputs of this file must keep their order.</source>
+        <translation>이 파일의 입력은 순서를 유지해야 합니다.</translation>
+    </message>
+    <message>
+        <source>This edit would add an input or an output that the MANIFEST does not connect. Open &quot;%1&quot; alone to make it.</source>
+        <translation>이 편집은 MANIFEST가 연결하지 않는 입력이나 출력을 추가합니다. &quot;%1&quot;만 따로 열어 편집하세요.</translation>
     </message>
 </context>
 <context>

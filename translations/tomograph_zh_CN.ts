@@ -4082,14 +4082,6 @@
         <translation>只能更改算子的选项和模型属性。</translation>
     </message>
     <message>
-        <source>Only an operator with an input and exactly one result can be bypassed.</source>
-        <translation>只能绕过有输入且恰有一个结果的算子。</translation>
-    </message>
-    <message>
-        <source>No operator can be inserted after a variable, or after a tensor that holds no numbers.</source>
-        <translation>不能在变量或非数值张量之后插入算子。</translation>
-    </message>
-    <message>
         <source>The operator has no such input.</source>
         <translation>该算子没有此输入。</translation>
     </message>
@@ -4118,32 +4110,8 @@
         <translation>模型中没有此项。</translation>
     </message>
     <message>
-        <source>The tensors and operators of one edit must be in one subgraph.</source>
-        <translation>一次编辑涉及的张量和算子必须位于同一子图中。</translation>
-    </message>
-    <message>
-        <source>The stored shapes of later tensors are not computed again. The TFLite interpreter and ONE&apos;s tools do that on loading; micro runtimes do not.</source>
-        <translation>后续张量存储的形状不会重新计算。TFLite 解释器和 ONE 的工具会在加载时重新计算，微型运行时则不会。</translation>
-    </message>
-    <message>
         <source>Nothing gives &quot;%1&quot; a value.</source>
         <translation>“%1”没有任何赋值来源。</translation>
-    </message>
-    <message>
-        <source>An operator calls this subgraph, so its inputs and outputs must stay as they are.</source>
-        <translation>有算子调用此子图，因此其输入和输出必须保持不变。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; (%2) would take the place of &quot;%3&quot; (%4).</source>
-        <translation>“%1”（%2）将取代“%3”（%4）。</translation>
-    </message>
-    <message>
-        <source>The element types differ. %1</source>
-        <translation>元素类型不同。%1</translation>
-    </message>
-    <message>
-        <source>The quantization differs, and biases are not scaled to match. %1</source>
-        <translation>量化参数不同，且偏置不会相应缩放。%1</translation>
     </message>
     <message>
         <source>A damaged file cannot be edited in this way.</source>
@@ -4442,18 +4410,6 @@
         <translation>这会使图没有任何输出。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an operator with one input and a result of the same type. These are: %2.</source>
-        <translation>“%1”不是单输入且结果类型与输入相同的算子。符合条件的有：%2。</translation>
-    </message>
-    <message>
-        <source>The new result is quantized like its input, which not every operator accepts.</source>
-        <translation>新结果沿用其输入的量化参数，但并非所有算子都接受这一点。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; depends on this operator, so the graph would have a cycle.</source>
-        <translation>“%1”依赖于此算子，图中将出现环。</translation>
-    </message>
-    <message>
         <source>The input is now left out, which a runtime accepts only if it is optional.</source>
         <translation>该输入现已省略；只有它是可选输入时，运行时才会接受。</translation>
     </message>
@@ -4468,10 +4424,6 @@
     <message>
         <source>The part needs at least one output.</source>
         <translation>该部分至少需要一个输出。</translation>
-    </message>
-    <message>
-        <source>Operators that only write to variables or tables were left out.</source>
-        <translation>已略去仅写入变量或表的算子。</translation>
     </message>
     <message>
         <source>The data is compressed, in a way that is not documented.</source>
@@ -4842,14 +4794,6 @@
         <translation>结果将大于 2 GiB，MindSpore 无法将其作为单个文件加载。</translation>
     </message>
     <message>
-        <source>The part to extract needs at least one output.</source>
-        <translation>要提取的部分至少需要一个输出。</translation>
-    </message>
-    <message>
-        <source>The part also needs the input &quot;%1&quot;, which it keeps.</source>
-        <translation>该部分还需要输入“%1”，已予保留。</translation>
-    </message>
-    <message>
         <source>The preprocessor was dropped, because it feeds other inputs than the part has.</source>
         <translation>预处理器所供给的输入与该部分的输入不同，已丢弃。</translation>
     </message>
@@ -4864,18 +4808,6 @@
     <message>
         <source>Any number of</source>
         <translation>任意数量的元素</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not the type of an operator.</source>
-        <translation>“%1”不是算子类型。</translation>
-    </message>
-    <message>
-        <source>The node &quot;%1&quot; has no input %2.</source>
-        <translation>节点“%1”没有输入 %2。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; depends on this node, so reading it would form a cycle.</source>
-        <translation>“%1”依赖于此节点，读取它会形成环。</translation>
     </message>
     <message>
         <source>A dimension is a size, or -1 if it is unknown.</source>
@@ -4928,10 +4860,6 @@
     <message>
         <source>The file that holds this weight is big-endian, encrypted or foreign.</source>
         <translation>存放此权重的文件为大端序、已加密或不属于此模型。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; belongs to a function, whose inputs and output are fixed by its callers.</source>
-        <translation>“%1”属于一个函数，其输入和输出由调用方决定。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; carries no data.</source>
@@ -5020,10 +4948,6 @@
     <message>
         <source>The model has errors, and joining it could lose data.</source>
         <translation>模型存在错误，合并可能丢失数据。</translation>
-    </message>
-    <message>
-        <source>The result types stored for later nodes are not recomputed.</source>
-        <translation>后续节点存储的结果类型不会重新计算。</translation>
     </message>
     <message>
         <source>Part of the file cannot be read, so what refers to the edited part is not known.</source>
@@ -5778,14 +5702,6 @@
         <translation>映射</translation>
     </message>
     <message>
-        <source>The shapes stored for later nodes have not been worked out again.</source>
-        <translation>后续节点存储的形状未重新推导。</translation>
-    </message>
-    <message>
-        <source>The file stores no shape for the new input %1; give it one.</source>
-        <translation>文件未存储新输入 %1 的形状，请为其指定。</translation>
-    </message>
-    <message>
         <source>The bytes of removed constants stay in the weight partition.</source>
         <translation>已移除常量的字节仍留在权重分区中。</translation>
     </message>
@@ -5824,42 +5740,6 @@
     <message>
         <source>A node already has the name &quot;%1&quot;.</source>
         <translation>已有名为“%1”的节点。</translation>
-    </message>
-    <message>
-        <source>Tensor %1 is not produced in the main graph.</source>
-        <translation>张量 %1 不是在主图中产生的。</translation>
-    </message>
-    <message>
-        <source>A new node needs the type of an operator.</source>
-        <translation>新节点需要指定算子类型。</translation>
-    </message>
-    <message>
-        <source>Node %1 has no input %2.</source>
-        <translation>节点 %1 没有输入 %2。</translation>
-    </message>
-    <message>
-        <source>Tensor %1 depends on node %2, so this would make a cycle.</source>
-        <translation>张量 %1 依赖于节点 %2，这样做会形成环。</translation>
-    </message>
-    <message>
-        <source>Tensor %1 is an output already.</source>
-        <translation>张量 %1 已是输出。</translation>
-    </message>
-    <message>
-        <source>Every dimension of a HiAI input is a known, positive number.</source>
-        <translation>HiAI 输入的每个维度都必须是已知的正数。</translation>
-    </message>
-    <message>
-        <source>Tensor %1 cannot be both an input and an output.</source>
-        <translation>张量 %1 不能既是输入又是输出。</translation>
-    </message>
-    <message>
-        <source>The part also needs the input %1, which stays.</source>
-        <translation>该部分还需要输入 %1，已予保留。</translation>
-    </message>
-    <message>
-        <source>None of the outputs depends on %1.</source>
-        <translation>所有输出均不依赖 %1。</translation>
     </message>
     <message>
         <source>Attribute %1 cannot take this value. %2</source>
@@ -5944,10 +5824,6 @@
     <message>
         <source>Bytes that belong to no partition are dropped.</source>
         <translation>不属于任何分区的字节将被丢弃。</translation>
-    </message>
-    <message>
-        <source>Only an input of the main graph can be given another shape.</source>
-        <translation>只有主图的输入才能更改形状。</translation>
     </message>
     <message>
         <source>The offsets of an OM file are compiled into its tasks.</source>
@@ -7514,18 +7390,6 @@
         <translation>只能删除算子或常量。</translation>
     </message>
     <message>
-        <source>Only an operator that has an input can be bypassed.</source>
-        <translation>只能绕过有输入的算子。</translation>
-    </message>
-    <message>
-        <source>An input of the graph reads no tensor.</source>
-        <translation>图的输入不读取任何张量。</translation>
-    </message>
-    <message>
-        <source>Only the main graph can be restructured.</source>
-        <translation>只能修改主图的结构。</translation>
-    </message>
-    <message>
         <source>the same real values</source>
         <translation>实数值相同</translation>
     </message>
@@ -8004,6 +7868,146 @@
     <message>
         <source>The edits were not recovered.</source>
         <translation>未能恢复编辑。</translation>
+    </message>
+    <message>
+        <source>Resize the inputs</source>
+        <translation>调整输入大小</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>将 %1 替换为 %2</translation>
+    </message>
+    <message>
+        <source>Arrange the inputs and outputs</source>
+        <translation>整理输入和输出</translation>
+    </message>
+    <message>
+        <source>Set the type of %1 to %2</source>
+        <translation>将 %1 的类型设为 %2</translation>
+    </message>
+    <message>
+        <source>Set the scale of %1</source>
+        <translation>设置 %1 的缩放系数</translation>
+    </message>
+    <message>
+        <source>Set the signature key of %1 to %2</source>
+        <translation>将 %1 的签名键设为 %2</translation>
+    </message>
+    <message>
+        <source>Write a new memory plan</source>
+        <translation>写入新的内存规划</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>转换为 %1</translation>
+    </message>
+    <message>
+        <source>The callers of its graph need its result.</source>
+        <translation>其所在图的调用方需要它的结果。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known operator with one input and a result of the same type.</source>
+        <translation>“%1”不是已知的单输入且结果类型不变的算子。</translation>
+    </message>
+    <message>
+        <source>Input %1 cannot be left out.</source>
+        <translation>输入 %1 不能省略。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on %2, so the graph would have a cycle.</source>
+        <translation>“%1”依赖于 %2，图中会出现环。</translation>
+    </message>
+    <message>
+        <source>In this format, every dimension is a known, positive number.</source>
+        <translation>在此格式中，每个维度都必须是已知的正数。</translation>
+    </message>
+    <message>
+        <source>The shape has too many elements.</source>
+        <translation>该形状的元素过多。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be both an input and an output.</source>
+        <translation>“%1”不能既是输入又是输出。</translation>
+    </message>
+    <message>
+        <source>Only an operator with an input and one result in use can be bypassed.</source>
+        <translation>只能绕过有输入且只有一个结果在使用的算子。</translation>
+    </message>
+    <message>
+        <source>No operator can be inserted after a variable.</source>
+        <translation>不能在变量之后插入算子。</translation>
+    </message>
+    <message>
+        <source>The tensors of one part must be in one graph.</source>
+        <translation>同一部分的张量必须位于同一个图中。</translation>
+    </message>
+    <message>
+        <source>Only the main graph can be restructured in this way.</source>
+        <translation>只有主图可以这样调整结构。</translation>
+    </message>
+    <message>
+        <source>The inputs and outputs of a subgraph or a function are fixed by its callers.</source>
+        <translation>子图或函数的输入和输出由其调用方决定。</translation>
+    </message>
+    <message>
+        <source>%1: The element types differ. &quot;%2&quot; (%3) would take the place of &quot;%4&quot; (%5).</source>
+        <translation>%1：元素类型不同。“%2”（%3）将取代“%4”（%5）。</translation>
+    </message>
+    <message>
+        <source>Its input has another scale now, and its bias cannot follow.</source>
+        <translation>其输入的缩放系数已改变，而偏置无法随之调整。</translation>
+    </message>
+    <message>
+        <source>%1: The bias was scaled to fit the new input.</source>
+        <translation>%1：已按新的输入缩放偏置。</translation>
+    </message>
+    <message>
+        <source>It is not clear how its target shape follows the new size.</source>
+        <translation>无法确定其目标形状应如何随新大小变化。</translation>
+    </message>
+    <message>
+        <source>Its target shape is a constant, in which only one size can be open.</source>
+        <translation>其目标形状是常量，其中只能有一个大小不固定。</translation>
+    </message>
+    <message>
+        <source>The size of its result is a constant, which cannot follow the new size.</source>
+        <translation>其结果的大小是常量，无法随新大小变化。</translation>
+    </message>
+    <message>
+        <source>Its window covers the whole image, whose size must therefore be known.</source>
+        <translation>其窗口覆盖整幅图像，因此图像大小必须已知。</translation>
+    </message>
+    <message>
+        <source>%1: The %2 was rewritten from %3 to %4.</source>
+        <translation>%1：%2 已从 %3 改写为 %4。</translation>
+    </message>
+    <message>
+        <source>The shape of its result cannot be worked out for the new inputs.</source>
+        <translation>无法根据新的输入推算其结果的形状。</translation>
+    </message>
+    <message>
+        <source>The shape of the new input &quot;%1&quot; is not known; give it one.</source>
+        <translation>新输入“%1”的形状未知；请为它指定形状。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold the values that it needs now.</source>
+        <translation>“%1”无法容纳现在所需的值。</translation>
+    </message>
+    <message>
+        <source>%1 holds the old positions of operators, and was dropped. Operators with side effects run in their stored order.</source>
+        <translation>%1 保存的是算子原来的位置，已被丢弃。有副作用的算子按存储顺序运行。</translation>
+    </message>
+    <message>
+        <source>The runtime has no %1 for %2.</source>
+        <translation>运行时没有适用于 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>The inputs of this file must keep their order.</source>
+        <translation>此文件的输入必须保持原有顺序。</translation>
+    </message>
+    <message>
+        <source>This edit would add an input or an output that the MANIFEST does not connect. Open &quot;%1&quot; alone to make it.</source>
+        <translation>此编辑会添加 MANIFEST 未连接的输入或输出。请单独打开“%1”进行此编辑。</translation>
     </message>
 </context>
 <context>
