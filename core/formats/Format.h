@@ -19,12 +19,19 @@ struct Sample {
 
 class Partitioner;
 
+/// A runtime that edits::Replan can plan for.
+struct PlanTarget {
+    QString id;
+    QString title;
+};
+
 /// One of the kinds of model that a format reads, and what is particular to it.
 struct FormatDialect {
     QString id; ///< As in Model::formatId.
     QString title; ///< As its makers spell it.
     bool sharesWeightsByName = false; ///< Its runtime keeps one table of weights for files that it loads together.
     const Partitioner* partitioner = nullptr;
+    std::vector<PlanTarget> planTargets;
 };
 
 /// See Format::rewriteTogether().

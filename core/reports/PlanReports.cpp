@@ -4,6 +4,7 @@
 #include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
 #include "core/text/ItemText.h"
+#include "core/text/Readable.h"
 
 namespace tomo {
 namespace {
@@ -36,6 +37,26 @@ Report arenasReport(const ModelPtr& model, const PlanAnalysisPtr& analysis)
         return blockNames(*model, *analysis->plan, analysis->liveAt(at, use(at).peakStep));
     });
     return table.take();
+}
+
+QStringList planAnswer(const Model& model, const PlanAnalysis& analysis)
+{
+    const Plan& plan = *analysis.plan;
+    if (plan.arenas.empty())
+        return {Text::tr("The peak is unknown.")};
+    const QString size = sizeText(plan.arenas[0].size);
+    QStringList answer{!plan.estimated  ? Text::tr("The stored plan takes %1.").arg(size)
+                           : plan.isPartial ? Text::tr("The tensors need at least %1, by an estimate.").arg(size)
+                                            : Text::tr("The tensors need %1, by an estimate.").arg(size)};
+    if (plan.arenas.size() > 1)
+        answer[0] += ' ' + Text::tr("That is the first of %1 arenas.").arg(plan.arenas.size());
+    if (const ArenaUse& use = analysis.arenas[0]; use.peakLive > 0) {
+        const NodeId node = plan.steps[use.peakStep].node;
+        answer.append(Text::tr("At the peak, %1 are live: step %2, %3 \"%4\".")
+                          .arg(sizeText(use.peakLive), QString::number(use.peakStep), itemDetail(model, node),
+                               itemTitle(model, node)));
+    }
+    return answer;
 }
 
 } // namespace
@@ -111,7 +132,7 @@ Report planErrorsReport(const ModelPtr& model, const PlanAnalysisPtr& analysis)
     return table.take();
 }
 
-Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, GraphId graph)
+Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, const ArenaSaving& saving, GraphId graph)
 {
     const Plan& plan = *analysis->plan;
     const auto ofGraph = [&](std::vector<std::uint32_t> blocks) {
@@ -130,20 +151,24 @@ Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, Grap
     listing.addValue("notes", Value::listOf(plan.notes));
     listing.addValue("follow_streams", plan.followStreams);
     listing.addValue("outside", blockNames(*model, plan, ofGraph(analysis->outside)));
-    listing.addRows("steps", inGraph(stepsReport(model, analysis), model, graph));
-    listing.addRows("sharing", blocks(analysis->sharing, {"tensor", "reason"}, Heading::tr("Shares bytes")));
+    listing.addValue("could_save", saving.bytes);
+    listing.addSentences(planAnswer(*model, *analysis) + (saving.bytes > 0 ? QStringList(saving.sentence) : QStringList()));
+    Report errors = inGraph(planErrorsReport(model, analysis), model, graph);
+    listing.addRows({}, errors, Medium::Text);
+    const Report steps = inGraph(stepsReport(model, analysis), model, graph);
+    listing.addRows("steps", steps, {Medium::Csv, Medium::Json});
+    listing.addRows("arenas", arenasReport(model, analysis));
     if (!plan.arenas.empty()) {
         const std::vector<std::uint32_t> live = analysis->liveAt(0, analysis->arenas[0].peakStep);
         listing.addRows({}, blocks(live, {"tensor", "address", "bytes"}, Heading::tr("Live at the peak")),
                         Medium::Text);
     }
-    listing.addRows("arenas", arenasReport(model, analysis));
     QStringList remarks = plan.notes;
     if (!model->tasks.empty())
         remarks.append(Text::tr("HCCL follow streams: %1").arg(plan.followStreams));
     listing.addSentences(remarks);
-    Report errors = inGraph(planErrorsReport(model, analysis), model, graph);
-    listing.addRows({}, errors, Medium::Text);
+    listing.addRows({}, steps, Medium::Text);
+    listing.addRows("sharing", blocks(analysis->sharing, {"tensor", "reason"}, Heading::tr("Shares bytes")));
     errors.rows.count = analysis->conflicts.size();
     listing.addRows("conflicts", errors, Medium::Json);
     return listing;

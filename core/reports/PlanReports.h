@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/plan/PlanAnalysis.h"
+#include "core/advice/Replanning.h"
 #include "core/reports/Listing.h"
 
 namespace tomo {
@@ -15,6 +15,7 @@ Report planErrorsReport(const ModelPtr& model, const PlanAnalysisPtr& analysis);
 /// The block that a row of planErrorsReport() is about.
 std::uint32_t blockAtFault(const PlanAnalysis& analysis, std::size_t row);
 
-Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, GraphId graph);
+/// As text, it begins with the answer.
+Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, const ArenaSaving& saving, GraphId graph);
 
 } // namespace tomo

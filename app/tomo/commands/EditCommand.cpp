@@ -95,6 +95,10 @@ Result<void> checkQualifiers(const Invocation& invocation)
         if (invocation.has(flag) && !encrypts)
             return failure(Text::tr("%1 goes only with --encrypt or --change-key.").arg(flag));
     }
+    for (const char* flag : {"--reorder", "--target"}) {
+        if (invocation.has(flag) && !invocation.has("--replan"))
+            return failure(Text::tr("%1 goes only with --replan.").arg(flag));
+    }
     if (invocation.has("--file") && !invocation.has("--overwrite"))
         return failure(Text::tr("--file goes only with --overwrite."));
     return {};
@@ -139,6 +143,8 @@ Command editCommand()
                     {"--file", {"PATH"}, Text::tr("Which of the model's files --overwrite changes")},
                     {"--new-key-file", {"PATH"}, Text::tr("A file with the new key")},
                     {"--key-encoding", {"raw|hex"}, Text::tr("How that file holds the key, if it reads two ways")},
+                    {"--target", {"RUNTIME"}, Text::tr("What --replan plans for, if not the stored or usual runtime")},
+                    {"--reorder", {}, Text::tr("Let --replan change the order of operators to lower the peak")},
                     {"--allow-errors", {}, Text::tr("Write the result even if it has new errors")}});
     return {.name = "edit",
             .help = Text::tr("Apply edits in order and write the model"),

@@ -6,6 +6,7 @@
 #include "core/edit/EditText.h"
 #include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
+#include "core/formats/Formats.h"
 #include "core/model/Lookup.h"
 #include "core/text/Json.h"
 
@@ -183,6 +184,18 @@ Result<Edit> encryptWith(Words given)
     return editOf<edits::Encrypt>(Result<QString>(given.words.value(0)), key);
 }
 
+Result<Edit> newPlan(Words given)
+{
+    const edits::Replan edit{given.invocation.value("--target").value_or(QString()), given.invocation.has("--reorder")};
+    const QString refusal = judgeEdit(given.model, edit).refusal;
+    if (refusal.isEmpty())
+        return edit;
+    if (!given.model.tasks.empty())
+        return failure(refusal + ' ' + Text::tr("\"tomo plan\" shows what a better plan would save."));
+    return failure(dialectOf(given.model).planTargets.empty()
+                       ? Text::tr("Only Circle and TFLite files have a place for a memory plan.") : refusal);
+}
+
 EditFlag bareFlag(const char* name, const QString& help, const Edit& edit)
 {
     return {{name, {}, help}, [edit](Words) { return edit; }};
@@ -282,6 +295,7 @@ std::vector<EditFlag> structureFlags()
          }},
         {{"--set-plan", {"NODE", "OFFSETS"}, Text::tr("Change the offsets that the plan gives a node")},
          [](Words given) { return editOf<edits::SetPlanOffsets>(nodeNamed(given, 0), parseNumbers(given.words[1])); }},
+        {{"--replan", {}, Text::tr("Compute a memory plan and write it")}, newPlan},
         bareFlag("--strip-origins", Text::tr("Remove the origin tables"), edits::StripOrigins{}),
         bareFlag("--strip-plan", Text::tr("Remove the execution plan"), edits::StripPlan{}),
     };

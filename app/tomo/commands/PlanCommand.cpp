@@ -13,7 +13,7 @@ Result<Outcome> runPlan(Invocation& invocation)
             Invocation::tell(incompleteText());
         if (analysis->plan->estimated && invocation.has("--csv"))
             Invocation::tell(analysis->plan->notes.join(' '));
-        return planListing(model, analysis, graph);
+        return planListing(model, analysis, arenaSaving(model, *analysis, invocation.progress()), graph);
     });
 }
 

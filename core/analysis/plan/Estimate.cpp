@@ -1,91 +1,37 @@
 #include "core/analysis/plan/Estimate.h"
 
-#include "core/analysis/plan/PlanAnalysis.h"
 #include "core/operators/NodeOrder.h"
+#include "core/packing/Packing.h"
 
-#include <map>
-#include <set>
 #include <unordered_set>
 
 namespace tomo {
 namespace {
 
-/// Hands out the smallest gap that fits. The last gap is open at the top.
-class GapList {
-public:
-    GapList() { add(0, UINT64_MAX); }
-
-    std::optional<std::uint64_t> take(std::uint64_t size)
-    {
-        const auto fit = m_bySize.lower_bound({size, 0});
-        if (fit == m_bySize.end())
-            return std::nullopt;
-        const auto [length, offset] = *fit;
-        drop(offset);
-        if (length > size)
-            add(offset + size, length - size);
-        return offset;
-    }
-
-    void giveBack(std::uint64_t offset, std::uint64_t size)
-    {
-        if (m_byOffset.contains(offset + size))
-            size += drop(offset + size);
-        const auto below = std::make_reverse_iterator(m_byOffset.lower_bound(offset));
-        if (below != m_byOffset.rend() && below->first + below->second == offset) {
-            offset = below->first;
-            size += drop(offset);
-        }
-        add(offset, size);
-    }
-
-private:
-    void add(std::uint64_t offset, std::uint64_t size)
-    {
-        m_byOffset.emplace(offset, size);
-        m_bySize.emplace(size, offset);
-    }
-
-    std::uint64_t drop(std::uint64_t offset)
-    {
-        const std::uint64_t size = m_byOffset.extract(offset).mapped();
-        m_bySize.erase({size, offset});
-        return size;
-    }
-
-    std::map<std::uint64_t, std::uint64_t> m_byOffset;
-    std::set<std::pair<std::uint64_t, std::uint64_t>> m_bySize;
-};
-
-/// The blocks come by rising first step. One that fits nowhere in 64 bits gets the size 0. Returns the highest end.
-std::uint64_t placeBlocks(std::vector<PlanBlock>& blocks)
+/// One that would take the sum past what can be placed gets the size 0. Returns the highest end.
+std::uint64_t placeBlocks(std::vector<PlanBlock>& blocks, Progress& progress)
 {
-    GapList gaps;
-    std::multimap<std::uint32_t, const PlanBlock*> byLastStep;
-    std::uint64_t highest = 0;
+    std::vector<packing::Block> lives;
+    lives.reserve(blocks.size());
+    std::uint64_t room = packing::maxTotalSize;
     for (PlanBlock& block : blocks) {
-        while (!byLastStep.empty() && byLastStep.begin()->first < block.firstStep) {
-            const PlanBlock* dead = byLastStep.extract(byLastStep.begin()).mapped();
-            gaps.giveBack(dead->offset, dead->size);
-        }
-        const auto offset = gaps.take(block.size);
-        if (!offset) {
-            block.size = 0;
-            continue;
-        }
-        block.offset = *offset;
-        byLastStep.emplace(block.lastStep, &block);
-        highest = std::max(highest, endOf(block));
+        block.size = block.size <= room ? block.size : 0;
+        room -= block.size;
+        lives.push_back({block.size, block.firstStep, block.lastStep});
     }
-    return highest;
+    const packing::Placement placement = packing::pack(lives, packing::Effort::Quick, progress);
+    for (std::size_t index = 0; index < blocks.size(); ++index)
+        blocks[index].offset = placement.offsets[index];
+    return placement.size;
 }
 
 /// Plans one graph at a time. What a node's graphs need is a workspace of that node.
 class Estimator {
 public:
-    Estimator(const Model& model, const Inference& sizes)
+    Estimator(const Model& model, const Inference& sizes, Progress& progress)
         : m_model(model)
         , m_sizes(sizes)
+        , m_progress(progress)
         , m_steps(model.graphs.size())
         , m_holders(model.graphs.size(), NodeId::None)
         , m_peaks(model.graphs.size())
@@ -206,13 +152,14 @@ private:
         if (!m_peaks[indexOf(graph)]) {
             m_peaks[indexOf(graph)] = 0; // For a graph that calls itself.
             std::vector<PlanBlock> blocks = blocksOf(graph, depth);
-            m_peaks[indexOf(graph)] = placeBlocks(blocks);
+            m_peaks[indexOf(graph)] = placeBlocks(blocks, m_progress);
         }
         return *m_peaks[indexOf(graph)];
     }
 
     const Model& m_model;
     const Inference& m_sizes;
+    Progress& m_progress;
     std::vector<std::vector<NodeId>> m_steps; ///< By graph, as are the next two.
     std::vector<NodeId> m_holders;
     std::vector<std::optional<std::uint64_t>> m_peaks;
@@ -223,19 +170,19 @@ private:
 
 } // namespace
 
-Plan estimatePlan(const Model& model, const Inference& sizes)
+Plan estimatePlan(const Model& model, const Inference& sizes, Progress& progress)
 {
     Plan plan{.estimated = true, .assumed = sizes.assumed()};
     plan.notes.append(Text::tr("This file stores no plan. Lifetimes and the peak are estimated from the main graph, "
                                "and the addresses are only one possible placement."));
     if (model.graphs.empty())
         return plan;
-    Estimator estimator(model, sizes);
+    Estimator estimator(model, sizes, progress);
     for (const NodeId id : estimator.steps(GraphId{0}))
         plan.steps.push_back({id, static_cast<std::int64_t>(plan.steps.size()), {}, model[id].stream()});
     plan.blocks = estimator.blocksOf(GraphId{0}, 0);
     if (!plan.blocks.empty())
-        plan.arenas.push_back({Text::tr("Estimate"), placeBlocks(plan.blocks), false});
+        plan.arenas.push_back({Text::tr("Estimate"), placeBlocks(plan.blocks, progress), false});
     if (!sizes.note().isEmpty())
         plan.notes.append(sizes.note());
     plan.isPartial = estimator.unsizedCount() > 0;

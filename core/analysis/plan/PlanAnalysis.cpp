@@ -204,7 +204,8 @@ std::shared_ptr<const Plan> planOf(const Model& model, const Assumptions& assump
         if (auto stored = model.details ? model.details->plan(model) : nullptr)
             return stored;
         const InferencePtr sizes = sizesOf(model, assumptions, progress);
-        return sizes ? std::make_shared<const Plan>(estimatePlan(model, *sizes)) : nullptr;
+        const auto estimate = sizes ? std::make_shared<const Plan>(estimatePlan(model, *sizes, progress)) : nullptr;
+        return progress.isCancelled() ? nullptr : estimate;
     };
     const auto plan = assumptions.isEmpty() ? model.cached<Plan>(make) : make();
     return plan ? plan : std::make_shared<const Plan>();

@@ -2,6 +2,7 @@
 
 #include "core/formats/circle/Edits.h"
 #include "core/formats/circle/Reader.h"
+#include "core/formats/circle/Replanning.h"
 #include "core/formats/circle/Samples.h"
 #include "core/formats/one/OnePartitioner.h"
 
@@ -24,8 +25,8 @@ public:
     std::vector<FormatDialect> dialects() const override
     {
         static const one::OnePartitioner partitioner;
-        return {{.id = "circle", .title = "Circle", .partitioner = &partitioner},
-                {.id = "tflite", .title = "TFLite", .partitioner = &partitioner}};
+        return {{.id = "circle", .title = "Circle", .partitioner = &partitioner, .planTargets = circle::planTargets(circle::Dialect::Circle)},
+                {.id = "tflite", .title = "TFLite", .partitioner = &partitioner, .planTargets = circle::planTargets(circle::Dialect::Tflite)}};
     }
 
     Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override

@@ -2,6 +2,7 @@
 
 #include "core/edit/graph/GraphEditor.h"
 #include "core/formats/Format.h"
+#include "core/formats/circle/Replanning.h"
 
 #include <QSet>
 
@@ -82,6 +83,8 @@ public:
         return {has ? QString() : Text::tr("The file has no origin tables.")};
     }
 
+    Verdict operator()(const edits::Replan& edit) const { return judgeReplan(m_model, edit); }
+
     Verdict operator()(const edits::StripPlan&) const
     {
         const bool has = m_file.metadata(metadata::plan) || m_file.metadata(metadata::offlinePlan);
@@ -135,6 +138,8 @@ Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit, Progress& pr
         [&]<typename T>(const T& change) -> Result<Rewrite> {
             if constexpr (std::is_same_v<T, edits::SetWeight>) {
                 return withWeight(model, change);
+            } else if constexpr (std::is_same_v<T, edits::Replan>) {
+                return replanned(model, change, progress);
             } else if constexpr (requires(Rewriter out) { applyEdit(out, change); }) {
                 Rewriter out(model);
                 return applyEdit(out, change).and_then([&] { return out.finish(); });

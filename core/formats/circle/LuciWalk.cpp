@@ -127,7 +127,8 @@ private:
         for (const LuciNode& argument : frame.arguments) {
             if (const std::uint32_t* id = idOf(argument); id && *id < own) {
                 m_nodes[*id].lastUser = own;
-                frame.node.argument = *id;
+                if (&argument == frame.arguments.data())
+                    frame.node.argument = *id;
             }
         }
         if (std::uint32_t* id = idOf(frame.node))

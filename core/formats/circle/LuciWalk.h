@@ -20,7 +20,7 @@ struct LuciNode {
     TensorId tensor = TensorId::None; ///< None for an operator that has ports.
     NodeId node = NodeId::None; ///< Of an operator or a port.
     std::uint32_t lastUser = 0; ///< The highest id that takes it as an argument, or its own.
-    std::uint32_t argument = 0; ///< The id of a port's operator or an output's producer.
+    std::uint32_t argument = 0; ///< The id of the first: a port's operator, or an output's producer.
 };
 
 /// The nodes in the order that gives the ids of ONE's execution plan: depth first from the last output, each node after

@@ -1,57 +1,10 @@
 #include "core/formats/circle/LuciWalk.h"
 #include "core/formats/circle/OneTables.h"
+#include "core/formats/circle/Replanning.h"
 #include "core/model/Plan.h"
 
 namespace tomo::circle {
 namespace {
-
-/// An unknown dimension counts as 1, as in the stored shape that planners use.
-Shape storedShape(const Model& model, TensorId tensor, std::size_t rank)
-{
-    Shape shape = tensor == TensorId::None ? Shape() : model[tensor].type().shape.value_or(Shape());
-    shape.resize(std::max(shape.size(), rank), 1);
-    std::ranges::replace(shape, -1, 1);
-    return shape;
-}
-
-Shape storedShape(const Model& model, std::span<const Port> ports, std::size_t index, std::size_t rank)
-{
-    return storedShape(model, index < ports.size() ? ports[index].tensor : TensorId::None, rank);
-}
-
-std::uint64_t plannedSize(const Model& model, TensorId tensor)
-{
-    if (tensor == TensorId::None)
-        return 0;
-    const auto count = elementCount(storedShape(model, tensor, 0));
-    return count ? byteSizeOf(model[tensor].type().element, *count).value_or(0) : 0;
-}
-
-/// What ONE's planner reserves, largest first. The platform is not stored.
-std::vector<std::uint64_t> scratchpadSizes(const Model& model, const Node& node, bool isCmsis)
-{
-    if (node.inputs().empty() || node.inputs()[0].tensor == TensorId::None)
-        return {};
-    const Shape input = storedShape(model, node.inputs(), 0, 4);
-    const Shape filter = storedShape(model, node.inputs(), 1, 4);
-    const Shape output = storedShape(model, node.outputs(), 0, 4);
-    const std::int64_t elementSize = bitsOf(model[node.inputs()[0].tensor].type().element) / 8;
-    const auto product = [](const Shape& factors) { return elementCount(factors).value_or(0); };
-    if (node.type() == u"CONV_2D")
-        return {isCmsis ? product({4, input[3], filter[1], filter[2]})
-                        : product({output[0], output[1], output[2], input[3], filter[1], filter[2], elementSize})};
-    if (node.type() == u"DEPTHWISE_CONV_2D")
-        return {product({2, input[3], filter[1], filter[2]})};
-    if (node.type() == u"AVERAGE_POOL_2D")
-        return {product({4, input[3]})};
-    if (node.type() == u"SVDF")
-        return {product({4, input[0], filter[0]}), product({4, input[0], output[1]})};
-    if (node.type() != u"BATCH_MATMUL" || node.inputs().size() < 2)
-        return {};
-    const std::uint64_t left = plannedSize(model, node.inputs()[0].tensor);
-    const std::uint64_t right = plannedSize(model, node.inputs()[1].tensor);
-    return {std::max(left, right), std::min(left, right)};
-}
 
 void sizeArenas(Plan& plan)
 {
@@ -72,11 +25,15 @@ public:
             if (entry.id < m_entries.size())
                 m_entries[entry.id] = entry.numbers();
         }
+        findFlavour();
+        m_settings.platform = findPlatform();
     }
+
+    const OneSettings& settings() const { return m_settings; }
 
     Plan run()
     {
-        findFlavour();
+        describeFlavour();
         for (std::uint32_t id = 0; id < m_nodes.size(); ++id) {
             const std::vector<std::uint32_t>& entry = m_entries[id];
             if (m_nodes[id].kind == Kind::Operator)
@@ -94,7 +51,7 @@ public:
         if (std::ranges::count(m_plan.blocks, PlanBlock::Kind::Scratchpad, &PlanBlock::kind) != 0)
             m_plan.notes.append(Text::tr("The file stores neither the sizes of scratchpads nor the platform. They are "
                                          "estimated for %1.")
-                                    .arg(m_isCmsis ? "CMSIS-NN" : "Linux"));
+                                    .arg(m_settings.platform == OnePlatform::CmsisNn ? "CMSIS-NN" : "Linux"));
         if (m_model.graphs.size() > 1)
             m_plan.notes.append(Text::tr("The plan is shown for the main graph only."));
         sizeArenas(m_plan);
@@ -106,30 +63,58 @@ private:
 
     void findFlavour()
     {
-        bool isMicro = false;
-        bool hasInt8 = false;
         for (std::uint32_t id = 0; id < m_nodes.size(); ++id) {
             const LuciNode& node = m_nodes[id];
             const std::vector<std::uint32_t>& entry = m_entries[id];
-            isMicro |= entry.empty() || entry[0] != id;
-            m_isSplit |= node.kind == Kind::Output && !entry.empty() && m_entries[node.argument].empty()
+            m_settings.isMicro |= entry.empty() || entry[0] != id;
+            m_settings.isSplit |= node.kind == Kind::Output && !entry.empty() && m_entries[node.argument].empty()
                 && m_nodes[node.argument].node != NodeId::None;
-            m_placesConstants |= node.kind == Kind::Constant && entry.size() > 1 && entry[1] != 0;
-            if (node.kind == Kind::Operator && entry.size() > 2) {
-                const QString& type = m_model[node.node].type();
-                m_isCmsis |= type == u"DEPTHWISE_CONV_2D" || type == u"AVERAGE_POOL_2D";
-                hasInt8 |= node.tensor != TensorId::None && m_model[node.tensor].type().element == ElementType::Int8;
-            }
+            m_settings.placesConstants |= node.kind == Kind::Constant && entry.size() > 1 && entry[1] != 0;
         }
-        m_isCmsis |= isMicro && hasInt8;
+    }
+
+    /// The platform on which the most operators would have the scratchpads that they have, and have room for them.
+    OnePlatform findPlatform() const
+    {
+        const auto misfits = [&](OnePlatform platform) {
+            std::size_t count = 0;
+            for (std::uint32_t id = 0; id < m_nodes.size(); ++id) {
+                if (m_nodes[id].kind != Kind::Operator || m_entries[id].empty())
+                    continue;
+                const bool has = m_entries[id].size() > 2;
+                count += has != usesScratchpads(m_model, m_nodes[id].node, platform) || (has && isCramped(id, platform));
+            }
+            return count;
+        };
+        // Without any scratchpad all that fit need the same, and the runtime decides.
+        const bool hasAny = std::ranges::any_of(m_entries, [](const auto& entry) { return entry.size() > 2; });
+        if (!hasAny && (m_settings.isMicro || misfits(OnePlatform::Linux) > 0))
+            return OnePlatform::Mcu;
+        return std::ranges::min({OnePlatform::Linux, OnePlatform::CmsisNn, OnePlatform::Mcu}, {}, misfits);
+    }
+
+    /// Whether an operator's first scratchpad would reach into its result or its first operand.
+    bool isCramped(std::uint32_t id, OnePlatform platform) const
+    {
+        const std::vector<std::uint64_t> sizes = scratchpadSizes(m_model, m_nodes[id].node, platform);
+        const auto startsInside = [&](std::uint32_t other) {
+            const bool isApart = m_settings.isSplit && m_nodes[other].kind == Kind::Input;
+            return !isApart && m_entries[other].size() > 1 && m_entries[other][1] > m_entries[id][2]
+                && m_entries[other][1] - m_entries[id][2] < sizes[0];
+        };
+        return !sizes.empty() && (startsInside(id) || startsInside(m_nodes[id].argument));
+    }
+
+    void describeFlavour()
+    {
         m_plan.arenas = {{Text::tr("Main")}};
-        if (m_isSplit) {
+        if (m_settings.isSplit) {
             m_plan.arenas.insert(m_plan.arenas.end(), {{Text::tr("Inputs")}, {Text::tr("Outputs")}});
             m_plan.notes.append(
                 Text::tr("Planned for ONE's micro runtime, with separate arenas for inputs and outputs. "
                          "An operator that writes an output has no entry, and shows the order -1."));
         }
-        m_plan.notes.append(isMicro
+        m_plan.notes.append(m_settings.isMicro
                                 ? Text::tr("The stored order numbers inputs and outputs first, as ONE's micro runtime "
                                            "wants them; it is not the order of execution.")
                                 : Text::tr("Planned for ONE's interpreter. The stored order also counts inputs, "
@@ -166,15 +151,15 @@ private:
                         .lastStep = stepAt(node.lastUser),
                         .tensor = node.tensor,
                         .node = node.node};
-        if (block.size == 0 || (node.kind == Kind::Constant && !m_placesConstants))
+        if (block.size == 0 || (node.kind == Kind::Constant && !m_settings.placesConstants))
             return;
         if (node.kind == Kind::Input) {
-            block.arena = m_isSplit ? 1 : 0;
+            block.arena = m_settings.isSplit ? 1 : 0;
             block.firstStep = 0;
             block.lastStep = finalStep();
         } else if (node.kind == Kind::Output) {
             block.kind = PlanBlock::Kind::OutputCopy;
-            block.arena = m_isSplit ? 2 : 0;
+            block.arena = m_settings.isSplit ? 2 : 0;
             block.lastStep = finalStep();
             block.node = m_nodes[node.argument].node;
             excuse(block, Text::tr("An output is copied here only after its producer has run."));
@@ -189,7 +174,7 @@ private:
 
     void addScratchpads(std::uint32_t id)
     {
-        const std::vector<std::uint64_t> sizes = scratchpadSizes(m_model, m_model[m_nodes[id].node], m_isCmsis);
+        const std::vector<std::uint64_t> sizes = scratchpadSizes(m_model, m_nodes[id].node, m_settings.platform);
         for (std::size_t index = 0; index < sizes.size() && index + 2 < m_entries[id].size(); ++index) {
             PlanBlock block{.kind = PlanBlock::Kind::Scratchpad,
                             .offset = m_entries[id][index + 2],
@@ -206,9 +191,7 @@ private:
     std::vector<LuciNode> m_nodes;
     std::vector<std::vector<std::uint32_t>> m_entries; ///< By id: the order, then the offsets.
     std::vector<std::uint32_t> m_stepsThrough; ///< By id: how many operators have an id up to it.
-    bool m_isSplit = false;
-    bool m_isCmsis = false;
-    bool m_placesConstants = false;
+    OneSettings m_settings;
     Plan m_plan;
 };
 
@@ -245,8 +228,8 @@ Plan offlinePlan(const Model& model, const CircleFile& file, ByteView table)
     std::vector<std::int32_t> offsets = flat::numbersIn<std::int32_t>(table.mid(12));
     offsets.resize(file.firstTensor[1], -1);
     const Graph& graph = model.graphs[0];
-    Plan plan{.notes = {Text::tr("Planned offline for TFLite Micro. A tensor with the offset -1 is placed at run time, "
-                                 "and is not shown.")},
+    Plan plan{.notes = {Text::tr("Planned offline for TFLite Micro. Scratch buffers, and tensors with the offset -1, "
+                                 "are placed at run time and not shown.")},
               .arenas = {{Text::tr("Main")}}};
     if (model.graphs.size() > 1)
         plan.notes.append(Text::tr("The plan is shown for the main graph only."));
@@ -288,6 +271,12 @@ Plan offlinePlan(const Model& model, const CircleFile& file, ByteView table)
 }
 
 } // namespace
+
+OneSettings storedOneSettings(const Model& model)
+{
+    const CircleFile& file = CircleFile::of(model);
+    return OnePlanReader(model, file, file.metadata(metadata::plan).value_or(Bytes())).settings();
+}
 
 std::shared_ptr<const Plan> CircleFile::plan(const Model& model) const
 {

@@ -183,7 +183,8 @@ private slots:
             });
         };
         program.apply("if", {program.input("c", {})}, {}, {branch(100), branch(300)});
-        const Plan plan = estimatePlan(program.model, *program.infer());
+        Progress progress;
+        const Plan plan = estimatePlan(program.model, *program.infer(), progress);
         QCOMPARE(plan.arenas.at(0).size, 16U + 4 + 4 + 1200);
         QVERIFY(!plan.isPartial);
     }

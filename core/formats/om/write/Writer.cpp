@@ -164,7 +164,7 @@ public:
     template <typename Other>
     Verdict operator()(const Other&) const
     {
-        if constexpr (isOneOf<Other, edits::SetPlanOffsets, edits::StripPlan>)
+        if constexpr (isOneOf<Other, edits::SetPlanOffsets, edits::StripPlan, edits::Replan>)
             return refused(Text::tr("The offsets of an OM file are compiled into its tasks."));
         else if constexpr (isOneOf<Other, edits::SetOrigins, edits::StripOrigins>)
             return refused(Text::tr("An OM file keeps origins in the attributes of its nodes; change them there."));
