@@ -132,6 +132,24 @@ Report planErrorsReport(const ModelPtr& model, const PlanAnalysisPtr& analysis)
     return table.take();
 }
 
+Report tasksReport(const ModelPtr& model, const StreamLayout& layout)
+{
+    std::vector<TaskId> tasks;
+    for (const StreamLayout::Lane& lane : layout.lanes)
+        tasks.insert(tasks.end(), lane.tasks.begin(), lane.tasks.end());
+    std::ranges::sort(tasks);
+    const auto ofNode = [=](QString (*text)(const Model&, const Item&)) {
+        return [=](TaskId id) { return (*model)[id].node == NodeId::None ? QString() : text(*model, (*model)[id].node); };
+    };
+    ReportBuilder table(std::move(tasks));
+    table.column("task", Heading::tr("Task"), Column::Index, indexOf<TaskId>);
+    table.column("stream", Heading::tr("Stream"), Column::Index, [=](TaskId id) { return (*model)[id].stream; });
+    table.words("kind", Heading::tr("Kind"), [=](TaskId id) { return (*model)[id].type; });
+    table.words("type", Heading::tr("Type"), ofNode(itemDetail));
+    table.words("node", Heading::tr("Node"), ofNode(itemTitle));
+    return table.standsFor(std::identity()).take();
+}
+
 Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, const ArenaSaving& saving, GraphId graph)
 {
     const Plan& plan = *analysis->plan;

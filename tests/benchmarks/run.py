@@ -38,6 +38,25 @@ def plan(bench):
     bench.report("panning the Plan view, slowest zoom", bench.probe("plan", model)["pan_ms"], "ms", most=16)
 
 
+def packing(bench):
+    def measure(name, path, basis, seconds, most=None):
+        figures = bench.probe("packing", path)
+        basis = basis or figures["peak"]
+        bench.report(f"planning {name}", figures["seconds"], "CPU s", most=seconds)
+        bench.report("its arena", figures["arena"] / basis, "×", most=most)
+        if figures["largest_first"]:
+            bench.report("the arena of largest-first", figures["largest_first"] / basis, "×")
+
+    random, path = numpy.random.default_rng(1), bench.work / "blocks.csv"
+    for life in (4, 40, 2000, 100000):
+        steps = numpy.arange(100000)
+        ends, sizes = steps + random.integers(2, life + 2, steps.size), 16 * random.integers(1, 4097, steps.size)
+        numpy.savetxt(path, numpy.c_[steps, steps, ends, sizes], "%d", ",", header="id,lower,upper,size")
+        measure(f"100,000 random blocks that live up to {life} steps, against the live peak", path, None, 5)
+    for case in sorted(bench.options.packing.glob("*.*.csv")) if bench.options.packing else []:
+        measure(f"{case.name}, against its capacity", case, int(case.suffixes[-2][1:]), 10, 1.10)
+
+
 def numpy_speed(values):
     """GB/s for the figures that `tomo weights --stats` gives."""
     wide = "f4" if values.dtype == "f2" else None  # Sums overflow in float16.
@@ -134,7 +153,7 @@ def comparing(bench):
 
 
 def main():
-    every = (release, peers, opening, plan, statistics, editing, scale, layout, comparing)
+    every = (release, peers, opening, plan, packing, statistics, editing, scale, layout, comparing)
     groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")
@@ -142,6 +161,7 @@ def main():
     parser.add_argument("--work", type=Path, default=ROOT / "build/benchmarks", help="keeps the generated models")
     parser.add_argument("--release", type=Path, help="a build folder of the last release; default: it is built")
     parser.add_argument("--peers", type=Path, help="a Python that has peers.txt installed; default: one is set up")
+    parser.add_argument("--packing", type=Path, help="a folder of further packing cases, named NAME.CAPACITY.csv")
     options = parser.parse_args()
     if unknown := set(options.groups) - set(groups):
         parser.error(f"unknown groups: {', '.join(unknown)}")

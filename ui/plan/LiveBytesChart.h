@@ -5,12 +5,15 @@
 
 namespace tomo {
 
-/// The live bytes of one arena over the whole run, with the peak and the arena's size.
+class TimelinePane;
+
+/// The live bytes of one arena with the peak and the arena's size. It stands above a memory map, and shares its axis
+/// of steps.
 class LiveBytesChart : public ChartView {
     Q_OBJECT
 
 public:
-    LiveBytesChart();
+    explicit LiveBytesChart(const TimelinePane& map);
 
     void plot(const PlanScenePtr& scene, std::uint32_t arena);
 
@@ -20,8 +23,13 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void build(QChart& chart) const;
+    void followMap(QChart& chart) const;
+
+    const TimelinePane& m_map;
     PlanScenePtr m_scene;
     std::uint32_t m_arena = 0;
 };

@@ -12,7 +12,7 @@ namespace tomo {
 MemoryPage::MemoryPage(Workspace& workspace)
     : QSplitter(Qt::Vertical)
     , m_map(new MemoryMap(workspace))
-    , m_chart(new LiveBytesChart)
+    , m_chart(new LiveBytesChart(*m_map))
     , m_lists(new QTabWidget)
     , m_live(new ReportView(workspace, "live", tr("Live tensors")))
     , m_errors(new ReportView(workspace, "errors", tr("Errors")))
@@ -22,10 +22,10 @@ MemoryPage::MemoryPage(Workspace& workspace)
     m_lists->setDocumentMode(true);
     for (ReportView* list : {m_live, m_errors, m_sharing})
         m_lists->addTab(list, list->accessibleName());
-    addWidget(m_map);
     addWidget(m_chart);
+    addWidget(m_map);
     addWidget(m_lists);
-    setSizes({5200, 2000, 2600});
+    setSizes({2200, 5000, 2600});
 
     connect(m_chart, &LiveBytesChart::stepClicked, this, &MemoryPage::showStep);
     connect(m_live, &ReportView::entryChosen, this, [this](std::size_t entry) { showBlock(m_liveBlocks[entry]); });

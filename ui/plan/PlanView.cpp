@@ -6,7 +6,9 @@
 #include "ui/assumptions/AssumptionsDialog.h"
 #include "ui/plan/MemoryMap.h"
 #include "ui/plan/MemoryPage.h"
+#include "ui/plan/ReplanDialog.h"
 #include "ui/plan/StreamLanes.h"
+#include "ui/plan/StreamsPage.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
 
@@ -54,28 +56,35 @@ PlanView::PlanView(Workspace& workspace, QWidget* parent)
     , m_lanesJob(new Job(this))
     , m_arenas(new QComboBox)
     , m_hideCacheTasks(new QCheckBox(tr("Hide cache maintenance")))
+    , m_replan(new QPushButton(tr("Re-plan…")))
     , m_summary(makePlainLabel("summary"))
     , m_notes(makePlainLabel("notes", true))
     , m_pages(new QStackedWidget)
     , m_memory(new MemoryPage(workspace))
-    , m_lanes(new StreamLanes(workspace))
+    , m_streams(new StreamsPage(workspace))
     , m_steps(new ReportView(workspace, "steps", tr("Steps")))
 {
+    m_replan->setObjectName("replan");
     m_arenas->setAccessibleName(tr("Arena"));
     m_arenas->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_arenas->setMaximumWidth(260);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_memory, m_lanes, m_steps})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_memory, m_streams, m_steps})
         m_pages->addWidget(page);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(4);
     layout->addLayout(makeBar());
-    layout->addWidget(m_summary);
+    auto* figures = new QHBoxLayout;
+    figures->addWidget(m_summary, 1);
+    figures->addWidget(m_arenas);
+    figures->addWidget(m_hideCacheTasks);
+    layout->addLayout(figures);
     layout->addWidget(m_notes);
     layout->addWidget(m_pages, 1);
 
     connect(m_pages, &QStackedWidget::currentChanged, this, &PlanView::describePage);
     connect(m_arenas, &QComboBox::currentIndexChanged, this, &PlanView::showArena);
     connect(m_memory, &MemoryPage::arenaRequested, m_arenas, &QComboBox::setCurrentIndex);
+    connect(m_replan, &QPushButton::clicked, this, &PlanView::offerNewPlan);
     connect(m_hideCacheTasks, &QCheckBox::toggled, this, &PlanView::layOutLanes);
     connect(&workspace, &Workspace::modelChanged, this, &PlanView::analyse);
     connect(&workspace, &Workspace::assumptionsChanged, this, &PlanView::analyse);
@@ -97,8 +106,7 @@ QLayout* PlanView::makeBar()
     bar->addWidget(tabs);
     bar->addStretch();
     bar->addWidget(makeAssumptionsButton(m_workspace));
-    bar->addWidget(m_arenas);
-    bar->addWidget(m_hideCacheTasks);
+    bar->addWidget(m_replan);
     const auto command = [&](const QString& iconName, const QString& text, const std::function<void()>& run) {
         QAction* action = addAction(icon(iconName), text, this, run);
         action->setObjectName(iconName);
@@ -119,14 +127,14 @@ QLayout* PlanView::makeBar()
 
 TimelinePane& PlanView::currentPane() const
 {
-    return m_pages->currentWidget() == m_lanes ? static_cast<TimelinePane&>(*m_lanes) : m_memory->map();
+    return m_pages->currentWidget() == m_streams ? static_cast<TimelinePane&>(m_streams->lanes()) : m_memory->map();
 }
 
 void PlanView::analyse()
 {
     m_scene.reset();
     m_memory->present(nullptr, 0);
-    m_lanes->present(nullptr, {});
+    m_streams->present(nullptr, {});
     m_job->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions()](
                        Progress& progress) { return makePlanScene(model, progress, assumptions); },
                    [this](PlanScenePtr scene) {
@@ -142,7 +150,7 @@ void PlanView::layOutLanes()
     m_lanesJob->restart([model = m_workspace.model(),
                          hide = m_hideCacheTasks->isChecked()](Progress&) { return layOutStreams(*model, hide); },
                         [this](StreamLayout layout) {
-                            m_lanes->present(m_workspace.model(), std::move(layout));
+                            m_streams->present(m_workspace.model(), std::move(layout));
                             describePage();
                         });
 }
@@ -186,6 +194,13 @@ void PlanView::showSteps()
     m_steps->present(std::move(report), tr("This model has no operators."));
 }
 
+void PlanView::offerNewPlan()
+{
+    auto* dialog = new ReplanDialog(m_workspace, m_scene, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 void PlanView::editOffsets(NodeId node, const QString& text)
 {
     std::vector<std::int64_t> offsets;
@@ -206,18 +221,20 @@ void PlanView::describePage()
     const Model& model = *m_workspace.model();
     const QWidget* page = m_pages->currentWidget();
     m_arenas->setVisible(page == m_memory && m_arenas->count() > 1);
-    m_hideCacheTasks->setVisible(page == m_lanes
+    m_hideCacheTasks->setVisible(page == m_streams
                                  && std::ranges::count(model.tasks, Task::Kind::CacheMaintenance, &Task::kind) > 0);
     for (QAction* action : actions())
         action->setEnabled(page != m_steps);
+    m_replan->setEnabled(m_scene != nullptr);
     if (!m_scene)
         return;
 
+    m_replan->setVisible(!m_scene->plan().estimated || judgeEdit(model, edits::Replan()).refusal.isEmpty());
     const Plan& plan = m_scene->plan();
     QStringList notes = plan.notes;
-    if (page == m_lanes) {
+    if (page == m_streams) {
         const auto streams =
-            std::ranges::count_if(m_lanes->streams().lanes, [](const auto& lane) { return lane.stream.has_value(); });
+            std::ranges::count_if(m_streams->lanes().streams().lanes, [](const auto& lane) { return lane.stream.has_value(); });
         m_summary->setText(tr("Streams: %1  ·  Tasks: %2  ·  HCCL follow streams: %3")
                                .arg(streams)
                                .arg(model.tasks.size())
@@ -232,7 +249,7 @@ void PlanView::describePage()
         if (page == m_steps && takesNewOffsets(*m_scene))
             notes.append(tr("Double-click a step's offsets, or press F2 on them, to change them."));
     }
-    const bool isBlank = page == m_lanes && model.tasks.empty();
+    const bool isBlank = page == m_streams && model.tasks.empty();
     m_summary->setVisible(!isBlank);
     m_notes->setText(notes.join(' '));
     m_notes->setVisible(!isBlank && !notes.isEmpty());

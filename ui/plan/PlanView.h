@@ -5,6 +5,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace tomo {
@@ -12,7 +13,7 @@ namespace tomo {
 class Job;
 class MemoryPage;
 class ReportView;
-class StreamLanes;
+class StreamsPage;
 class TimelinePane;
 struct PlanScene;
 
@@ -31,6 +32,7 @@ private:
     void showArena();
     void showSteps();
     void describePage();
+    void offerNewPlan();
     void editOffsets(NodeId node, const QString& text);
     TimelinePane& currentPane() const;
 
@@ -38,11 +40,12 @@ private:
     Job* m_lanesJob;
     QComboBox* m_arenas;
     QCheckBox* m_hideCacheTasks;
+    QPushButton* m_replan;
     QLabel* m_summary;
     QLabel* m_notes;
     QStackedWidget* m_pages;
     MemoryPage* m_memory;
-    StreamLanes* m_lanes;
+    StreamsPage* m_streams;
     ReportView* m_steps;
     std::shared_ptr<const PlanScene> m_scene;
 };

@@ -4,6 +4,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <cmath>
 
 namespace tomo {
@@ -34,9 +35,19 @@ StreamLanes::StreamLanes(Workspace& workspace)
 {
     setObjectName("streams");
     setAccessibleName(tr("Streams and their tasks"));
-    setGeometryRules({fontMetrics().horizontalAdvance(tr("Stream %1").arg(8888)) + 20, 4, 6, 4},
-                     2 * fontMetrics().height() + 32);
+    setGeometryRules({fontMetrics().horizontalAdvance(tr("Stream %1").arg(8888)) + 20, 4, 6, 4}, laneHeight());
     connect(&workspace.selection(), &Selection::changed, this, &StreamLanes::followSelection);
+}
+
+int StreamLanes::laneHeight() const
+{
+    return 2 * fontMetrics().height() + 32;
+}
+
+int StreamLanes::heightOfAllLanes() const
+{
+    const auto lanes = static_cast<int>(std::min<std::size_t>(m_layout.lanes.size(), 100));
+    return lanes * laneHeight() + 8 + 2 * frameWidth() + horizontalScrollBar()->sizeHint().height();
 }
 
 void StreamLanes::present(ModelPtr model, StreamLayout layout)

@@ -15,6 +15,7 @@ public:
     /// A null model clears it.
     void present(ModelPtr model, StreamLayout layout);
     const StreamLayout& streams() const { return m_layout; }
+    int heightOfAllLanes() const;
 
 protected:
     void paintDrawing(QPainter& painter) override;
@@ -23,6 +24,7 @@ protected:
     void moveSelection(QPoint direction) override;
 
 private:
+    int laneHeight() const;
     QRectF pixelsOf(TaskId task) const;
     /// The first of a lane's tasks that is not left of `column`.
     std::vector<TaskId>::const_iterator firstFrom(const StreamLayout::Lane& lane, double column) const;

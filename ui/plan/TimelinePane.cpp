@@ -131,6 +131,7 @@ void TimelinePane::settle()
     updateScrollBar(*horizontalScrollBar(), m_across);
     updateScrollBar(*verticalScrollBar(), m_vertical);
     viewport()->update();
+    emit moved();
 }
 
 void TimelinePane::scrollContentsBy(int dx, int dy)
@@ -142,6 +143,7 @@ void TimelinePane::scrollContentsBy(int dx, int dy)
     if (dy != 0)
         m_vertical.first = verticalScrollBar()->value() / scrollUnits * m_vertical.total;
     viewport()->update();
+    emit moved();
 }
 
 void TimelinePane::paintEvent(QPaintEvent*)
@@ -199,14 +201,14 @@ void TimelinePane::mousePressEvent(QMouseEvent* event)
 
 void TimelinePane::mouseMoveEvent(QMouseEvent* event)
 {
-    const QPointF moved = event->position() - m_dragPoint;
+    const QPointF shift = event->position() - m_dragPoint;
     if (!event->buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton)
-        || (!m_isDragging && moved.manhattanLength() < QApplication::startDragDistance()))
+        || (!m_isDragging && shift.manhattanLength() < QApplication::startDragDistance()))
         return;
     m_isDragging = true;
     m_dragPoint = event->position();
     viewport()->setCursor(Qt::ClosedHandCursor);
-    panBy(moved);
+    panBy(shift);
 }
 
 void TimelinePane::mouseReleaseEvent(QMouseEvent* event)

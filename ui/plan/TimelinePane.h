@@ -30,13 +30,17 @@ public:
     /// Factors above 1 zoom in, around a point of the viewport or else around its middle.
     void zoom(double acrossFactor, double verticalFactor, std::optional<QPointF> around = {});
     void fit();
+    QRect plot() const { return viewport()->rect().marginsRemoved(m_margins); }
+
+signals:
+    /// The part that is in view, or its place, may be another now.
+    void moved();
 
 protected:
     /// Vertical units either have a fixed height and count downwards, or (height 0) zoom and count upwards.
     void setGeometryRules(const QMargins& margins, int unitHeight);
     void setExtents(Range across, Range vertical);
     void setEmptyText(const QString& text);
-    QRect plot() const { return viewport()->rect().marginsRemoved(m_margins); }
     /// Pans as little as brings a box of the drawing into view.
     void reveal(const QRectF& box);
     Workspace& workspace() const { return m_workspace; }

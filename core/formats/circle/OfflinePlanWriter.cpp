@@ -111,13 +111,6 @@ private:
         }
         for (const std::uint64_t size : microScratchSizes(m_model, node))
             scratch += reserved(size);
-        // A handle is no number, and has no entry in the plan.
-        for (const auto ports : {m_model[node].inputs(), m_model[node].outputs()}) {
-            for (const Port& port : ports)
-                scratch += port.tensor != TensorId::None && !m_model[port.tensor].type().otherElement.isEmpty()
-                    ? reserved(4)
-                    : 0;
-        }
         return reserved(scratch);
     }
 
@@ -166,6 +159,8 @@ Result<std::vector<NodeId>> writeOfflinePlan(Rewriter& out, bool reorders, const
                             .arg(number(best.size), number(packing::livePeak(blocks))));
     if (own)
         out.warnings.append(Text::tr("The runtime's own planner would need about %1 bytes.").arg(number(own->size)));
+    if (std::ranges::any_of(model.graphs[0].nodes, [&](NodeId node) { return !kindOf(model, node); }))
+        out.warnings.append(Text::tr("An operator of unknown kind may ask for scratch space on top of that."));
     if (reorders)
         out.warnings.append(best.size < asListed
                                 ? Text::tr("The new order of the operators saves %1 bytes.").arg(number(asListed - best.size))

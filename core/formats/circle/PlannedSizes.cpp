@@ -141,6 +141,11 @@ std::vector<std::uint64_t> microScratchSizes(const Model& model, NodeId node)
             && (operands.element(0) == ElementType::Int8 || operands.element(0) == ElementType::Int16);
         return {addsCodes ? operands.times(operands.output(), 4) : 0, indices, operands.times(operands.input(1), 4)};
     }
+    if (type == u"SignalRfft") {
+        // A frame, which has two values fewer than its spectrum.
+        const Shape result = storedShape(model, operands.output());
+        return {productOf({result.empty() ? 0 : result.back() - 2, bitsOf(operands.element(0)) / 8})};
+    }
     if (type == u"MIRROR_PAD")
         return {indices, indices};
     if (type == u"ADD_N")

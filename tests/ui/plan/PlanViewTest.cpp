@@ -1,6 +1,7 @@
 #include "ui/plan/PlanView.h"
 
 #include "core/formats/Format.h"
+#include "tests/support/Reading.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
 #include "tests/ui/ReportTesting.h"
@@ -9,8 +10,10 @@
 #include "ui/plan/StreamLanes.h"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTabBar>
 
 namespace tomo {
@@ -107,6 +110,50 @@ private slots:
         QCOMPARE(columnTexts(child<ReportView>("live"), 0), QStringList({"n2", "n3"}));
     }
 
+    void theChartShowsTheSameStepsAboveTheMap()
+    {
+        auto* chart = child<LiveBytesChart>();
+        auto* map = child<MemoryMap>();
+        for (const double factor : {1.0, 1.3}) {
+            map->zoom(factor, 1);
+            for (const double step : {1, 2}) {
+                const QPoint inChart = chart->mapFromScene(chart->chart()->mapToPosition({step, 0}));
+                const QPoint inMap = map->toPixels(step + 0.5, 0).toPoint();
+                QVERIFY(std::abs(chart->viewport()->mapToGlobal(inChart).x() - map->viewport()->mapToGlobal(inMap).x()) <= 1);
+            }
+        }
+    }
+
+    void replanningShowsBeforeAndAfterAndBecomesAnEdit()
+    {
+        Progress progress;
+        const edits::SetPlanOffsets farAway{NodeId{0}, {1'000'000}};
+        m_workspace->document().reset(testing::edited(fixture("sample.tflite").read(), farAway));
+        QVERIFY(waitForJobs(*m_view));
+        std::optional<Edit> asked;
+        connect(m_workspace.get(), &Workspace::editRequested, m_view.get(), [&](const Edit& edit) { asked = edit; });
+        QTest::mouseClick(child<QPushButton>("replan"), Qt::LeftButton);
+        QTest::keyClick(child<QDialog>()->findChild<QCheckBox*>(), Qt::Key_Space);
+        QVERIFY(!child<QPushButton>("write")->isEnabled());
+        QVERIFY(waitForJobs(*m_view));
+        QVERIFY(child<QLabel>("verdict")->text().startsWith("The new plan saves"));
+        const QString promised = child<QLabel>("arenaAfter")->text();
+        QTest::mouseClick(child<QPushButton>("write"), Qt::LeftButton);
+        QVERIFY(asked && std::get<edits::Replan>(*asked).reorders);
+        const auto plan = planOf(*testing::edited(m_workspace->model(), *asked), {}, progress);
+        QCOMPARE(promised, QLocale().toString(qulonglong(plan->arenas[0].size)) + " bytes");
+    }
+
+    void aCompiledModelIsOfferedNoWriting()
+    {
+        m_workspace->document().reset(fixture("sample.om").read());
+        QVERIFY(waitForJobs(*m_view));
+        QTest::mouseClick(child<QPushButton>("replan"), Qt::LeftButton);
+        QVERIFY(waitForJobs(*m_view));
+        QVERIFY(!child<QPushButton>("write")->isVisible());
+        QVERIFY(child<QDialog>()->findChild<QLabel*>("notes")->text().contains("nothing is written"));
+    }
+
     void lanesSelectTasksAndHideCacheMaintenance()
     {
         turnToPage(1);
@@ -118,6 +165,7 @@ private slots:
         QVERIFY(m_workspace->selection().current() == Item(TaskId{1}));
         QTest::keyClick(lanes, Qt::Key_Down);
         QVERIFY(m_workspace->selection().current() == Item(TaskId{2}));
+        QCOMPARE(columnTexts(child<ReportView>("tasks"), 0), QStringList({"1", "2"}));
     }
 
     void typedOffsetsBecomeAnEdit()
