@@ -215,7 +215,8 @@ void Editor::extract(const edits::Extract& edit)
 void Editor::report(const QString& description, const QStringList& warnings)
 {
     emit m_workspace.statusMessage(description);
-    if (!warnings.isEmpty())
+    // What the planner says was shown before its plan was asked for.
+    if (!warnings.isEmpty() && description != describeEdit(*m_workspace.model(), edits::Replan()))
         warn(m_window, tr("The edit was made, with side effects. Undo takes it back."), sentenceList(warnings));
 }
 

@@ -26,10 +26,15 @@ public:
                 m_entries[entry.id] = entry.numbers();
         }
         findFlavour();
-        m_settings.platform = findPlatform();
+        m_settings.platform = findPlatform(m_settings.isMicro ? OnePlatform::CmsisNn : OnePlatform::Linux);
     }
 
-    const OneSettings& settings() const { return m_settings; }
+    OneSettings safestSettings() const
+    {
+        OneSettings settings = m_settings;
+        settings.platform = findPlatform(OnePlatform::Linux);
+        return settings;
+    }
 
     Plan run()
     {
@@ -74,7 +79,7 @@ private:
     }
 
     /// The platform on which the most operators would have the scratchpads that they have, and have room for them.
-    OnePlatform findPlatform() const
+    OnePlatform findPlatform(OnePlatform preferred) const
     {
         const auto misfits = [&](OnePlatform platform) {
             std::size_t count = 0;
@@ -90,7 +95,7 @@ private:
         const bool hasAny = std::ranges::any_of(m_entries, [](const auto& entry) { return entry.size() > 2; });
         if (!hasAny && (m_settings.isMicro || misfits(OnePlatform::Linux) > 0))
             return OnePlatform::Mcu;
-        return std::ranges::min({OnePlatform::Linux, OnePlatform::CmsisNn, OnePlatform::Mcu}, {}, misfits);
+        return std::ranges::min({preferred, OnePlatform::Linux, OnePlatform::CmsisNn, OnePlatform::Mcu}, {}, misfits);
     }
 
     /// Whether an operator's first scratchpad would reach into its result or its first operand.
@@ -275,7 +280,7 @@ Plan offlinePlan(const Model& model, const CircleFile& file, ByteView table)
 OneSettings storedOneSettings(const Model& model)
 {
     const CircleFile& file = CircleFile::of(model);
-    return OnePlanReader(model, file, file.metadata(metadata::plan).value_or(Bytes())).settings();
+    return OnePlanReader(model, file, file.metadata(metadata::plan).value_or(Bytes())).safestSettings();
 }
 
 std::shared_ptr<const Plan> CircleFile::plan(const Model& model) const

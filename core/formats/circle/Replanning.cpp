@@ -92,8 +92,11 @@ Result<Rewrite> replanned(const Model& model, const edits::Replan& edit, Progres
         return cancelled();
     // Anything larger is refused in the end, and sums of these cannot overflow.
     const SizeOf sizeOf = [&](TensorId tensor) {
-        const std::uint64_t size = std::max(plannedSize(model, tensor), sizes->byteSize(tensor).value_or(0));
-        return std::min(size, std::uint64_t{1} << 32);
+        constexpr std::uint64_t most = std::uint64_t{1} << 32;
+        const TensorType& type = model[tensor].type();
+        const bool overflows = bitsOf(type.element) > 0 && type.shape && !type.byteSize()
+            && std::ranges::all_of(*type.shape, [](std::int64_t size) { return size > 0; });
+        return overflows ? most : std::min(most, std::max(plannedSize(model, tensor), sizes->byteSize(tensor).value_or(0)));
     };
     Rewriter out(model);
     const std::optional<OneSettings> one = oneSettingsFor(model, edit.target);

@@ -102,7 +102,8 @@ private slots:
         QVERIFY(arenaOf(asListed) > 8000);
         const ModelPtr reordered = testing::edited(model, edits::Replan{{}, true});
         QVERIFY(arenaOf(reordered) <= 4000 + 2 * 16);
-        for (const PlanBlock& block : analysed(reordered).plan->blocks)
+        const auto plan = analysed(reordered).plan;
+        for (const PlanBlock& block : plan->blocks)
             QCOMPARE(block.offset % 16, 0U);
     }
 
@@ -124,7 +125,7 @@ private slots:
                  QStringList({"wide0", "thin0", "wide1", "thin1", "y"}));
     }
 
-    void aConvolutionGetsTheScratchpadOfItsPlatformAndKeepsIt()
+    void aConvolutionGetsTheScratchpadOfItsPlatform()
     {
         Builder net(circle::Dialect::Circle);
         const auto x = net.addTensor("x", {1, 8, 8, 2}, "INT8");
@@ -138,7 +139,9 @@ private slots:
             VERIFY_OK(trial);
             const QString bytes = QLocale().toString(128 + 2 * 36 + scratch);
             QVERIFY2(trial->warnings().at(0).contains(bytes + " bytes"), qPrintable(trial->warnings()[0]));
-            QVERIFY(arenaOf(testing::edited(trial->model(), edits::Replan{})) <= arenaOf(trial->model()));
+            const auto plan = analysed(trial->model()).plan;
+            const auto found = std::ranges::find(plan->blocks, PlanBlock::Kind::Scratchpad, &PlanBlock::kind);
+            QCOMPARE(found == plan->blocks.end() ? 0 : found->size, scratch);
         }
     }
 
@@ -170,12 +173,18 @@ private slots:
         QVERIFY(testing::whyNot(modelOf(backwards), edits::Replan{}).contains("before it is written"));
         Builder huge = twoBranches(circle::Dialect::Tflite);
         huge.tensor(1).setIntegers(circle::TensorSlot::Shape, {INT32_MAX, INT32_MAX});
-        QVERIFY(testing::whyNot(modelOf(huge), edits::Replan{}).contains("too large"));
+        const QString why = testing::whyNot(modelOf(huge), edits::Replan{});
+        QVERIFY2(why.contains("too large"), qPrintable(why));
     }
 
     void aCompiledPlanShowsItsSavingButCannotBeWritten()
     {
+        struct ReadOnlyFormat final : Format {
+            bool recognizes(const Source&) const override { return false; }
+            Result<Model> read(const Source&, Progress&) const override { return cancelled(); }
+        } const format;
         Sketch sketch;
+        sketch.model.format = &format;
         Plan plan{.arenas = {{"main", 8192 + 1024, true, 1024}}};
         for (std::uint32_t step = 0; step < 8; ++step) {
             plan.steps.push_back({});
