@@ -14,14 +14,16 @@ Result<Replanning> tryReplanning(const ModelPtr& model, const PlanAnalysis& pres
     const Plan& plan = *present.plan;
     const QString refusal = judgeEdit(*model, edit).refusal;
     if (refusal.isEmpty()) {
-        return Revision(model, QDir::tempPath()).after(edit, progress).and_then([&](const Revision& next) -> Result<Replanning> {
-            const PlanAnalysis after = analysePlan(planOf(*next.model(), {}, progress), progress);
-            if (progress.isCancelled())
-                return cancelled();
-            const bool hasArena = !after.arenas.empty();
-            return Replanning{hasArena ? after.plan->arenas[0].size : 0, hasArena ? after.arenas[0].peakLive : 0, true,
-                              next.warnings()};
-        });
+        return Revision(model, QDir::tempPath())
+            .after(edit, progress)
+            .and_then([&](const Revision& next) -> Result<Replanning> {
+                const PlanAnalysis after = analysePlan(planOf(*next.model(), {}, progress), progress);
+                if (progress.isCancelled())
+                    return cancelled();
+                const bool hasArena = !after.arenas.empty();
+                return Replanning{hasArena ? after.plan->arenas[0].size : 0, hasArena ? after.arenas[0].peakLive : 0,
+                                  true, next.warnings()};
+            });
     }
     if (plan.arenas.empty() || !plan.arenas[0].sizeIsStored)
         return failure(refusal);

@@ -178,7 +178,8 @@ std::optional<Placement> firstFit(const Timeline& timeline, const std::vector<do
 {
     Placement placement{std::vector<std::uint64_t>(timeline.blocks.size())};
     Occupancy occupancy(timeline.loads.size(), work);
-    for (const std::uint32_t index : positionsBy(priorities.size(), [&](std::uint32_t at) { return -priorities[at]; })) {
+    for (const std::uint32_t index :
+         positionsBy(priorities.size(), [&](std::uint32_t at) { return -priorities[at]; })) {
         work.spend(600); // For sorting it, and for what misses the cache.
         if (work.isOver())
             return std::nullopt;

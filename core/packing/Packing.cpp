@@ -118,8 +118,7 @@ std::uint64_t livePeak(std::span<const Block> blocks)
 Placement pack(std::span<const Block> blocks, Effort effort, Progress& progress)
 {
     return *withoutEmptyBlocks(blocks, [&](const Timeline& timeline) {
-        Work work(effort == Effort::Thorough ? thoroughSteps : quickSteps(blocks.size()),
-                  progress);
+        Work work(effort == Effort::Thorough ? thoroughSteps : quickSteps(blocks.size()), progress);
         Record record(timeline, work);
         record.offer(inOrderOfBirth(timeline));
         for (const auto& [bySize, byLife] : {std::pair(1.0, 0.0), {0.01, 1.0}, {1.0, 1.0}}) {

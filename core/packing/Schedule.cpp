@@ -216,7 +216,8 @@ Order orderForLowPeak(const Program& program, Progress& progress)
     Work work(1'000'000'000, progress);
     Scheduler scheduler(program, work);
     // The first try only asks for anything lower, which most models do not have. Later ones halve the distance.
-    for (std::uint64_t least = 0, limit = peak - 1; least < peak && !work.isOver(); limit = std::midpoint(least, peak)) {
+    for (std::uint64_t least = 0, limit = peak - 1; least < peak && !work.isOver();
+         limit = std::midpoint(least, peak)) {
         std::optional<Order> order = scheduler.under(limit);
         const std::uint64_t reached = order ? livePeak(blocksOf(program, *order)) : peak;
         if (reached < peak) {

@@ -118,7 +118,8 @@ Search::Index Search::chooseMoment(Index first, Index last) const
         if (end < last && m_floor[end + 1] == m_floor[end])
             continue;
         const std::uint64_t floor = m_floor[end];
-        const bool isValley = (start == first || m_floor[start - 1] > floor) && (end == last || m_floor[end + 1] > floor);
+        const bool isValley =
+            (start == first || m_floor[start - 1] > floor) && (end == last || m_floor[end + 1] > floor);
         for (Index moment = start; isValley && moment <= end; ++moment) {
             const std::uint64_t spare = m_capacity - floor - m_waitingBytes[moment];
             int choices = spare > 0 ? 1 : 0;

@@ -36,7 +36,10 @@ private:
     void set(std::uint64_t& cell, std::uint64_t value);
     void undoTo(std::size_t mark);
     bool isWaiting(Index block) const { return m_lowest[block] != placed; }
-    bool restsAt(Index block, std::uint64_t floor) const { return m_lowest[block] == floor && m_support[block] == floor; }
+    bool restsAt(Index block, std::uint64_t floor) const
+    {
+        return m_lowest[block] == floor && m_support[block] == floor;
+    }
 
     static constexpr std::uint64_t placed = UINT64_MAX;
 

@@ -45,7 +45,7 @@ QStringList planAnswer(const Model& model, const PlanAnalysis& analysis)
     if (plan.arenas.empty())
         return {Text::tr("The peak is unknown.")};
     const QString size = sizeText(plan.arenas[0].size);
-    QStringList answer{!plan.estimated  ? Text::tr("The stored plan takes %1.").arg(size)
+    QStringList answer{!plan.estimated      ? Text::tr("The stored plan takes %1.").arg(size)
                            : plan.isPartial ? Text::tr("The tensors need at least %1, by an estimate.").arg(size)
                                             : Text::tr("The tensors need %1, by an estimate.").arg(size)};
     if (plan.arenas.size() > 1)
@@ -139,7 +139,8 @@ Report tasksReport(const ModelPtr& model, const StreamLayout& layout)
         tasks.insert(tasks.end(), lane.tasks.begin(), lane.tasks.end());
     std::ranges::sort(tasks);
     const auto ofNode = [=](QString (*text)(const Model&, const Item&)) {
-        return [=](TaskId id) { return (*model)[id].node == NodeId::None ? QString() : text(*model, (*model)[id].node); };
+        return
+            [=](TaskId id) { return (*model)[id].node == NodeId::None ? QString() : text(*model, (*model)[id].node); };
     };
     ReportBuilder table(std::move(tasks));
     table.column("task", Heading::tr("Task"), Column::Index, indexOf<TaskId>);
@@ -170,7 +171,8 @@ Listing planListing(const ModelPtr& model, const PlanAnalysisPtr& analysis, cons
     listing.addValue("follow_streams", plan.followStreams);
     listing.addValue("outside", blockNames(*model, plan, ofGraph(analysis->outside)));
     listing.addValue("could_save", saving.bytes);
-    listing.addSentences(planAnswer(*model, *analysis) + (saving.bytes > 0 ? QStringList(saving.sentence) : QStringList()));
+    listing.addSentences(planAnswer(*model, *analysis)
+                         + (saving.bytes > 0 ? QStringList(saving.sentence) : QStringList()));
     Report errors = inGraph(planErrorsReport(model, analysis), model, graph);
     listing.addRows({}, errors, Medium::Text);
     const Report steps = inGraph(stepsReport(model, analysis), model, graph);

@@ -75,7 +75,8 @@ void LiveBytesChart::build(QChart& chart) const
     auto* steps = new QValueAxis;
     steps->setVisible(false);
     chart.addAxis(steps, Qt::AlignBottom);
-    chart.addAxis(bytesAxis(static_cast<double>(std::max(use.peakLive, arena.sizeIsStored ? arena.size : 0))), Qt::AlignLeft);
+    chart.addAxis(bytesAxis(static_cast<double>(std::max(use.peakLive, arena.sizeIsStored ? arena.size : 0))),
+                  Qt::AlignLeft);
     const auto add = [&](QXYSeries* series, const QString& name, const QList<QPointF>& points, const QPen& pen) {
         series->setName(name);
         series->replace(points);
@@ -103,7 +104,8 @@ void LiveBytesChart::followMap(QChart& chart) const
     if (!m_scene || chart.series().isEmpty())
         return;
     const TimelinePane::Range& shown = m_map.across();
-    static_cast<QXYSeries*>(chart.series()[0])->replace(staircaseOf(m_scene->analysis.arenas[m_arena].liveBytes, shown));
+    static_cast<QXYSeries*>(chart.series()[0])
+        ->replace(staircaseOf(m_scene->analysis.arenas[m_arena].liveBytes, shown));
     chart.axes(Qt::Horizontal)[0]->setRange(shown.first - 0.5, shown.first + shown.span - 0.5);
     const int left = m_map.viewport()->x() + m_map.plot().left();
     const int top = fontMetrics().height() + 10;
@@ -128,7 +130,8 @@ void LiveBytesChart::mousePressEvent(QMouseEvent* event)
     const std::vector<std::uint64_t>& bytes = m_scene->analysis.arenas[m_arena].liveBytes;
     const auto count = static_cast<double>(bytes.size());
     const auto stepAt = [&](double x) {
-        return static_cast<std::size_t>(std::clamp(m_map.across().first + (x - area.left()) / area.width() * m_map.across().span, 0.0, count - 1));
+        return static_cast<std::size_t>(
+            std::clamp(m_map.across().first + (x - area.left()) / area.width() * m_map.across().span, 0.0, count - 1));
     };
     const std::uint64_t* highest = std::max_element(&bytes[stepAt(point.x() - 1)], &bytes[stepAt(point.x() + 1)] + 1);
     emit stepClicked(static_cast<std::uint32_t>(highest - bytes.data()));

@@ -233,8 +233,8 @@ void PlanView::describePage()
     const Plan& plan = m_scene->plan();
     QStringList notes = plan.notes;
     if (page == m_streams) {
-        const auto streams =
-            std::ranges::count_if(m_streams->lanes().streams().lanes, [](const auto& lane) { return lane.stream.has_value(); });
+        const auto streams = std::ranges::count_if(m_streams->lanes().streams().lanes,
+                                                   [](const auto& lane) { return lane.stream.has_value(); });
         m_summary->setText(tr("Streams: %1  ·  Tasks: %2  ·  HCCL follow streams: %3")
                                .arg(streams)
                                .arg(model.tasks.size())

@@ -61,8 +61,10 @@ ReplanDialog::ReplanDialog(Workspace& workspace, PlanScenePtr scene, QWidget* pa
     };
     const bool hasArena = !plan.arenas.empty();
     addRow(0, {}, tr("Before"), new QLabel(tr("After")));
-    addRow(1, tr("Arena"), plan.estimated || !hasArena ? tr("No stored plan") : bytesText(plan.arenas[0].size), m_arenaAfter);
-    addRow(2, tr("Live tensors at the peak"), hasArena ? bytesText(m_scene->analysis.arenas[0].peakLive) : "?", m_peakAfter);
+    addRow(1, tr("Arena"), plan.estimated || !hasArena ? tr("No stored plan") : bytesText(plan.arenas[0].size),
+           m_arenaAfter);
+    addRow(2, tr("Live tensors at the peak"), hasArena ? bytesText(m_scene->analysis.arenas[0].peakLive) : "?",
+           m_peakAfter);
     for (const int column : {0, 1, 2})
         figures->setColumnStretch(column, 1);
 
@@ -128,8 +130,8 @@ void ReplanDialog::present(const Result<Replanning>& trial)
     if (plan.estimated || plan.arenas.empty())
         m_verdict->setText(tr("The new plan takes %1.").arg(sizeText(trial->arena)));
     else if (const std::uint64_t before = plan.arenas[0].size; trial->arena < before)
-        m_verdict->setText(
-            tr("The new plan saves %1 (%2).").arg(sizeText(before - trial->arena), shareText(before - trial->arena, before)));
+        m_verdict->setText(tr("The new plan saves %1 (%2).")
+                               .arg(sizeText(before - trial->arena), shareText(before - trial->arena, before)));
     else
         m_verdict->setText(tr("The new plan is no smaller than the stored one."));
 }

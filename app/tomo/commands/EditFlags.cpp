@@ -186,14 +186,15 @@ Result<Edit> encryptWith(Words given)
 
 Result<Edit> newPlan(Words given)
 {
-    const edits::Replan edit{given.invocation.value("--target").value_or(QString()), given.invocation.has("--reorder")};
+    edits::Replan edit{given.invocation.value("--target").value_or(QString()), given.invocation.has("--reorder")};
     const QString refusal = judgeEdit(given.model, edit).refusal;
     if (refusal.isEmpty())
         return edit;
     if (!given.model.tasks.empty())
         return failure(refusal + ' ' + Text::tr("\"tomo plan\" shows what a better plan would save."));
     return failure(dialectOf(given.model).planTargets.empty()
-                       ? Text::tr("Only Circle and TFLite files have a place for a memory plan.") : refusal);
+                       ? Text::tr("This format has no place for a memory plan.")
+                       : refusal);
 }
 
 EditFlag bareFlag(const char* name, const QString& help, const Edit& edit)

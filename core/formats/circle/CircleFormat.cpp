@@ -25,8 +25,14 @@ public:
     std::vector<FormatDialect> dialects() const override
     {
         static const one::OnePartitioner partitioner;
-        return {{.id = "circle", .title = "Circle", .partitioner = &partitioner, .planTargets = circle::planTargets(circle::Dialect::Circle)},
-                {.id = "tflite", .title = "TFLite", .partitioner = &partitioner, .planTargets = circle::planTargets(circle::Dialect::Tflite)}};
+        return {{.id = "circle",
+                 .title = "Circle",
+                 .partitioner = &partitioner,
+                 .planTargets = circle::planTargets(circle::Dialect::Circle)},
+                {.id = "tflite",
+                 .title = "TFLite",
+                 .partitioner = &partitioner,
+                 .planTargets = circle::planTargets(circle::Dialect::Tflite)}};
     }
 
     Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override

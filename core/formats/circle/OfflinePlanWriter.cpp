@@ -73,7 +73,10 @@ private:
         return packing::alignedUp(std::min(size, std::uint64_t{1} << 32), alignment);
     }
 
-    std::uint32_t valueOf(TensorId tensor) const { return static_cast<std::uint32_t>(m_file.position(m_model, tensor)); }
+    std::uint32_t valueOf(TensorId tensor) const
+    {
+        return static_cast<std::uint32_t>(m_file.position(m_model, tensor));
+    }
 
     bool define(packing::Program& program, TensorId id) const
     {
@@ -91,7 +94,8 @@ private:
     {
         return hasSideEffects(m_model, node) || std::ranges::any_of(m_model[node].inputs(), [&](const Port& port) {
                    return port.tensor != TensorId::None
-                       && (m_model[port.tensor].isState() || m_model[port.tensor].type().element == ElementType::Unknown);
+                       && (m_model[port.tensor].isState()
+                           || m_model[port.tensor].type().element == ElementType::Unknown);
                });
     }
 
@@ -162,9 +166,10 @@ Result<std::vector<NodeId>> writeOfflinePlan(Rewriter& out, bool reorders, const
     if (std::ranges::any_of(model.graphs[0].nodes, [&](NodeId node) { return !kindOf(model, node); }))
         out.warnings.append(Text::tr("An operator of unknown kind may ask for scratch space on top of that."));
     if (reorders)
-        out.warnings.append(best.size < asListed
-                                ? Text::tr("The new order of the operators saves %1 bytes.").arg(number(asListed - best.size))
-                                : Text::tr("No better order of the operators was found."));
+        out.warnings.append(
+            best.size < asListed
+                ? Text::tr("The new order of the operators saves %1 bytes.").arg(number(asListed - best.size))
+                : Text::tr("No better order of the operators was found."));
     std::vector<NodeId> nodes;
     for (const std::uint32_t step : order)
         nodes.push_back(model.graphs[0].nodes[step]);

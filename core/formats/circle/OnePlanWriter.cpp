@@ -32,7 +32,8 @@ public:
         }
         // The micro runtime runs the operators as they are listed; the interpreter follows the plan.
         if (walked.empty() || (m_settings.isMicro && walked.size() != m_model.graphs[0].nodes.size()))
-            return failure(Text::tr("A ONE plan has no place for operators that no output needs. Drop what is unused."));
+            return failure(
+                Text::tr("A ONE plan has no place for operators that no output needs. Drop what is unused."));
         numberEntries();
         for (std::uint32_t id = 0; id < m_nodes.size(); ++id) {
             if (!m_entries[id].empty())

@@ -87,7 +87,8 @@ private:
                 if (m_nodes[id].kind != Kind::Operator || m_entries[id].empty())
                     continue;
                 const bool has = m_entries[id].size() > 2;
-                count += has != usesScratchpads(m_model, m_nodes[id].node, platform) || (has && isCramped(id, platform));
+                count +=
+                    has != usesScratchpads(m_model, m_nodes[id].node, platform) || (has && isCramped(id, platform));
             }
             return count;
         };

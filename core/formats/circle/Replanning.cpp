@@ -20,7 +20,8 @@ std::optional<OneSettings> oneSettingsFor(const Model& model, const QString& tar
     if (file.dialect == Dialect::Tflite || (target.isEmpty() && file.metadata(metadata::offlinePlan)))
         return std::nullopt;
     if (target == microTarget || target == cmsisTarget)
-        return OneSettings{.isMicro = true, .platform = target == cmsisTarget ? OnePlatform::CmsisNn : OnePlatform::Mcu};
+        return OneSettings{.isMicro = true,
+                           .platform = target == cmsisTarget ? OnePlatform::CmsisNn : OnePlatform::Mcu};
     return OneSettings();
 }
 
@@ -54,7 +55,8 @@ QString openSizesNote(const Model& model)
     };
     return std::ranges::none_of(model.tensors, isOpen)
         ? QString()
-        : Text::tr("The model has open dimensions. The plan holds only for the sizes that the file stores beside them.");
+        : Text::tr(
+              "The model has open dimensions. The plan holds only for the sizes that the file stores beside them.");
 }
 
 } // namespace
@@ -96,7 +98,8 @@ Result<Rewrite> replanned(const Model& model, const edits::Replan& edit, Progres
         const TensorType& type = model[tensor].type();
         const bool overflows = bitsOf(type.element) > 0 && type.shape && !type.byteSize()
             && std::ranges::all_of(*type.shape, [](std::int64_t size) { return size > 0; });
-        return overflows ? most : std::min(most, std::max(plannedSize(model, tensor), sizes->byteSize(tensor).value_or(0)));
+        return overflows ? most
+                         : std::min(most, std::max(plannedSize(model, tensor), sizes->byteSize(tensor).value_or(0)));
     };
     Rewriter out(model);
     const std::optional<OneSettings> one = oneSettingsFor(model, edit.target);

@@ -70,7 +70,8 @@ MemberEdits memberEdits(const Package& package, const Edit& edit)
             all.emplace_back(&member, std::move(*own));
     }
     const auto* metadata = std::get_if<edits::SetMetadata>(&edit);
-    const bool tidies = isOneOf<edits::DropUnused, edits::StripOrigins, edits::StripPlan, edits::Replan, edits::Repair>(edit);
+    const bool tidies =
+        isOneOf<edits::DropUnused, edits::StripOrigins, edits::StripPlan, edits::Replan, edits::Repair>(edit);
     const auto others = std::ranges::stable_partition(all, [&](const auto& each) {
         const auto& sections = each.first->model().sections;
         if (metadata)

@@ -85,7 +85,8 @@ private slots:
                     continue;
                 }
                 const PlanAnalysis analysis = analysed(next->model());
-                QVERIFY2(!analysis.plan->estimated && !anyTensorsOverlap(*analysis.plan), qPrintable(model->source.name));
+                QVERIFY2(!analysis.plan->estimated && !anyTensorsOverlap(*analysis.plan),
+                         qPrintable(model->source.name));
                 QVERIFY(testing::errorCodes(*next->model()).size() <= testing::errorCodes(*model).size());
                 QCOMPARE(testing::weightBytes(*next->model()), testing::weightBytes(*model));
                 ++planned;
@@ -167,7 +168,8 @@ private slots:
         const ModelPtr tflite = fixture("sample.tflite").read();
         QVERIFY(testing::whyNot(tflite, edits::Replan{"one-micro"}).contains("tflite-micro"));
         QVERIFY(testing::whyNot(fixture("sample.om").read(), edits::Replan{}).contains("compiled"));
-        QVERIFY(testing::whyNot(modelOf(twoBranches(circle::Dialect::Tflite, "ethos-u")), edits::Replan{}).contains("Vela"));
+        QVERIFY(testing::whyNot(modelOf(twoBranches(circle::Dialect::Tflite, "ethos-u")), edits::Replan{})
+                    .contains("Vela"));
         Builder backwards = twoBranches(circle::Dialect::Tflite);
         std::ranges::reverse(backwards.graph().tables(circle::GraphSlot::Operators));
         QVERIFY(testing::whyNot(modelOf(backwards), edits::Replan{}).contains("before it is written"));
@@ -188,7 +190,8 @@ private slots:
         Plan plan{.arenas = {{"main", 8192 + 1024, true, 1024}}};
         for (std::uint32_t step = 0; step < 8; ++step) {
             plan.steps.push_back({});
-            plan.blocks.push_back({.offset = step * 1024, .size = 512, .firstStep = step, .lastStep = std::min(step + 1, 7U)});
+            plan.blocks.push_back(
+                {.offset = step * 1024, .size = 512, .firstStep = step, .lastStep = std::min(step + 1, 7U)});
         }
         sketch.storePlan(plan);
         const ModelPtr model = sketch.finish();

@@ -1,9 +1,9 @@
 #include "core/packing/Schedule.h"
 #include "tests/support/Test.h"
 
+#include <QRandomGenerator>
 #include <numeric>
 #include <set>
-#include <QRandomGenerator>
 
 namespace tomo {
 
@@ -12,7 +12,10 @@ class PackingTest : public QObject {
 
     using Blocks = std::vector<packing::Block>;
 
-    static bool meet(const packing::Block& a, const packing::Block& b) { return a.first <= b.last && b.first <= a.last; }
+    static bool meet(const packing::Block& a, const packing::Block& b)
+    {
+        return a.first <= b.last && b.first <= a.last;
+    }
 
     static bool isSound(const Blocks& blocks, const packing::Placement& placement)
     {
@@ -168,8 +171,8 @@ private slots:
         for (std::uint32_t layer = 0; layer < layers; ++layer)
             program.steps.push_back({{}, {1 + layer}});
         for (std::uint32_t layer = 0; layer < layers; ++layer)
-            program.steps.push_back({layer == 0 ? packing::Order{0, 1} : packing::Order{1 + layer, layers + layer},
-                                     {1 + layers + layer}});
+            program.steps.push_back(
+                {layer == 0 ? packing::Order{0, 1} : packing::Order{1 + layer, layers + layer}, {1 + layers + layer}});
         const packing::Order order = packing::orderForLowPeak(program, m_progress);
         QVERIFY(canRun(program, order));
         QCOMPARE(peakOf(program, order), 30U);

@@ -119,7 +119,8 @@ private slots:
             for (const double step : {1, 2}) {
                 const QPoint inChart = chart->mapFromScene(chart->chart()->mapToPosition({step, 0}));
                 const QPoint inMap = map->toPixels(step + 0.5, 0).toPoint();
-                QVERIFY(std::abs(chart->viewport()->mapToGlobal(inChart).x() - map->viewport()->mapToGlobal(inMap).x()) <= 1);
+                QVERIFY(std::abs(chart->viewport()->mapToGlobal(inChart).x() - map->viewport()->mapToGlobal(inMap).x())
+                        <= 1);
             }
         }
     }
