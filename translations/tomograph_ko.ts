@@ -1174,6 +1174,10 @@
         <source>Infs</source>
         <translation>Inf</translation>
     </message>
+    <message>
+        <source>Task</source>
+        <translation>태스크</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -1807,6 +1811,10 @@
         <source>Double-click a step&apos;s offsets, or press F2 on them, to change them.</source>
         <translation>단계의 오프셋을 변경하려면 두 번 클릭하거나 F2 키를 누르십시오.</translation>
     </message>
+    <message>
+        <source>Re-plan…</source>
+        <translation>다시 계획…</translation>
+    </message>
 </context>
 <context>
     <name>tomo::PlaneChooser</name>
@@ -1852,6 +1860,69 @@
     <message>
         <source>No problems were found.</source>
         <translation>발견된 문제가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ReplanDialog</name>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1바이트</translation>
+    </message>
+    <message>
+        <source>Also reorder operators to lower the peak</source>
+        <translation>피크를 낮추도록 연산자 순서도 변경</translation>
+    </message>
+    <message>
+        <source>Re-plan</source>
+        <translation>다시 계획</translation>
+    </message>
+    <message>
+        <source>For the runtime of the stored plan</source>
+        <translation>저장된 계획의 런타임용</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>%1용</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>런타임</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>변경 전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>변경 후</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>아레나</translation>
+    </message>
+    <message>
+        <source>No stored plan</source>
+        <translation>저장된 계획 없음</translation>
+    </message>
+    <message>
+        <source>Live tensors at the peak</source>
+        <translation>피크에서 살아 있는 텐서</translation>
+    </message>
+    <message>
+        <source>Write the Plan</source>
+        <translation>계획 쓰기</translation>
+    </message>
+    <message>
+        <source>The new plan takes %1.</source>
+        <translation>새 계획은 %1을(를) 차지합니다.</translation>
+    </message>
+    <message>
+        <source>The new plan saves %1 (%2).</source>
+        <translation>새 계획은 %1(%2)을(를) 절약합니다.</translation>
+    </message>
+    <message>
+        <source>The new plan is no smaller than the stored one.</source>
+        <translation>새 계획은 저장된 계획보다 작지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -2011,6 +2082,13 @@
     <message>
         <source>Zoom in to see the %1 arrows here.</source>
         <translation>확대하면 이곳의 화살표 %1개를 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::StreamsPage</name>
+    <message>
+        <source>Tasks</source>
+        <translation>태스크</translation>
     </message>
 </context>
 <context>
@@ -4244,10 +4322,6 @@
     <message>
         <source>Its operator only changes the shape, so it works in place.</source>
         <translation>형상만 바꾸는 연산자이므로 제자리(in-place)에서 동작합니다.</translation>
-    </message>
-    <message>
-        <source>Planned offline for TFLite Micro. A tensor with the offset -1 is placed at run time, and is not shown.</source>
-        <translation>TFLite Micro용 오프라인 계획입니다. 오프셋이 -1인 텐서는 실행 시 배치되므로 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>The field %1 at offset %2 does not lead to a valid table or vector.</source>
@@ -8008,6 +8082,150 @@
     <message>
         <source>This edit would add an input or an output that the MANIFEST does not connect. Open &quot;%1&quot; alone to make it.</source>
         <translation>이 편집은 MANIFEST가 연결하지 않는 입력이나 출력을 추가합니다. &quot;%1&quot;만 따로 열어 편집하세요.</translation>
+    </message>
+    <message>
+        <source>%1 goes only with --replan.</source>
+        <translation>%1은(는) --replan과 함께만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>What --replan plans for, if not the stored or usual runtime</source>
+        <translation>저장된 런타임이나 기본 런타임이 아닐 때 --replan의 대상</translation>
+    </message>
+    <message>
+        <source>Let --replan change the order of operators to lower the peak</source>
+        <translation>--replan이 피크를 낮추도록 연산자 순서를 바꾸게 합니다</translation>
+    </message>
+    <message>
+        <source>&quot;tomo plan&quot; shows what a better plan would save.</source>
+        <translation>&quot;tomo plan&quot;은 더 나은 계획으로 절약되는 양을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>This format has no place for a memory plan.</source>
+        <translation>이 형식에는 메모리 계획을 담을 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Compute a memory plan and write it</source>
+        <translation>메모리 계획을 계산하여 씁니다</translation>
+    </message>
+    <message>
+        <source>This is only an estimate, and nothing is written: the addresses are compiled into the tasks, and only a device could confirm new ones.</source>
+        <translation>추정일 뿐이며 아무것도 쓰지 않습니다. 주소가 태스크에 컴파일되어 있고, 새 주소는 장치에서만 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It holds only if the streams do not run at the same time.</source>
+        <translation>스트림이 동시에 실행되지 않을 때만 유효합니다.</translation>
+    </message>
+    <message>
+        <source>With other addresses the arena would take %1 and not %2, which saves %3.</source>
+        <translation>다른 주소를 쓰면 아레나는 %2 대신 %1이(가) 되어 %3을(를) 절약합니다.</translation>
+    </message>
+    <message>
+        <source>Re-plan, or &quot;tomo edit --replan&quot;, writes them.</source>
+        <translation>&apos;다시 계획&apos; 또는 &quot;tomo edit --replan&quot;으로 그 주소를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Planned for TFLite Micro: %1 bytes, of which %2 are live at the peak.</source>
+        <translation>TFLite Micro용으로 계획했습니다: %1바이트이며, 그중 %2바이트가 피크에서 살아 있습니다.</translation>
+    </message>
+    <message>
+        <source>The runtime&apos;s own planner would need about %1 bytes.</source>
+        <translation>런타임 자체의 플래너는 약 %1바이트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An operator of unknown kind may ask for scratch space on top of that.</source>
+        <translation>종류를 알 수 없는 연산자는 스크래치 공간을 추가로 요구할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The new order of the operators saves %1 bytes.</source>
+        <translation>새 연산자 순서로 %1바이트를 절약합니다.</translation>
+    </message>
+    <message>
+        <source>No better order of the operators was found.</source>
+        <translation>더 나은 연산자 순서를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>A ONE plan has no place for operators that no output needs. Drop what is unused.</source>
+        <translation>ONE 계획에는 어떤 출력에도 필요 없는 연산자를 넣을 수 없습니다. 쓰이지 않는 부분을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Planned for ONE&apos;s micro runtime with its %1 kernels: %2 bytes, of which %3 are live at the peak.</source>
+        <translation>ONE의 micro 런타임과 %1 커널용으로 계획했습니다: %2바이트이며, 그중 %3바이트가 피크에서 살아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Planned for ONE&apos;s interpreter with its %1 kernels: %2 bytes, of which %3 are live at the peak.</source>
+        <translation>ONE의 인터프리터와 %1 커널용으로 계획했습니다: %2바이트이며, 그중 %3바이트가 피크에서 살아 있습니다.</translation>
+    </message>
+    <message>
+        <source>A ONE plan covers only the main graph.</source>
+        <translation>ONE 계획은 주 그래프만 다룹니다.</translation>
+    </message>
+    <message>
+        <source>Planned offline for TFLite Micro. Scratch buffers, and tensors with the offset -1, are placed at run time and not shown.</source>
+        <translation>TFLite Micro용으로 오프라인 계획되었습니다. 스크래치 버퍼와 오프셋이 -1인 텐서는 실행 시 배치되며 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reads a tensor before it is written, or writes one a second time.</source>
+        <translation>&quot;%1&quot;이(가) 텐서를 쓰이기 전에 읽거나 두 번째로 씁니다.</translation>
+    </message>
+    <message>
+        <source>The model has open dimensions. The plan holds only for the sizes that the file stores beside them.</source>
+        <translation>모델에 열린 차원이 있습니다. 계획은 파일에 함께 저장된 크기에만 유효합니다.</translation>
+    </message>
+    <message>
+        <source>ONE&apos;s interpreter on Linux</source>
+        <translation>Linux의 ONE 인터프리터</translation>
+    </message>
+    <message>
+        <source>ONE&apos;s micro runtime</source>
+        <translation>ONE의 micro 런타임</translation>
+    </message>
+    <message>
+        <source>ONE&apos;s micro runtime with CMSIS-NN</source>
+        <translation>CMSIS-NN을 쓰는 ONE의 micro 런타임</translation>
+    </message>
+    <message>
+        <source>This file cannot be planned for &quot;%1&quot;. Its targets are: %2.</source>
+        <translation>이 파일은 &quot;%1&quot;용으로 계획할 수 없습니다. 가능한 대상: %2.</translation>
+    </message>
+    <message>
+        <source>This model has no operators.</source>
+        <translation>이 모델에는 연산자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The commands of an ethos-u operator hold the addresses that Vela chose. Run Vela again.</source>
+        <translation>ethos-u 연산자의 명령에는 Vela가 정한 주소가 들어 있습니다. Vela를 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>In a ONE plan the order follows from the graph, so it cannot be chosen.</source>
+        <translation>ONE 계획에서는 순서가 그래프에서 정해지므로 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The arena would be too large for the 32-bit offsets of the plan.</source>
+        <translation>아레나가 계획의 32비트 오프셋으로 나타내기에 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>The peak is unknown.</source>
+        <translation>피크를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The stored plan takes %1.</source>
+        <translation>저장된 계획은 %1을(를) 차지합니다.</translation>
+    </message>
+    <message>
+        <source>The tensors need at least %1, by an estimate.</source>
+        <translation>추정에 따르면 텐서에 최소 %1이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The tensors need %1, by an estimate.</source>
+        <translation>추정에 따르면 텐서에 %1이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>That is the first of %1 arenas.</source>
+        <translation>아레나 %1개 중 첫 번째입니다.</translation>
+    </message>
+    <message>
+        <source>At the peak, %1 are live: step %2, %3 &quot;%4&quot;.</source>
+        <translation>피크에서 %1이(가) 살아 있습니다: %2단계, %3 &quot;%4&quot;.</translation>
     </message>
 </context>
 <context>

@@ -1174,6 +1174,10 @@
         <source>Infs</source>
         <translation>无穷值</translation>
     </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -1807,6 +1811,10 @@
         <source>Double-click a step&apos;s offsets, or press F2 on them, to change them.</source>
         <translation>双击某一步骤的偏移，或在其上按 F2，即可更改。</translation>
     </message>
+    <message>
+        <source>Re-plan…</source>
+        <translation>重新规划…</translation>
+    </message>
 </context>
 <context>
     <name>tomo::PlaneChooser</name>
@@ -1852,6 +1860,69 @@
     <message>
         <source>No problems were found.</source>
         <translation>未发现问题。</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ReplanDialog</name>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>Also reorder operators to lower the peak</source>
+        <translation>同时重排算子以降低峰值</translation>
+    </message>
+    <message>
+        <source>Re-plan</source>
+        <translation>重新规划</translation>
+    </message>
+    <message>
+        <source>For the runtime of the stored plan</source>
+        <translation>针对已存计划的运行时</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>针对 %1</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>变更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>变更后</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>内存池</translation>
+    </message>
+    <message>
+        <source>No stored plan</source>
+        <translation>没有已存计划</translation>
+    </message>
+    <message>
+        <source>Live tensors at the peak</source>
+        <translation>峰值时存活的张量</translation>
+    </message>
+    <message>
+        <source>Write the Plan</source>
+        <translation>写入计划</translation>
+    </message>
+    <message>
+        <source>The new plan takes %1.</source>
+        <translation>新计划占用 %1。</translation>
+    </message>
+    <message>
+        <source>The new plan saves %1 (%2).</source>
+        <translation>新计划节省 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The new plan is no smaller than the stored one.</source>
+        <translation>新计划不比已存计划小。</translation>
     </message>
 </context>
 <context>
@@ -2011,6 +2082,13 @@
     <message>
         <source>Zoom in to see the %1 arrows here.</source>
         <translation>放大可查看此处的 %1 个箭头。</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::StreamsPage</name>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
     </message>
 </context>
 <context>
@@ -4244,10 +4322,6 @@
     <message>
         <source>Its operator only changes the shape, so it works in place.</source>
         <translation>其算子只改变形状，因此原地执行。</translation>
-    </message>
-    <message>
-        <source>Planned offline for TFLite Micro. A tensor with the offset -1 is placed at run time, and is not shown.</source>
-        <translation>针对 TFLite Micro 离线规划。偏移为 -1 的张量在运行时分配，此处不显示。</translation>
     </message>
     <message>
         <source>The field %1 at offset %2 does not lead to a valid table or vector.</source>
@@ -8008,6 +8082,150 @@
     <message>
         <source>This edit would add an input or an output that the MANIFEST does not connect. Open &quot;%1&quot; alone to make it.</source>
         <translation>此编辑会添加 MANIFEST 未连接的输入或输出。请单独打开“%1”进行此编辑。</translation>
+    </message>
+    <message>
+        <source>%1 goes only with --replan.</source>
+        <translation>%1 只能与 --replan 一起使用。</translation>
+    </message>
+    <message>
+        <source>What --replan plans for, if not the stored or usual runtime</source>
+        <translation>--replan 针对的运行时（若不是已存的或常用的）</translation>
+    </message>
+    <message>
+        <source>Let --replan change the order of operators to lower the peak</source>
+        <translation>允许 --replan 改变算子顺序以降低峰值</translation>
+    </message>
+    <message>
+        <source>&quot;tomo plan&quot; shows what a better plan would save.</source>
+        <translation>&quot;tomo plan&quot; 会显示更好的计划能节省多少。</translation>
+    </message>
+    <message>
+        <source>This format has no place for a memory plan.</source>
+        <translation>此格式没有存放内存计划的位置。</translation>
+    </message>
+    <message>
+        <source>Compute a memory plan and write it</source>
+        <translation>计算并写入内存计划</translation>
+    </message>
+    <message>
+        <source>This is only an estimate, and nothing is written: the addresses are compiled into the tasks, and only a device could confirm new ones.</source>
+        <translation>这只是估计，不会写入任何内容：地址已编译进任务，只有设备才能确认新地址。</translation>
+    </message>
+    <message>
+        <source>It holds only if the streams do not run at the same time.</source>
+        <translation>仅当各个流不同时运行时才成立。</translation>
+    </message>
+    <message>
+        <source>With other addresses the arena would take %1 and not %2, which saves %3.</source>
+        <translation>改用其他地址后，内存池将占用 %1 而不是 %2，可节省 %3。</translation>
+    </message>
+    <message>
+        <source>Re-plan, or &quot;tomo edit --replan&quot;, writes them.</source>
+        <translation>“重新规划”或 &quot;tomo edit --replan&quot; 会写入这些地址。</translation>
+    </message>
+    <message>
+        <source>Planned for TFLite Micro: %1 bytes, of which %2 are live at the peak.</source>
+        <translation>已为 TFLite Micro 规划：%1 字节，其中 %2 在峰值时存活。</translation>
+    </message>
+    <message>
+        <source>The runtime&apos;s own planner would need about %1 bytes.</source>
+        <translation>运行时自带的规划器约需 %1 字节。</translation>
+    </message>
+    <message>
+        <source>An operator of unknown kind may ask for scratch space on top of that.</source>
+        <translation>未知种类的算子可能还需要额外的暂存空间。</translation>
+    </message>
+    <message>
+        <source>The new order of the operators saves %1 bytes.</source>
+        <translation>新的算子顺序节省 %1 字节。</translation>
+    </message>
+    <message>
+        <source>No better order of the operators was found.</source>
+        <translation>没有找到更好的算子顺序。</translation>
+    </message>
+    <message>
+        <source>A ONE plan has no place for operators that no output needs. Drop what is unused.</source>
+        <translation>ONE 计划无法容纳任何输出都不需要的算子。请删除未使用的部分。</translation>
+    </message>
+    <message>
+        <source>Planned for ONE&apos;s micro runtime with its %1 kernels: %2 bytes, of which %3 are live at the peak.</source>
+        <translation>已为 ONE 的 micro 运行时及其 %1 内核规划：%2 字节，其中 %3 在峰值时存活。</translation>
+    </message>
+    <message>
+        <source>Planned for ONE&apos;s interpreter with its %1 kernels: %2 bytes, of which %3 are live at the peak.</source>
+        <translation>已为 ONE 的解释器及其 %1 内核规划：%2 字节，其中 %3 在峰值时存活。</translation>
+    </message>
+    <message>
+        <source>A ONE plan covers only the main graph.</source>
+        <translation>ONE 计划只涵盖主图。</translation>
+    </message>
+    <message>
+        <source>Planned offline for TFLite Micro. Scratch buffers, and tensors with the offset -1, are placed at run time and not shown.</source>
+        <translation>已为 TFLite Micro 离线规划。暂存缓冲区和偏移为 -1 的张量在运行时放置，不予显示。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reads a tensor before it is written, or writes one a second time.</source>
+        <translation>&quot;%1&quot; 在张量写入之前就读取它，或第二次写入某个张量。</translation>
+    </message>
+    <message>
+        <source>The model has open dimensions. The plan holds only for the sizes that the file stores beside them.</source>
+        <translation>模型含有未定维度。该计划只对文件在其旁存储的大小有效。</translation>
+    </message>
+    <message>
+        <source>ONE&apos;s interpreter on Linux</source>
+        <translation>Linux 上的 ONE 解释器</translation>
+    </message>
+    <message>
+        <source>ONE&apos;s micro runtime</source>
+        <translation>ONE 的 micro 运行时</translation>
+    </message>
+    <message>
+        <source>ONE&apos;s micro runtime with CMSIS-NN</source>
+        <translation>使用 CMSIS-NN 的 ONE micro 运行时</translation>
+    </message>
+    <message>
+        <source>This file cannot be planned for &quot;%1&quot;. Its targets are: %2.</source>
+        <translation>无法为 &quot;%1&quot; 规划此文件。可用的目标：%2。</translation>
+    </message>
+    <message>
+        <source>This model has no operators.</source>
+        <translation>此模型没有算子。</translation>
+    </message>
+    <message>
+        <source>The commands of an ethos-u operator hold the addresses that Vela chose. Run Vela again.</source>
+        <translation>ethos-u 算子的命令中含有 Vela 选定的地址。请重新运行 Vela。</translation>
+    </message>
+    <message>
+        <source>In a ONE plan the order follows from the graph, so it cannot be chosen.</source>
+        <translation>在 ONE 计划中，顺序由图决定，因此无法选择。</translation>
+    </message>
+    <message>
+        <source>The arena would be too large for the 32-bit offsets of the plan.</source>
+        <translation>内存池太大，超出了计划的 32 位偏移范围。</translation>
+    </message>
+    <message>
+        <source>The peak is unknown.</source>
+        <translation>峰值未知。</translation>
+    </message>
+    <message>
+        <source>The stored plan takes %1.</source>
+        <translation>已存计划占用 %1。</translation>
+    </message>
+    <message>
+        <source>The tensors need at least %1, by an estimate.</source>
+        <translation>据估计，张量至少需要 %1。</translation>
+    </message>
+    <message>
+        <source>The tensors need %1, by an estimate.</source>
+        <translation>据估计，张量需要 %1。</translation>
+    </message>
+    <message>
+        <source>That is the first of %1 arenas.</source>
+        <translation>这是 %1 个内存池中的第一个。</translation>
+    </message>
+    <message>
+        <source>At the peak, %1 are live: step %2, %3 &quot;%4&quot;.</source>
+        <translation>峰值时有 %1 存活：第 %2 步，%3 &quot;%4&quot;。</translation>
     </message>
 </context>
 <context>
