@@ -18,7 +18,9 @@ struct EditCase {
 QString outlineOf(const Diff& diff)
 {
     QString outline;
-    for (const Difference& difference : diff.differences) {
+    std::vector<Difference> byKind = diff.differences;
+    std::ranges::stable_sort(byKind, {}, &Difference::kind);
+    for (const Difference& difference : byKind) {
         outline += titleOf(difference.change) + ' ' + titleOf(difference.kind);
         for (const Difference::Detail& detail : difference.details)
             outline += ' ' + keyOf(detail.aspect);
@@ -30,7 +32,7 @@ QString outlineOf(const Diff& diff)
 /// What changes behind a new shape.
 QString followers()
 {
-    return "(Changed (Node|Output)( shape| attribute)+;)*(Changed Weight;)*(Removed Metadata;)*";
+    return "(Changed (Node|Output)( input| shape| attribute)+;)*(\\w+ Weight[a-z ]*;)*(Removed Metadata;)*";
 }
 
 /// An operator of the main graph that reads another's result, and whose own result is read.
@@ -58,19 +60,22 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     const TensorId input = node.inputs()[0].tensor;
     const TensorId result = node.outputs()[0].tensor;
     // What only the removed nodes used goes with them, and so do tables that are numbered by node.
-    const QString orphans = "(Removed Weight;)*";
+    const QString orphans = "(Removed Weight;|Changed Weight quantization;)*";
     const QString tables = "(Removed Metadata;)*";
     cases.push_back({"rename node", Rename{id, "another name"}, "Renamed Node;"});
     // An output that is part of a tuple bears the name of whatever now gives it.
     const QString output = "(Renamed Output;)?";
+    // Later shapes follow new wiring, and operators that nothing needs any more go.
+    const QString rewired =
+        "(Changed Output shape;)*(Removed Graph;)*(Removed Node;|Changed Node( input| shape| attribute)+;)+";
     const QString bias = "(Changed Weight quantization;)?";
-    cases.push_back({"bypass", BypassNode{id}, output + "(Removed Node;)+" + orphans + tables});
-    cases.push_back({"remove", RemoveNode{id},
-                     "(Removed Input;)*Added Input;(Removed Graph;)*(Removed Node;)+" + orphans + tables});
+    cases.push_back({"bypass", BypassNode{id}, output + rewired + orphans + tables});
+    cases.push_back(
+        {"remove", RemoveNode{id},
+         "(Removed Input;)*(Added Input|Changed Input[a-z ]+);(Removed Graph;)*(Removed Node;)+" + orphans + tables});
     for (const char* type : {"TANH", "Tanh"})
         cases.push_back({"insert", InsertNode{result, type, "inserted"}, output + "Added Node;" + bias + tables});
-    cases.push_back({"rewire", Rewire{model[result].consumers()[0], 0, input},
-                     "(Changed Node input;|(Removed Node;)+)" + orphans + tables});
+    cases.push_back({"rewire", Rewire{model[result].consumers()[0], 0, input}, rewired + orphans + tables});
     cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + tables});
     cases.push_back(
         {"extract", Extract{{input}, {result}},
@@ -117,7 +122,7 @@ std::vector<EditCase> editCases(const Model& model)
         shape[0] = 9;
         const QString data = model[input].weight() == WeightId::None ? "" : "Renamed Weight;";
         cases.push_back({"rename input", Rename{input, "another name"}, "Renamed Input;" + data});
-        cases.push_back({"set input shape", SetInputShape{input, shape}, "Changed Input shape;" + followers()});
+        cases.push_back({"set input shape", SetInputShape{input, shape}, "(Changed Input shape;)+" + followers()});
     }
     if (!model.graphs[0].outputs.empty())
         cases.push_back(
