@@ -64,6 +64,11 @@ def release(bench):
     info = bench.cost(bench.tomo, "info", half, runs=1).mebibytes
     listed = bench.cost(bench.tomo, "partitions", half, "--json", "--sizes", runs=1).mebibytes
     bench.report(f"`partitions --json --sizes`, deep 500000; `info` takes {info:.0f}", listed, "MiB")
+    for suffix in ("om", "mindir", "circle"):
+        held = bench.probe("every-view", bench.model("deep", 100000, suffix))["held_mib"]
+        bench.report(f"the window after every view of deep 100000 .{suffix}", held, "MiB", most=500)
+    left = bench.probe("reopening", bench.model("deep", 10000, "om"))["after_cycle_mib"]
+    bench.report(f"after 30 cycles of opening and closing; {left[9]:.0f} after 10", left[29], "MiB", most=1.1 * left[9])
 
 
 def peers(bench):
