@@ -143,8 +143,9 @@ void Rearranger::describeInterface(GraphId graph, int slot, const Indices& old, 
         byTensor.emplace(old[index], described[index]);
     described.clear();
     for (const std::int32_t tensor : next)
-        described.push_back(byTensor.contains(tensor) ? byTensor[tensor]
-                                                      : flat::Draft().setText(0, tensorName(m_out, graph, tensor)));
+        described.push_back(byTensor.contains(tensor)
+                                ? byTensor[tensor]
+                                : flat::Draft().setText(AliasSlot::Name, tensorName(m_out, graph, tensor)));
 }
 
 void Rearranger::setInterface(GraphId graph, const Indices& inputs, const Indices& outputs)

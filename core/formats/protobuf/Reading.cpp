@@ -90,9 +90,12 @@ void Reading::addMetadata(const Field& field)
 {
     if (isCut(field) || !admit())
         return;
+    // Those of an entry in any protobuf map.
+    constexpr std::uint32_t key = 1;
+    constexpr std::uint32_t value = 2;
     model.sections.push_back({.kind = Section::Kind::Metadata,
-                              .name = textAt(field.payload, 1),
-                              .readable = {{"value", textAt(field.payload, 2)}},
+                              .name = textAt(field.payload, key),
+                              .readable = {{"value", textAt(field.payload, value)}},
                               .bytes = field.whole});
 }
 
