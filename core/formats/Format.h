@@ -18,6 +18,7 @@ struct Sample {
 };
 
 class Partitioner;
+class Preprocessor;
 
 /// A runtime that edits::Replan can plan for.
 struct PlanTarget {
@@ -32,6 +33,7 @@ struct FormatDialect {
     bool sharesWeightsByName = false; ///< Its runtime keeps one table of weights for files that it loads together.
     const Partitioner* partitioner = nullptr;
     std::vector<PlanTarget> planTargets;
+    const Preprocessor* preprocessor = nullptr;
 };
 
 /// See Format::rewriteTogether().
@@ -64,6 +66,8 @@ public:
 
     /// The damage that read() leaves unseen, because finding it takes a pass over all bytes.
     virtual std::vector<Problem> verify(const Model&, Progress&) const { return {}; }
+    /// Of a file that is cut off: the size that its own lengths give it. 0 if it is whole, or if they do not tell.
+    virtual std::uint64_t statedSize(const Model&) const { return 0; }
     /// False spares reading a model only to learn which other files it needs.
     virtual bool mayHaveDataFiles(const Source&) const { return true; }
     /// Folders beside the main file that the runtime insists on, even if they are empty.

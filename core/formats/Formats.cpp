@@ -3,6 +3,8 @@
 #include "core/formats/Partitioning.h"
 #include "core/model/ModelBuilder.h"
 
+#include "core/formats/Diagnosis.h"
+#include "core/formats/Preprocessor.h"
 #include <algorithm>
 
 namespace tomo {
@@ -69,6 +71,8 @@ const Format* formatOf(const Source& source)
 Result<Model> decodeModel(const Source& source, Progress& progress)
 {
     auto model = decodeRecognized(source, progress);
+    if (!model && model.error().code != errors::cancelled && source.depth == 0 && wentThroughTextMode(source.bytes))
+        model.error().message = textModeAdvice();
     if (!model && model.error().file.isEmpty())
         model.error().file = source.path.isEmpty() ? source.name : source.path;
     return model;
@@ -87,6 +91,11 @@ FormatDialect dialectOf(const Model& model)
     const std::vector<FormatDialect> all = dialects();
     const auto found = std::ranges::find(all, model.formatId, &FormatDialect::id);
     return found == all.end() ? FormatDialect{model.formatId, model.formatId} : *found;
+}
+
+const Preprocessor* preprocessorOf(const Model& model, SectionId section)
+{
+    return model[section].kind == Section::Kind::Preprocessing ? dialectOf(model).preprocessor : nullptr;
 }
 
 const Partitioner* partitionerOf(const Model& model)

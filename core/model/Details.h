@@ -4,6 +4,7 @@
 
 namespace tomo {
 
+struct Deployment;
 struct Model;
 struct Plan;
 struct Region;
@@ -27,6 +28,8 @@ public:
     virtual bool mayHavePartitions() const { return true; }
     /// How the format writes the operators of the catalogue. Null if it uses their own names.
     virtual const ops::Vocabulary* vocabulary() const { return nullptr; }
+    /// Quick, since every view that shows a name needs it.
+    virtual Deployment deployment(const Model& model) const;
     /// Null if the file stores no plan.
     virtual std::shared_ptr<const Plan> plan(const Model&) const { return nullptr; }
     /// Where a node's inputs, outputs, workspaces and weights lie on the device: a map for each.

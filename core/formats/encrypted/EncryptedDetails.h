@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/cipherblocks/Container.h"
+#include "core/model/Deployment.h"
 
 namespace tomo::encrypted {
 
@@ -9,6 +10,7 @@ class EncryptedDetails final : public Details {
 public:
     Attributes attributes(const Model&, const Item& item) const override { return inner->attributes(item); }
     const ops::Vocabulary* vocabulary() const override { return inner->details->vocabulary(); }
+    Deployment deployment(const Model&) const override { return inner->details->deployment(*inner); }
     std::vector<Region> regions(const Model& model, std::uint32_t file) const override;
     std::shared_ptr<const Plan> plan(const Model&) const override { return inner->details->plan(*inner); }
     Attributes memory(const Model&, NodeId node) const override { return inner->details->memory(*inner, node); }

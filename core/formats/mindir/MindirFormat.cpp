@@ -3,6 +3,7 @@
 #include "core/formats/mindir/Builder.h"
 #include "core/formats/mindir/ModelReader.h"
 #include "core/formats/mindir/Writer.h"
+#include "core/formats/protobuf/Wire.h"
 
 namespace tomo {
 namespace {
@@ -21,6 +22,7 @@ public:
         return mindir::rewrite(model, edit, progress);
     }
 
+    std::uint64_t statedSize(const Model& model) const override { return wire::endOfCutField(model.source.bytes); }
     std::vector<FormatDialect> dialects() const override
     {
         return {{.id = "mindir", .title = "MindIR", .sharesWeightsByName = true}};

@@ -2,6 +2,7 @@
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/Sections.h"
 
+#include "core/formats/om/AippWords.h"
 #include <QSet>
 
 namespace tomo::om {
@@ -19,6 +20,7 @@ public:
     {
         const std::int64_t mode = integer("aipp_mode");
         const bool isDynamic = mode == 2;
+        m_steps.push_back({Text::tr("In short"), AippSettings(m_stored).summary()});
         m_steps.push_back({Text::tr("Mode"),
                            isDynamic       ? Text::tr("Dynamic: the application sets each step at run time")
                                : mode == 1 ? Text::tr("Static")

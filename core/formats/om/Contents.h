@@ -61,6 +61,7 @@ public:
 
     Attributes attributes(const Model& model, const Item& item) const override;
     const ops::Vocabulary* vocabulary() const override;
+    Deployment deployment(const Model& model) const override;
     bool storesSameAttributes(const Model& model, NodeId first, NodeId second) const override;
     std::vector<Region> regions(const Model& model, std::uint32_t fileIndex) const override;
     std::shared_ptr<const Plan> plan(const Model& model) const override;

@@ -6,6 +6,7 @@
 #include "core/formats/onnx/Messages.h"
 #include "core/formats/onnx/Quantizations.h"
 #include "core/formats/onnx/Schema.h"
+#include "core/formats/protobuf/Wire.h"
 
 namespace tomo {
 namespace onnx {
@@ -114,6 +115,7 @@ class OnnxFormat final : public Format {
 public:
     bool recognizes(const Source& source) const override { return startsLikeOnnx(source.bytes); }
     Result<Model> read(const Source& source, Progress& progress) const override { return readOnnx(source, progress); }
+    std::uint64_t statedSize(const Model& model) const override { return wire::endOfCutField(model.source.bytes); }
     std::vector<FormatDialect> dialects() const override { return {{"onnx", "ONNX"}}; }
     Verdict judge(const Model& model, const Edit& edit) const override
     {

@@ -81,6 +81,14 @@ void appendDoubles(const Field& field, std::vector<double>& numbers)
     appendPacked(field.payload, numbers);
 }
 
+std::uint64_t endOfCutField(ByteView message)
+{
+    Reader fields(message);
+    while (fields.next()) {}
+    const auto cut = fields.cutField();
+    return cut ? message.size() - cut->payload.size() + cut->value : 0;
+}
+
 QByteArray varint(std::uint64_t value)
 {
     QByteArray bytes;

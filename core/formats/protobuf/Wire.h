@@ -114,6 +114,9 @@ void appendIntegers(const Field& field, std::vector<std::int64_t>& numbers);
 void appendFloats(const Field& field, std::vector<float>& numbers);
 void appendDoubles(const Field& field, std::vector<double>& numbers);
 
+/// Where the field that `message` ends in would end; 0 if the message is whole.
+std::uint64_t endOfCutField(ByteView message);
+
 QByteArray varint(std::uint64_t value);
 /// The key and length that go before `size` bytes of payload.
 QByteArray bytesHeader(std::uint32_t number, std::uint64_t size);

@@ -2,6 +2,8 @@
 
 #include "core/formats/om/Pico.h"
 #include "core/formats/om/Reading.h"
+#include "core/formats/om/format/AippPreprocessor.h"
+#include "core/formats/om/format/TextMode.h"
 #include "core/formats/om/sample/OmSample.h"
 #include "core/formats/om/write/Writer.h"
 
@@ -17,17 +19,36 @@ public:
 
     Result<Model> read(const Source& source, Progress& progress) const override
     {
-        return om::looksLikePico(source.bytes) ? om::readPico(source) : om::readModelFile(source, progress);
+        if (om::looksLikePico(source.bytes))
+            return om::readPico(source);
+        if (auto copy = om::readTextModeCopy(source))
+            return std::move(*copy);
+        return om::readModelFile(source, progress);
     }
 
-    Verdict judge(const Model& model, const Edit& edit) const override { return om::judge(model, edit); }
+    Verdict judge(const Model& model, const Edit& edit) const override
+    {
+        return om::isTextModeCopy(model) ? om::judgeTextModeCopy(model, edit) : om::judge(model, edit);
+    }
 
     Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const override
     {
-        return om::rewrite(model, edit, progress);
+        return om::isTextModeCopy(model) ? om::repairTextModeCopy(model) : om::rewrite(model, edit, progress);
     }
 
-    std::vector<FormatDialect> dialects() const override { return {{"om", "OM"}}; }
+    std::vector<FormatDialect> dialects() const override
+    {
+        static const om::AippPreprocessor aipp;
+        return {{.id = "om", .title = "OM", .preprocessor = &aipp}};
+    }
+    std::uint64_t statedSize(const Model& model) const override
+    {
+        const auto* contents = dynamic_cast<const om::Contents*>(model.details.get());
+        const bool isCut = std::ranges::any_of(model.problems, [](const Problem& problem) {
+            return problem.code == "om-partition-past-end" || problem.code == "om-cut-table";
+        });
+        return contents && isCut ? contents->root->declaredLength() + om::Header::Size : 0;
+    }
 
     Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override
     {
