@@ -90,6 +90,7 @@ Command checkCommand();
 Command diffCommand();
 Command exportCommand();
 Command renderCommand();
+Command reportCommand();
 Command editCommand();
 Command searchCommand();
 Command numbersCommand();

@@ -13,10 +13,10 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     useLanguage({});
     exitWhenOutOfMemory();
-    const std::vector<Command> commands = {infoCommand(),       nodesCommand(),   tensorsCommand(), weightsCommand(),
-                                           partitionsCommand(), originsCommand(), planCommand(),    backendsCommand(),
-                                           checkCommand(),      diffCommand(),    exportCommand(),  renderCommand(),
-                                           editCommand(),       searchCommand(),  numbersCommand(), sampleCommand()};
+    const std::vector<Command> commands = {
+        infoCommand(),   nodesCommand(),    tensorsCommand(), weightsCommand(), partitionsCommand(), originsCommand(),
+        planCommand(),   backendsCommand(), checkCommand(),   diffCommand(),    exportCommand(),     renderCommand(),
+        reportCommand(), editCommand(),     searchCommand(),  numbersCommand(), sampleCommand()};
     const auto arguments = parseArguments(commands, argc, argv);
     if (!arguments)
         return arguments.error();

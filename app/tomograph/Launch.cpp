@@ -1,7 +1,7 @@
 #include "app/tomograph/Launch.h"
 
 #include "core/export/WriteFile.h"
-#include "core/model/Lookup.h"
+#include "core/names/Called.h"
 #include "ui/dialogs/KeyDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Views.h"
@@ -27,9 +27,9 @@ void showAsAsked(MainWindow& window, const Launch& request)
         return;
     Workspace& workspace = tab->workspace();
     // A constant node and its weight have one name, and the view settles which is meant.
-    Result<Item> item = findWeight(*workspace.model(), request.selection);
+    Result<Item> item = weightCalled(*workspace.model(), request.selection);
     if (!item || request.view != "weights")
-        item = findItem(*workspace.model(), request.selection);
+        item = itemCalled(*workspace.model(), request.selection);
     if (item)
         workspace.selection().select(*item);
     else

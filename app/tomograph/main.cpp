@@ -11,6 +11,7 @@
 #include "ui/shell/Views.h"
 #include "ui/theme/Theme.h"
 
+#include "ui/shell/SavedPlaces.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QThreadPool>
@@ -34,16 +35,17 @@ void openWindow(const Launch& request)
     window->keepRecoveriesIn(usualRecoveryFolder());
     QObject::connect(window, &MainWindow::languageChosen, window, [window](const QString& name) {
         preferences::setLanguage(name);
-        QStringList paths = window->openPaths();
-        paths.removeAll(QString());
         // Keeps the program running between the two windows.
         const QEventLoopLocker running;
         if (!window->close())
             return;
         useLanguage(name);
-        openWindow({paths});
+        openWindow({});
     });
-    launch(*window, request);
+    if (request.models.isEmpty())
+        restorePlaces(*window);
+    else
+        launch(*window, request);
     window->show();
     QTimer::singleShot(0, window, [window] { offerRecoveries(*window, usualRecoveryFolder()); });
 }

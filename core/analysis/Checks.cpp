@@ -178,9 +178,7 @@ std::vector<Problem> ModelChecker::finish()
     return std::move(m_problems);
 }
 
-} // namespace
-
-std::vector<Problem> checkModel(const Model& model, Progress& progress, const Assumptions& assumptions)
+std::vector<Problem> runChecks(const Model& model, Progress& progress, const Assumptions& assumptions)
 {
     ModelChecker checker(model);
     for (const auto check : {&ModelChecker::checkEdges, &ModelChecker::checkProducers, &ModelChecker::checkCycles,
@@ -194,6 +192,23 @@ std::vector<Problem> checkModel(const Model& model, Progress& progress, const As
     for (const Problem& problem : model.format ? model.format->verify(model, progress) : std::vector<Problem>())
         checker.report(problem.severity, problem.code, problem.item, problem.message);
     return checker.finish();
+}
+
+} // namespace
+
+std::vector<Problem> checkModel(const Model& model, Progress& progress, const Assumptions& assumptions)
+{
+    if (!assumptions.isEmpty())
+        return runChecks(model, progress, assumptions);
+    struct Checked {
+        std::vector<Problem> problems;
+    };
+    std::vector<Problem> part;
+    const auto whole = model.cached<Checked>([&] {
+        part = runChecks(model, progress, {});
+        return progress.isCancelled() ? nullptr : std::make_shared<Checked>(Checked{part});
+    });
+    return whole ? whole->problems : part;
 }
 
 QString severityCode(Severity severity)

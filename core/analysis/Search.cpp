@@ -2,6 +2,8 @@
 
 #include "core/analysis/Costs.h"
 #include "core/analysis/SearchQuery.h"
+#include "core/names/Called.h"
+#include "core/names/Titles.h"
 #include "core/operators/ShownTypes.h"
 #include "core/tensor/Parallel.h"
 
@@ -35,13 +37,17 @@ bool typeMatches(const SearchTerm& term, const TensorType& type)
 struct Inferred {
     std::optional<ShownTypes> types;
     InferencePtr sizes;
+    const Titles* titles = nullptr;
 };
 
 bool nodeMatches(const SearchTerm& term, const Model& model, const Inferred& inferred, NodeId id)
 {
     const Node& node = model[id];
     const auto matches = [&](const QString& text) { return term.matches(text); };
-    const auto hasName = [&] { return matches(node.name()) || matches(node.label()); };
+    const auto hasName = [&] {
+        const QString title = inferred.titles->derived(id);
+        return matches(node.name()) || matches(node.label()) || (!title.isEmpty() && matches(title));
+    };
     const auto hasResult = [&] {
         return std::ranges::any_of(node.outputs(), [&](const Port& port) {
             return port.tensor != TensorId::None && inferred.types
@@ -83,12 +89,13 @@ bool nodeMatches(const SearchTerm& term, const Model& model, const Inferred& inf
     return false;
 }
 
-bool tensorMatches(const SearchTerm& term, const Tensor& tensor)
+bool tensorMatches(const SearchTerm& term, const Tensor& tensor, const QString& title)
 {
     if (term.field == SearchTerm::Field::Bytes)
         return term.holdsFor(tensor.type().byteSize());
     const bool asksName = term.field == SearchTerm::Field::Name || term.field == SearchTerm::Field::Any;
-    return (asksName && term.matches(tensor.name())) || typeMatches(term, tensor.type());
+    return (asksName && (term.matches(tensor.name()) || (!title.isEmpty() && term.matches(title))))
+        || typeMatches(term, tensor.type());
 }
 
 /// `test` of each index below `count`, on all cores.
@@ -121,7 +128,7 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
     SearchHits hits;
     if (terms->empty())
         return hits;
-    Inferred inferred;
+    Inferred inferred{.titles = &Titles::of(model)};
     for (const SearchTerm& term : *terms) {
         using enum SearchTerm::Field;
         if (!inferred.sizes && (term.field == Macs || term.field == Parameters || term.field == Bytes))
@@ -142,8 +149,11 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
     const auto isTensorHit = marksFor(model.tensors.size(), *terms, progress, [&](const auto& all, auto index) {
         const Tensor& tensor = model.tensors[index];
         return (tensor.producer() == NodeId::None
+                || (inferred.titles->deployment().ports.contains(TensorId{index}) && !isHit[indexOf(tensor.producer())])
                 || (tensor.weight() != WeightId::None && !isHit[indexOf(tensor.producer())]))
-            && allHold(all, [&](const SearchTerm& term) { return tensorMatches(term, tensor); });
+            && allHold(all, [&](const SearchTerm& term) {
+                   return tensorMatches(term, tensor, inferred.titles->derived(TensorId{index}));
+               });
     });
     if (progress.isCancelled())
         return cancelled();
@@ -167,6 +177,17 @@ Result<SearchHits> search(const Model& model, const QString& query, Progress& pr
             add(tensor.weight(), model[tensor.weight()].name());
             for (const NodeId user : tensor.consumers())
                 isHit[indexOf(user)] = true;
+        }
+    }
+    // What is called exactly so is a hit, even if its name reads as a query. Indexing a large model takes longer than
+    // the search.
+    if (!exact && (model.nodes.size() <= maxTitledItems || hits.items.empty())) {
+        if (const auto called = itemCalled(model, name)) {
+            exact = std::ranges::find(hits.items, *called) - hits.items.begin();
+            if (*exact == hits.items.size())
+                hits.items.push_back(*called);
+        } else if (hits.items.empty()) {
+            hits.suggestion = suggestionFor(model, name);
         }
     }
     for (std::uint32_t index = 0; index < isHit.size(); ++index) {

@@ -9,6 +9,7 @@ namespace tomo {
 struct SearchHits {
     std::vector<Item> items; ///< Nodes, then inputs and weights; one with exactly the name asked for comes first.
     std::vector<NodeId> nodes; ///< The nodes among them, and the users of the weights.
+    QString suggestion; ///< Names that are near, if nothing matches.
 };
 
 /// All terms of the query must hold. A term is `text`, `field:text` or `figure>number`; a leading `-` negates it.

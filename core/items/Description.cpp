@@ -10,6 +10,8 @@
 #include "core/text/ItemText.h"
 #include "core/text/Readable.h"
 
+#include "core/formats/Preprocessor.h"
+#include "core/reports/SummaryReports.h"
 #include <span>
 
 namespace tomo {
@@ -20,6 +22,7 @@ using Facts = std::vector<Fact>;
 // Copying a row still gives all of its value.
 constexpr std::size_t maxFactsInList = 500;
 constexpr int valuesShownInline = 16;
+constexpr qsizetype maxShownText = 1000;
 
 template <typename Range, typename Make>
 Facts factsFrom(const Range& range, Make make)
@@ -63,10 +66,11 @@ QString typeLines(const TensorType& type, const QString& shown)
 
 class Describer {
 public:
-    Describer(const Model& model, const Item& item, const Assumptions& assumptions)
+    Describer(const Model& model, const Item& item, const Assumptions& assumptions, Progress& progress)
         : m_model(model)
         , m_item(item)
         , m_assumptions(assumptions)
+        , m_progress(progress)
         , m_types(model, assumptions, m_progress)
     {
     }
@@ -122,7 +126,7 @@ private:
     {
         const QString name = port.name.isEmpty() ? QString::number(position) : port.name;
         if (port.tensor == TensorId::None)
-            return {.name = name, .text = Text::tr("not connected"), .isMuted = true};
+            return {};
         const Tensor& tensor = m_model[port.tensor];
         const Tensor& source = m_model[m_model.resolved(port.tensor)];
         const Item target = source.weight() == WeightId::None ? Item(port.tensor) : Item(source.weight());
@@ -131,7 +135,7 @@ private:
             notes.append(Text::tr("read as %1").arg(typeLines(*port.seenAs, port.seenAs->text())));
         if (source.weight() != WeightId::None)
             notes.append(smallConstantText(m_model, source.weight(), valuesShownInline));
-        return {name, m_model.nameOf(target), notes.join('\n'), target};
+        return {name, itemTitle(m_model, target), notes.join('\n'), target};
     }
 
     void addPorts(const QString& title, NodeId node, std::span<const Port> ports, decltype(inputName) nameAt)
@@ -150,21 +154,48 @@ private:
         addGroup(Text::tr("Outputs"), factsFrom(graph.outputs, port));
     }
 
+    static Fact portSummaryFact(const ModelSummary::Port& port, std::size_t position)
+    {
+        QStringList notes{port.typeText + ' ' + port.type.layout.name()};
+        if (port.bufferBytes)
+            notes.append(Text::tr("%1 bytes").arg(QLocale().toString(static_cast<qulonglong>(*port.bufferBytes))));
+        Fact fact{QString::number(position), port.title, notes.join('\n'), Item(port.tensor)};
+        if (port.name != port.title)
+            fact.children.push_back({Text::tr("Name in the API"), port.name});
+        if (port.preprocessing != SectionId::None) {
+            fact.children.push_back({Text::tr("AIPP"), port.preprocessingText, {}, Item(port.preprocessing)});
+            fact.isOpen = true;
+        }
+        return fact;
+    }
+
     void add(std::monostate)
     {
+        const ModelSummary summary = summarize(m_model, GraphId::None, m_assumptions, m_progress);
         m_result.kind = dialectOf(m_model).title;
-        m_result.summary = m_model.variant;
-        const auto nodeCount =
-            std::ranges::count_if(m_model.nodes, [&](const Node& node) { return !m_model[node.graph()].overview; });
-        addGroup(Text::tr("Model"),
+        m_result.summary = summary.verdict;
+        addGroup(Text::tr("Inputs"), factsFrom(summary.inputs, portSummaryFact));
+        addGroup(Text::tr("Outputs"), factsFrom(summary.outputs, portSummaryFact));
+        Facts figures;
+        for (const Column& column : figuresReport(summary).columns) {
+            if (column.key != "format" && column.key != "name")
+                figures.push_back({column.heading.translated, column.cell(0, Medium::Window).text()});
+        }
+        addGroup(Text::tr("Summary"), std::move(figures));
+        addGroup(Text::tr("Compiler flags"), factsFrom(summary.deployment.flags, [](const QString& flag, std::size_t) {
+                     return Fact{.name = flag.section('=', 0, 0),
+                                 .text = flag.contains('=') ? flag.section('=', 1) : " "};
+                 }));
+        addGroup(Text::tr("Operators"), factsFrom(summary.costs.byType, [](const CostTotal& total, std::size_t) {
+                     return Fact{total.type, QString::number(total.nodes)};
+                 }));
+        addGroup(Text::tr("File"),
                  {{Text::tr("Name"), m_model.name},
+                  {Text::tr("Format"), m_model.variant},
                   {Text::tr("Path"), m_model.source.path},
                   {Text::tr("Size"), itemDetail(m_model, {})},
                   {Text::tr("Graphs"), QString::number(std::ranges::count(m_model.graphs, false, &Graph::overview))},
-                  {Text::tr("Nodes"), QString::number(nodeCount)},
                   {Text::tr("Weights"), QString::number(m_model.weights.size())}});
-        if (!m_model.graphs.empty())
-            addInputsAndOutputs(m_model.graphs.front());
         addAttributes(Text::tr("Properties"), m_item);
     }
 
@@ -203,6 +234,8 @@ private:
                                [](const Attribute& place, std::size_t) { return memoryFact(place); }));
         }
         const InferencePtr sizes = sizesOf(m_model, m_assumptions, m_progress);
+        if (!sizes)
+            return;
         const Cost cost = costOf(m_model, *sizes, id);
         const auto count = [](const auto& figure) { return figure ? countText(*figure) : Text::tr("unknown"); };
         addGroup(Text::tr("Costs"),
@@ -224,10 +257,16 @@ private:
         return fact;
     }
 
+    Fact storedNameFact() const
+    {
+        const QString name = m_model.nameOf(m_item);
+        return {Text::tr("Stored name"), name == m_result.title ? QString() : name.left(maxShownText)};
+    }
+
     void addExecution(NodeId id)
     {
         const Node& node = m_model[id];
-        Facts facts{{Text::tr("Stored name"), node.label().isEmpty() ? QString() : node.name()},
+        Facts facts{storedNameFact(),
                     linkTo(Text::tr("Graph"), node.graph()),
                     {Text::tr("Scope"), node.scope()},
                     {Text::tr("Backend"), node.backend()},
@@ -250,6 +289,7 @@ private:
                     {Text::tr("Logical shape"), shape(type.logicalShape)},
                     {Text::tr("Logical layout"), type.logicalLayout.name()}};
         std::ranges::move(more, std::back_inserter(facts));
+        facts.push_back(storedNameFact());
         addGroup(Text::tr("Type"), std::move(facts));
     }
 
@@ -334,6 +374,7 @@ private:
         const Section::Kind kind = m_model[id].kind;
         if (kind != Section::Kind::Other)
             m_result.kind = kind == Section::Kind::Metadata ? Text::tr("Metadata") : Text::tr("Preprocessing");
+        m_result.hasPreprocessing = preprocessorOf(m_model, id) != nullptr;
         addAttributes(Text::tr("Contents"), id);
     }
 
@@ -354,16 +395,16 @@ private:
     const Model& m_model;
     Item m_item;
     const Assumptions& m_assumptions;
-    Progress m_progress;
+    Progress& m_progress;
     ShownTypes m_types;
     Description m_result;
 };
 
 } // namespace
 
-Description describe(const Model& model, const Item& item, const Assumptions& assumptions)
+Description describe(const Model& model, const Item& item, const Assumptions& assumptions, Progress& progress)
 {
-    return model.has(item) ? Describer(model, item, assumptions).result() : Description();
+    return model.has(item) ? Describer(model, item, assumptions, progress).result() : Description();
 }
 
 } // namespace tomo

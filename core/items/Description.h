@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bytes/Progress.h"
 #include "core/model/Model.h"
 #include "core/operators/Assumptions.h"
 
@@ -24,8 +25,9 @@ struct Description {
     QString kind;
     QString summary;
     std::vector<Fact> groups;
+    bool hasPreprocessing = false; ///< It is a section that has a form and a preview.
 };
 
-Description describe(const Model& model, const Item& item, const Assumptions& assumptions = {});
+Description describe(const Model& model, const Item& item, const Assumptions& assumptions, Progress& progress);
 
 } // namespace tomo

@@ -1,6 +1,7 @@
 #include "core/items/ModelTree.h"
 
 #include "core/items/Roles.h"
+#include "core/names/Titles.h"
 #include "core/text/ItemText.h"
 
 namespace tomo {
@@ -20,6 +21,7 @@ void ModelTree::present(const ModelPtr& model, const QString& filter, const Assu
 {
     m_job.restart(
         [=](Progress& progress) {
+            Titles::of(*model); // Made here, so that no row has to wait for them.
             return std::pair(outlineModel(*model, filter, progress, assumptions),
                              ShownTypes(*model, assumptions, progress));
         },

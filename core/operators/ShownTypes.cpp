@@ -16,6 +16,13 @@ bool lacksType(const Tensor& tensor)
 
 } // namespace
 
+QString logicalText(TensorType type)
+{
+    if (type.logicalShape)
+        type.shape = type.logicalShape;
+    return type.text();
+}
+
 ShownTypes::ShownTypes(const Model& model, const Assumptions& assumptions, Progress& progress)
     : m_model(&model)
     , m_assumes(!assumptions.isEmpty())
@@ -44,6 +51,8 @@ QString ShownTypes::shortText(TensorId tensor) const
     constexpr qsizetype roomInLabel = 22;
     static const QRegularExpression laterWords(R"(([A-Za-z]{2,})_[A-Za-z_]+(?=.* ))");
     static const QRegularExpression longWord(R"(([A-Za-z]{3})[A-Za-z]{4,}(?=.* ))");
+    if (const TensorType& stored = (*m_model)[tensor].type(); stored.logicalShape && !usesInference(tensor))
+        return logicalText(stored);
     QString whole = text(tensor);
     return whole.size() <= roomInLabel || !usesInference(tensor)
         ? whole

@@ -4,6 +4,9 @@
 
 namespace tomo {
 
+/// With the source model's shape in place of a blocked or reordered one.
+QString logicalText(TensorType type);
+
 /// The types that views show: the stored ones, and inferred ones where the file has none or assumptions change them.
 /// A model that stores every type is not inferred at all. The model must outlive it.
 class ShownTypes {
@@ -15,7 +18,7 @@ public:
     bool isInferred(TensorId tensor) const { return usesInference(tensor) && m_types->isInferred(tensor); }
     /// With the names of open dimensions.
     QString text(TensorId tensor) const;
-    /// For a label: where the names would crowd out the numbers, they are cut, as in "batch×seq.×384 f32".
+    /// For a label: the logical shape. Names that would crowd out the numbers are cut, as in "batch×seq.×384 f32".
     QString shortText(TensorId tensor) const;
     /// "inferred" or "assumed"; empty for a type that is as stored.
     QString mark(TensorId tensor) const;

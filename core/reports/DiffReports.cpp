@@ -6,6 +6,7 @@
 #include "core/reports/ReportBuilder.h"
 #include "core/text/Readable.h"
 
+#include "core/names/Titles.h"
 #include <algorithm>
 #include <array>
 
@@ -62,6 +63,13 @@ Report diffRowsReport(const DiffPtr& diff, std::vector<DiffRow> rows)
     // It holds on to the diff, into which the rows point.
     table.words("name", Heading::tr("Name"),
                 [diff](DiffRow row) { return row.total ? row.total->title : row.difference->name; });
+    table.shown(Medium::Window, [diff](DiffRow row) {
+        if (row.total)
+            return row.total->title;
+        const int side = row.difference->items[0] == Item() ? 1 : 0;
+        const QString title = Titles::of(*diff->models[side]).derived(row.difference->items[side]);
+        return title.isEmpty() || row.difference->change == Difference::Change::Renamed ? row.difference->name : title;
+    });
     const auto summary = [](DiffRow row) { return row.total ? textOf(*row.total) : textOf(*row.difference); };
     table.words("summary", Heading::tr("Details"), summary).in(media::tables);
     table.field("new_name", [](DiffRow row) { return row.difference->newName; }).where([](DiffRow row) {
@@ -86,6 +94,15 @@ std::vector<DiffRow> diffRowsOf(const Diff& diff, bool areSideEffects, GraphId g
     return rows;
 }
 
+std::vector<DiffRow> causeRowsOf(const Diff& diff)
+{
+    std::vector<DiffRow> rows;
+    rows.reserve(diff.causes.size());
+    for (const Difference& cause : diff.causes)
+        rows.push_back({&cause});
+    return rows;
+}
+
 Report diffTotalsReport(const DiffPtr& diff)
 {
     ReportBuilder table(std::shared_ptr<const std::vector<Total>>(diff, &diff->totals));
@@ -98,7 +115,8 @@ Report diffTotalsReport(const DiffPtr& diff)
 
 Report differencesReport(const DiffPtr& diff)
 {
-    std::vector<DiffRow> rows = diffRowsOf(*diff, false);
+    std::vector<DiffRow> rows = causeRowsOf(*diff);
+    std::ranges::copy(diffRowsOf(*diff, false), std::back_inserter(rows));
     for (const Total& total : diff->totals) {
         if (total.before != total.after)
             rows.push_back({.total = &total});
@@ -154,6 +172,9 @@ Listing diffListing(const DiffPtr& diff, GraphId graph, bool listsAll)
     listing.addValue("little_in_common", diff->haveLittleInCommon());
     listing.addValue("identical_weights", diff->identicalWeights);
     listing.addValue("notes", Value::listOf(diff->notes));
+    const Report causes = diffRowsReport(diff, causeRowsOf(*diff));
+    listing.addRows("causes", causes, Medium::Json);
+    listing.addRows({}, causes.picked({"name", "summary"}), Medium::Text);
     const bool isInText = listsAll || !diff->haveLittleInCommon();
     listing.addSentences(summaryOf(*diff)
                          + (isInText ? QStringList() : QStringList{Text::tr("--all lists the differences.")}));

@@ -1,11 +1,11 @@
 #include "core/reports/InfoReports.h"
 
-#include "core/operators/ShownTypes.h"
 #include "core/reports/ReportBuilder.h"
 #include "core/text/Readable.h"
 
 #include <QHash>
 
+#include "core/reports/SummaryReports.h"
 #include <algorithm>
 
 namespace tomo {
@@ -36,15 +36,10 @@ QStringList sectionNames(const Model& model, std::optional<Section::Kind> kind =
     return names;
 }
 
-Report summaryReport(const ModelPtr& model)
+Report contentsReport(const ModelPtr& model)
 {
     using Row = const ModelPtr&;
     ReportBuilder table(std::vector{model});
-    table.words("format", Heading::tr("Format"), &Model::formatId).shown(media::tables, [](Row m) {
-        return m->variant.isEmpty() ? m->formatId : m->formatId + " (" + m->variant + ')';
-    });
-    table.field("variant", &Model::variant);
-    table.words("name", Heading::tr("Name"), &Model::name);
     const auto weights = [](Row m) {
         std::uint64_t bytes = 0;
         for (const Weight& weight : m->weights)
@@ -90,39 +85,44 @@ Report graphsReport(const ModelPtr& model, GraphId only)
     return table.take();
 }
 
-Report interfaceReport(const ModelPtr& model, GraphId graph)
-{
-    struct End {
-        QString role;
-        TensorId tensor;
-        QString type;
-    };
-    std::vector<End> ends;
-    for (const TensorId input : (*model)[graph].inputs)
-        ends.push_back({Text::tr("Input"), input});
-    for (const TensorId output : (*model)[graph].outputs)
-        ends.push_back({Text::tr("Output"), output});
-    Progress progress;
-    const ShownTypes types(*model, {}, progress);
-    for (End& end : ends)
-        end.type = types.markedText(end.tensor);
-    ReportBuilder table(std::move(ends));
-    table.words("role", Heading::tr("Role"), &End::role);
-    table.words("name", Heading::tr("Name"), [=](const End& end) { return model->nameOf(end.tensor); });
-    table.words("type", Heading::tr("Type"), &End::type);
-    return table.take();
-}
-
 } // namespace
 
-Listing infoListing(const ModelPtr& model, GraphId graph)
+Listing summaryListing(const ModelSummary& summary)
 {
     Listing listing;
-    listing.addRecord({}, summaryReport(model));
-    if (!model->graphs.empty())
-        listing.addRows({}, interfaceReport(model, graph == GraphId::None ? GraphId{0} : graph), Medium::Text);
+    listing.addSentences({summary.verdict});
+    listing.addRecord({}, figuresReport(summary), Medium::Text);
+    listing.addRows({}, portsReport(summary.inputs, Heading::tr("Input")), Medium::Text);
+    listing.addRows({}, portsReport(summary.outputs, Heading::tr("Output")), Medium::Text);
+    const QStringList& flags = summary.deployment.flags;
+    ReportBuilder lines(std::vector<QString>(flags.begin(), flags.end()));
+    listing.addRows({}, lines.words({}, Heading::tr("Compiler flags"), std::identity()).take(), Medium::Text);
+    return listing;
+}
+
+Listing inventoryListing(std::vector<ModelSummary> summaries)
+{
+    const Report all = summariesReport(std::move(summaries));
+    Listing listing;
+    listing.addRows("models", all, {Medium::Json, Medium::Csv});
+    listing.addRows({},
+                    all.picked({"file", "format", "soc", "operators", "parameters", "macs", "arena_bytes", "verdict"}),
+                    Medium::Text);
+    return listing;
+}
+
+Listing infoListing(const ModelPtr& model, GraphId graph, const ModelSummary& summary)
+{
+    Listing listing = summaryListing(summary);
+    const Report contents = contentsReport(model);
+    listing.addRecord({}, summariesReport({summary}), Medium::Json);
+    listing.addRecord({}, contents, Medium::Json);
+    Report whole = figuresReport(summary);
+    std::ranges::copy(contents.columns, std::back_inserter(whole.columns));
+    listing.addRecord({}, whole, Medium::Csv);
     listing.addRows("graphs", graphsReport(model, graph));
 
+    listing.addRecord({}, contents, Medium::Text);
     ReportBuilder sections(std::shared_ptr<const std::vector<Section>>(model, &model->sections));
     sections.field("kind", &Section::name).field("parameters", &Section::stored);
     const Report all = sections.field("name", &Section::name).field("fields", &Section::readable).take();

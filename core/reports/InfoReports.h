@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/analysis/ModelSummary.h"
 #include "core/reports/Listing.h"
 
 namespace tomo {
 
-/// A summary, the inputs and outputs of `graph` or else of the main graph, and the graphs.
-Listing infoListing(const ModelPtr& model, GraphId graph);
+/// The verdict, the figures, the inputs and outputs and the compiler's flags, as text.
+Listing summaryListing(const ModelSummary& summary);
+/// The summary, then the graphs or only `graph`, and all else that the model holds.
+Listing infoListing(const ModelPtr& model, GraphId graph, const ModelSummary& summary);
+Listing inventoryListing(std::vector<ModelSummary> summaries);
 
 } // namespace tomo

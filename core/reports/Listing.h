@@ -34,6 +34,8 @@ using Sink = std::function<void(QByteArrayView)>;
 
 /// Hands `sink` the output piece by piece, so that it is never in memory as a whole. Text leaves out empty tables.
 void write(const Listing& listing, Medium medium, const Sink& sink);
+/// The parts that text shows, as HTML tables and paragraphs. A table that is cut after `maxRows` says so.
+QString htmlOf(const Listing& listing, std::size_t maxRows);
 /// For output that is known to be small.
 QByteArray written(const Listing& listing, Medium medium);
 

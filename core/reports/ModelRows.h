@@ -10,6 +10,11 @@ bool belongsTo(const Model& model, const Item& item, GraphId graph);
 /// Without the rows whose item does not belong to `graph`.
 Report inGraph(Report report, const ModelPtr& model, GraphId graph);
 
+/// Null where it is not known.
+Value elementValue(const TensorType& type);
+/// With null for an unknown dimension, and null as a whole for an unknown rank.
+Value shapeWithUnknowns(const std::optional<Shape>& shape);
+
 template <typename Ids>
 QStringList itemNames(const Model& model, const Ids& ids)
 {

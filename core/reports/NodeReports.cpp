@@ -39,8 +39,9 @@ Report nodesReport(const ModelPtr& model, const std::shared_ptr<const std::vecto
         .in(media::printed);
     table.field("index", indexOf<NodeId>);
     table.words("name", Heading::tr("Name"), [=](NodeId id) { return node(id).name(); })
-        .shown(Medium::Window, [=](NodeId id) { return itemTitle(*model, id); })
-        .shown(media::printedTables, [=](NodeId id) { return model->nameOf(id); });
+        .shown(media::forPeople, [=](NodeId id) { return itemTitle(*model, id); })
+        .shown(Medium::Csv, [=](NodeId id) { return model->nameOf(id); });
+    table.field("title", [=](NodeId id) { return itemTitle(*model, id); });
     table.words("type", Heading::tr("Type"), [=](NodeId id) { return node(id).type(); });
     const auto result = [=](NodeId id) {
         const TensorId first = node(id).outputs().empty() ? TensorId::None : node(id).outputs()[0].tensor;
@@ -91,7 +92,7 @@ Listing nodesListing(const ModelPtr& model, const NodesRequest& request, Progres
         std::ranges::copy_if(graph.nodes, std::back_inserter(nodes), [&](NodeId id) {
             const Node& node = (*model)[id];
             return request.pattern.pattern().isEmpty() || node.name().contains(request.pattern)
-                || node.title().contains(request.pattern) || node.type().contains(request.pattern);
+                || itemTitle(*model, id).contains(request.pattern) || node.type().contains(request.pattern);
         });
     }
     const InferencePtr sizes = sizesOf(*model, request.assumptions, progress);

@@ -59,11 +59,14 @@ Report problemsReport(std::vector<Finding> findings)
     return table.standsFor([](Row found) { return found.problem.item; }).take();
 }
 
-Listing problemsListing(std::vector<Finding> findings)
+Listing problemsListing(std::vector<Finding> findings, std::vector<FileVerdict> verdicts)
 {
     Listing listing;
-    if (findings.empty())
+    if (std::ranges::all_of(findings, [](const Finding& found) { return found.problem.severity == Severity::Note; }))
         listing.addSentences({Text::tr("No problems were found.")});
+    ReportBuilder table(std::move(verdicts));
+    table.words("file", {}, &FileVerdict::file).words("verdict", {}, &FileVerdict::sentence);
+    listing.addRows("verdicts", table.take(), {Medium::Text, Medium::Json});
     listing.addRows("problems", problemsReport(std::move(findings)));
     return listing;
 }

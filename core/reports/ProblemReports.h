@@ -19,6 +19,12 @@ Finding findingOf(const QString& path, const Model& model, const Problem& proble
 Finding findingOf(const QString& path, const Error& error);
 
 Report problemsReport(std::vector<Finding> findings);
-Listing problemsListing(std::vector<Finding> findings);
+
+struct FileVerdict {
+    QString file;
+    QString sentence;
+};
+/// `verdicts` are those of the files that have errors.
+Listing problemsListing(std::vector<Finding> findings, std::vector<FileVerdict> verdicts = {});
 
 } // namespace tomo

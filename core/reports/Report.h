@@ -14,6 +14,7 @@ using Media = QFlags<Medium>;
 namespace media {
 inline constexpr Media all{Medium::Window, Medium::Text, Medium::Csv, Medium::Json};
 inline constexpr Media tables{Medium::Window, Medium::Text, Medium::Csv};
+inline constexpr Media forPeople{Medium::Window, Medium::Text};
 inline constexpr Media printed{Medium::Text, Medium::Csv, Medium::Json};
 inline constexpr Media printedTables{Medium::Text, Medium::Csv};
 } // namespace media

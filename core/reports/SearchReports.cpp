@@ -22,7 +22,9 @@ Listing hitsListing(const ModelPtr& model, std::vector<Item> hits, GraphId graph
 {
     ReportBuilder table(std::move(hits));
     table.words("kind", Heading::tr("Kind"), itemKind);
-    table.words("name", Heading::tr("Name"), [=](const Item& item) { return model->nameOf(item); });
+    table.words("name", Heading::tr("Name"), [=](const Item& item) { return model->nameOf(item); })
+        .shown(Medium::Text, [=](const Item& item) { return itemTitle(*model, item); });
+    table.field("title", [=](const Item& item) { return itemTitle(*model, item); });
     table.words("type", Heading::tr("Type"), [=](const Item& item) { return itemDetail(*model, item); });
     Listing listing;
     listing.addRows("hits", inGraph(table.standsFor(std::identity()).take(), model, graph));
@@ -32,7 +34,8 @@ Listing hitsListing(const ModelPtr& model, std::vector<Item> hits, GraphId graph
 Report numbersReport(const ModelPtr& model, const std::shared_ptr<const UserNumbers>& numbers)
 {
     ReportBuilder table(std::shared_ptr<const std::vector<NodeId>>(numbers, &numbers->nodes));
-    table.words("name", Heading::tr("Node"), [=](NodeId node) { return model->nameOf(node); });
+    table.words("name", Heading::tr("Node"), [=](NodeId node) { return model->nameOf(node); })
+        .shown(Medium::Window, [=](NodeId node) { return itemTitle(*model, node); });
     table.words("type", Heading::tr("Type"), [=](NodeId node) { return (*model)[node].type(); }).in(media::tables);
     for (const Colouring& column : numbers->columns) {
         const auto number = [&column](NodeId node) { return userNumber(column, node); };

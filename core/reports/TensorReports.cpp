@@ -1,5 +1,6 @@
 #include "core/reports/TensorReports.h"
 
+#include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
 
 namespace tomo {
@@ -13,16 +14,6 @@ Value oneOrAll(const std::vector<Number>& numbers)
 }
 
 } // namespace
-
-Value shapeValue(const std::optional<Shape>& shape)
-{
-    if (!shape)
-        return {};
-    Value::List sizes;
-    for (const std::int64_t size : *shape)
-        sizes.push_back(size < 0 ? Value() : Value(size));
-    return sizes;
-}
 
 void addAssumed(Listing& listing, const Inference& sizes)
 {
@@ -42,12 +33,8 @@ Report tensorsReport(const ModelPtr& model, const InferencePtr& sizes, std::vect
     table.field("index", indexOf<TensorId>);
     table.words("name", Heading::tr("Name"), [=](TensorId id) { return (*model)[id].name(); })
         .shown(media::tables, [=](TensorId id) { return model->nameOf(id); });
-    table.words("dtype", Heading::tr("Element"), [=](TensorId id) {
-        const TensorType type = sizes->type(id);
-        return type.element == ElementType::Unknown && type.otherElement.isEmpty() ? Value()
-                                                                                   : Value(type.elementName());
-    });
-    table.words("shape", Heading::tr("Shape"), [=](TensorId id) { return shapeValue(sizes->type(id).shape); })
+    table.words("dtype", Heading::tr("Element"), [=](TensorId id) { return elementValue(sizes->type(id)); });
+    table.words("shape", Heading::tr("Shape"), [=](TensorId id) { return shapeWithUnknowns(sizes->type(id).shape); })
         .shown(media::tables, [=](TensorId id) {
             const std::optional<Shape> shape = sizes->type(id).shape;
             return !shape                                        ? Value()
@@ -61,7 +48,7 @@ Report tensorsReport(const ModelPtr& model, const InferencePtr& sizes, std::vect
             parts.append(size.isNull() ? "?" : size.text());
         return parts.isEmpty() && !shape.isNull() ? shapeText({}) : parts.join(u'×');
     });
-    table.field("logical_shape", [=](TensorId id) { return shapeValue(sizes->type(id).logicalShape); })
+    table.field("logical_shape", [=](TensorId id) { return shapeWithUnknowns(sizes->type(id).logicalShape); })
         .where([=](TensorId id) { return (*model)[id].type().logicalShape.has_value(); });
     table.column("bytes", Heading::tr("Bytes"), Column::Bytes, [=](TensorId id) { return sizes->byteSize(id); });
     table.flag("inferred", [=](TensorId id) { return sizes->isInferred(id); });

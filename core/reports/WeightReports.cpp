@@ -5,6 +5,8 @@
 #include "core/tensor/StoredTensor.h"
 #include "core/text/Readable.h"
 
+#include "core/operators/Operators.h"
+#include "core/text/ItemText.h"
 #include <QCryptographicHash>
 #include <QLocale>
 
@@ -17,19 +19,18 @@ QString sha256Of(ByteView bytes)
     return QString::fromLatin1(QCryptographicHash::hash(view, QCryptographicHash::Sha256).toHex());
 }
 
-/// The first node that computes with the weight, looking through plumbing, and how many more there are.
+/// The type of the first node that computes with the weight, looking through plumbing, and how many more there are.
 QString weightUserText(const Model& model, WeightId weight)
 {
     TensorId tensor = model[weight].tensor();
     for (int step = 0; step < 8 && tensor != TensorId::None && !model[tensor].consumers().empty(); ++step) {
         const auto users = model[tensor].consumers();
         const Node& first = model[users.front()];
-        if (first.role() == NodeRole::Forward && !first.outputs().empty()) {
+        if ((first.role() == NodeRole::Forward || preparesWeight(model, users.front())) && !first.outputs().empty()) {
             tensor = first.outputs().front().tensor;
             continue;
         }
-        const QString name = first.title().isEmpty() ? first.type() : first.title();
-        return users.size() == 1 ? name : name + " +" + QString::number(users.size() - 1);
+        return users.size() == 1 ? first.type() : first.type() + " +" + QString::number(users.size() - 1);
     }
     return {};
 }
@@ -44,7 +45,9 @@ void addStoredColumns(ReportBuilder<WeightId>& table, const ModelPtr& model)
     const auto weight = [model](WeightId id) -> const Weight& { return (*model)[id]; };
     const auto shape = [=](WeightId id) -> const std::optional<Shape>& { return weight(id).type().shape; };
     table.words("name", Heading::tr("Name"), [=](WeightId id) { return weight(id).name(); })
-        .shown(media::tables, [=](WeightId id) { return model->nameOf(id); });
+        .shown(media::forPeople, [=](WeightId id) { return itemTitle(*model, id); })
+        .shown(Medium::Csv, [=](WeightId id) { return model->nameOf(id); });
+    table.field("title", [=](WeightId id) { return itemTitle(*model, id); });
     table.words("user", Heading::tr("Used by"), [=](WeightId id) { return weightUserText(*model, id); })
         .in(Medium::Window)
         .styled([](WeightId) { return CellStyle{.isMuted = true}; });

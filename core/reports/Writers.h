@@ -32,6 +32,14 @@ private:
     QByteArray m_pending;
 };
 
+using LineVisitor = std::function<void(const std::function<Value::List()>& cells)>;
+/// The rows of a table, or the names and values of a record.
+void visitLines(const Listing::Part& part, Medium medium, const LineVisitor& visit);
+std::vector<const Column*> tableColumns(const Listing::Part& part, Medium medium);
+/// Empty if no column has one.
+Value::List headingsOf(const Listing::Part& part, Medium medium);
+QString cellText(const Value& cell);
+
 void writeJson(const std::vector<const Listing::Part*>& parts, Output& output);
 void writeText(const std::vector<const Listing::Part*>& parts, Output& output);
 void writeCsv(const Listing::Part& part, Output& output);

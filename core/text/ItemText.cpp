@@ -2,6 +2,7 @@
 
 #include "core/text/Readable.h"
 
+#include "core/names/Titles.h"
 #include <QFileInfo>
 
 namespace tomo {
@@ -12,6 +13,8 @@ QString itemTitle(const Model& model, const Item& item)
         const Source& source = model.source;
         return source.isFolder() ? QFileInfo(source.path).canonicalFilePath().section('/', -1) : source.name;
     }
+    if (QString title = Titles::of(model).derived(item); !title.isEmpty())
+        return title;
     if (const auto* node = std::get_if<NodeId>(&item); node && !model[*node].label().isEmpty())
         return model[*node].label();
     if (const auto* graph = std::get_if<GraphId>(&item); graph && model[*graph].name.isEmpty())

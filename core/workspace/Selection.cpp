@@ -12,6 +12,14 @@ void Selection::select(const Item& item)
     announce();
 }
 
+void Selection::selectNodes(std::vector<NodeId> nodes)
+{
+    m_history.resize(++m_position);
+    m_history.push_back(nodes.empty() ? Item() : Item(nodes.back()));
+    m_nodes = std::move(nodes);
+    emit changed();
+}
+
 void Selection::toggle(NodeId node)
 {
     if (std::erase(m_nodes, node) == 0)

@@ -19,6 +19,8 @@ public:
     const std::vector<NodeId>& nodes() const { return m_nodes; }
 
     void select(const Item& item);
+    /// Picks them together. The last is the current item.
+    void selectNodes(std::vector<NodeId> nodes);
     /// Adds a node to those picked together, or takes it out.
     void toggle(NodeId node);
     bool canGoBack() const { return m_position > 0; }

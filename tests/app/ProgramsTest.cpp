@@ -48,6 +48,19 @@ private slots:
         QCOMPARE(tomo({"check", model}).status, 0);
     }
 
+    void infoListsAnInventory()
+    {
+        const Finished listed =
+            tomo({"info", sample("sample.om"), m_folder.filePath("none.om"), sample("sample.circle"), "--json"});
+        QCOMPARE(listed.status, 2);
+        const QJsonArray models = listed.json()["models"].toArray();
+        QCOMPARE(models.size(), 3);
+        QCOMPARE(models[0]["inputs"], tomo({"info", sample("sample.om"), "--json"}).json()["inputs"]);
+        QCOMPARE(models[0]["inputs"][0]["name"].toString(), "image");
+        QVERIFY(models[1]["macs"].isNull() && models[2]["macs"].toInteger() > 0);
+        QCOMPARE(tomo({"check", sample("sample.om"), "--soc", "Ascend910B3"}).status, 1);
+    }
+
     void severalModelsAreTakenAtOnce()
     {
         const QString cut =

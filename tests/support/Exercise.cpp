@@ -129,10 +129,10 @@ QString exercise(const ModelPtr& opened, std::uint32_t seed)
     for (int round = 0; round < itemsDescribed; ++round) {
         const WeightId weight{pick.below(model.weights.size())};
         for (const Item& item : std::initializer_list<Item>{
-                 GraphId{pick.below(model.graphs.size())}, NodeId{pick.below(model.nodes.size())},
+                 Item(), GraphId{pick.below(model.graphs.size())}, NodeId{pick.below(model.nodes.size())},
                  TensorId{pick.below(model.tensors.size())}, weight, TaskId{pick.below(model.tasks.size())},
                  KernelId{pick.below(model.kernels.size())}, SectionId{pick.below(model.sections.size())}})
-            describe(model, item);
+            describe(model, item, {}, progress);
         if (model.has(weight))
             readValues(model, weight, progress);
     }

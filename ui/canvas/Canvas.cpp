@@ -1,7 +1,6 @@
 #include "ui/canvas/Canvas.h"
 
-#include "ui/canvas/Minimap.h"
-
+#include "core/text/ItemText.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QToolTip>
@@ -11,23 +10,16 @@ namespace {
 
 constexpr double greatestZoom = 4;
 constexpr double leastReadableZoom = 0.38;
-constexpr int overlayMargin = 10;
-constexpr int lowCanvas = 480; ///< Below this height, a legend in a column would hide too much.
-constexpr double legendRoom = 26; ///< Kept free below a scene that is fitted.
 
 } // namespace
 
 Canvas::Canvas(QWidget* parent)
     : QWidget(parent)
-    , m_minimap(new Minimap(m_marks, this))
 {
     setAccessibleName(tr("Graph"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    setMinimumSize(160, 120);
-    m_minimap->hide();
-    connect(m_minimap, &Minimap::centreRequested, this, [this](QPointF point) { centreOn(point, m_viewport.zoom); });
 }
 
 Canvas::~Canvas() = default;
@@ -73,17 +65,14 @@ std::uint32_t Canvas::currentBox() const
 void Canvas::restyle()
 {
     m_painter = scene() ? std::make_unique<ScenePainter>(m_marks, Theme::current()) : nullptr;
-    m_legend = scene() ? Legend(m_marks, Theme::current(), height() < lowCanvas) : Legend();
     m_pictureViewport.reset();
-    m_minimap->refresh(QSize(std::min(200, width() / 4), std::min(260, height() / 3)));
-    m_minimap->move(width() - m_minimap->width() - overlayMargin, height() - m_minimap->height() - overlayMargin);
-    m_minimap->setShownArea(m_viewport.toScene(QRectF(rect())));
+    emit restyled();
     update();
 }
 
 double Canvas::fittingZoom() const
 {
-    return std::min({1.0, width() / scene()->size.width(), (height() - legendRoom) / scene()->size.height()});
+    return std::min({1.0, width() / scene()->size.width(), height() / scene()->size.height()});
 }
 
 void Canvas::setViewport(Viewport viewport)
@@ -100,7 +89,7 @@ void Canvas::setViewport(Viewport viewport)
                        settled(viewport.offset.y(), extent.height(), height())};
     m_viewport = viewport;
     m_isAtStart = false;
-    m_minimap->setShownArea(m_viewport.toScene(QRectF(rect())));
+    emit viewportChanged();
     update();
 }
 
@@ -127,7 +116,7 @@ void Canvas::centreOn(QPointF point, double zoom)
 void Canvas::fit()
 {
     if (scene())
-        centreOn(QRectF({}, scene()->size).center() + QPointF(0, legendRoom / 2 / fittingZoom()), fittingZoom());
+        centreOn(QRectF({}, scene()->size).center(), fittingZoom());
 }
 
 void Canvas::showStart()
@@ -225,9 +214,13 @@ void Canvas::paintEvent(QPaintEvent*)
     }
     updatePicture();
     painter.drawPixmap(0, 0, m_picture);
-    // Cards name their class too, so only a heat map cannot do without its legend.
-    if (m_marks.isHeatMap() || m_legend.size().width() + m_minimap->width() + 3 * overlayMargin < width())
-        m_legend.paint(painter, {overlayMargin, height() - m_legend.size().height() - overlayMargin});
+    if (m_band) {
+        QColor colour = theme.accent;
+        painter.setPen(QPen(colour, 1, Qt::DashLine));
+        colour.setAlpha(30);
+        painter.setBrush(colour);
+        painter.drawRect(m_band->normalized());
+    }
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)
@@ -236,7 +229,6 @@ void Canvas::resizeEvent(QResizeEvent* event)
         showStart();
     else if (event->oldSize().isValid())
         panBy({(width() - event->oldSize().width()) / 2.0, 0});
-    restyle();
 }
 
 bool Canvas::event(QEvent* event)
@@ -276,12 +268,12 @@ QString Canvas::toolTipAt(QPointF position) const
 {
     const Target target = targetAt(position);
     if (target.tensor != TensorId::None)
-        return scene()->model().nameOf(target.tensor) + '\n' + scene()->types->markedText(target.tensor);
+        return itemTitle(scene()->model(), target.tensor) + '\n' + scene()->types->markedText(target.tensor);
     if (target.box == Scene::none)
         return {};
     switch (target.part.kind) {
     case CardPart::Kind::Row:
-        return scene()->model().nameOf(target.part.item);
+        return itemTitle(scene()->model(), target.part.item);
     case CardPart::Kind::Previous:
         return tr("Previous Instance");
     case CardPart::Kind::Next:
@@ -331,7 +323,13 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF step = event->position() - *m_pressedAt;
     if (!m_isDragging && step.manhattanLength() < QApplication::startDragDistance())
         return;
+    const bool startsBand =
+        !m_isDragging && event->modifiers() & Qt::ShiftModifier && event->buttons() & Qt::LeftButton;
     m_isDragging = true;
+    if (m_band || startsBand) {
+        m_band = QRectF(*m_pressedAt, event->position());
+        return update();
+    }
     setCursor(Qt::ClosedHandCursor);
     *m_pressedAt += step.toPoint();
     panBy(step.toPoint());
@@ -343,6 +341,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     m_pressedAt.reset();
     m_isDragging = false;
     unsetCursor();
+    if (const auto band = std::exchange(m_band, std::nullopt)) {
+        update();
+        emit areaChosen(m_viewport.toScene(band->normalized()), event->modifiers());
+    }
     if (isClick)
         click(targetAt(event->position()), event->modifiers());
 }

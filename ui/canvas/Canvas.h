@@ -1,13 +1,10 @@
 #pragma once
 
-#include "ui/canvas/Legend.h"
 #include "ui/canvas/ScenePainter.h"
 
 #include <QWidget>
 
 namespace tomo {
-
-class Minimap;
 
 /// Shows a scene, pans and zooms it, and reports what the user points at. It knows nothing of the selection.
 class Canvas : public QWidget {
@@ -31,6 +28,7 @@ public:
     void setViewport(Viewport viewport);
     void panBy(QPointF pixels);
     void zoomBy(double factor, std::optional<QPointF> fixedPoint = {});
+    void centreOn(QPointF point, double zoom);
     void fit();
     /// All of it if that can be read, and otherwise its start at full size. It follows the window until the user moves.
     void showStart();
@@ -41,6 +39,11 @@ signals:
     void boxClicked(std::uint32_t box, const tomo::CardPart& part, Qt::KeyboardModifiers modifiers);
     void edgeClicked(tomo::TensorId tensor);
     void backgroundClicked();
+    /// By dragging with Shift; in the scene's coordinates.
+    void areaChosen(const QRectF& area, Qt::KeyboardModifiers modifiers);
+    /// The scene, its marks or the theme.
+    void restyled();
+    void viewportChanged();
     /// By a double click or Enter.
     void boxActivated(std::uint32_t box);
     /// `box` may be Scene::none.
@@ -70,7 +73,6 @@ private:
     QString toolTipAt(QPointF position) const;
     void moveCursor(QPointF direction);
     double fittingZoom() const;
-    void centreOn(QPointF point, double zoom);
     void restyle();
     void updatePicture();
 
@@ -78,14 +80,13 @@ private:
     QString m_message;
     Viewport m_viewport;
     bool m_isAtStart = false;
-    Minimap* m_minimap;
-    Legend m_legend;
     std::unique_ptr<ScenePainter> m_painter;
     /// The last frame, so that panning paints only the strip that comes into view.
     QPixmap m_picture;
     std::optional<Viewport> m_pictureViewport;
     std::optional<QPointF> m_pressedAt;
     bool m_isDragging = false;
+    std::optional<QRectF> m_band;
 };
 
 } // namespace tomo

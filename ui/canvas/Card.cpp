@@ -2,13 +2,17 @@
 
 #include "core/tensor/TensorValues.h"
 
+#include "core/formats/Preprocessor.h"
+#include "core/names/Titles.h"
+#include "core/text/ItemText.h"
+#include "ui/canvas/OperatorText.h"
 #include <QGuiApplication>
 #include <QLocale>
 
 namespace tomo {
 namespace {
 
-constexpr double leastCardWidth = 176;
+constexpr double leastCardWidth = 196;
 constexpr double greatestCardWidth = 320;
 constexpr double groupCardWidth = 260;
 constexpr double leastFrameWidth = 400;
@@ -56,8 +60,8 @@ Row rowOf(const Scene& scene, NodeId node, const ListedInput& input)
     const Model& model = scene.model();
     const Tensor& tensor = model[input.tensor];
     if (input.isShared)
-        return {Row::Kind::Shared, "← " + lastNameOf(model.nameOf(input.tensor)), scene.types->shortText(input.tensor),
-                input.tensor};
+        return {Row::Kind::Shared, "← " + lastNameOf(itemTitle(model, input.tensor)),
+                scene.types->shortText(input.tensor), input.tensor};
     const QString role = inputName(model, node, input.port - model[node].inputs().data());
     const QString name = role.isEmpty() ? lastNameOf(tensor.name()) : role;
     if (tensor.isUnresolved())
@@ -68,7 +72,25 @@ Row rowOf(const Scene& scene, NodeId node, const ListedInput& input)
     constexpr qsizetype maxValueLength = 22;
     const QString values = smallConstantText(model, tensor.weight());
     const bool showsValues = !values.isEmpty() && values.size() <= maxValueLength;
-    return {Row::Kind::Plain, name, showsValues ? values : model[tensor.weight()].type().text(), tensor.weight()};
+    return {Row::Kind::Plain, name, showsValues ? values : logicalText(model[tensor.weight()].type()), tensor.weight()};
+}
+
+SectionId preprocessingOf(const Model& model, const Flow::Unit& unit)
+{
+    const auto& ports = Titles::of(model).deployment().ports;
+    const auto port = unit.kind == UnitKind::Input ? ports.find(unit.tensor) : ports.end();
+    return port == ports.end() ? SectionId::None : port->second.preprocessing;
+}
+
+/// Of a node that stands for all outputs of its graph.
+std::vector<TensorId> resultsListedIn(const Model& model, const Flow::Unit& unit)
+{
+    if (unit.kind != UnitKind::Output || unit.node == NodeId::None)
+        return {};
+    const std::vector<TensorId>& outputs = model[model[unit.node].graph()].outputs;
+    std::vector<TensorId> listed(outputs.begin(), outputs.begin() + std::min(outputs.size(), maxListedRows));
+    std::erase(listed, TensorId::None);
+    return listed;
 }
 
 Card unitCard(const Scene& scene, std::uint32_t index)
@@ -76,20 +98,29 @@ Card unitCard(const Scene& scene, std::uint32_t index)
     const Model& model = scene.model();
     const Flow::Unit& unit = scene.flow().units[index];
     const Node* node = unit.node == NodeId::None ? nullptr : &model[unit.node];
-    const QString name = node && !node->title().isEmpty() ? node->title() : model.nameOf(unit.item());
+    const QString name = itemTitle(model, unit.item());
     Card card;
     if (unit.kind == UnitKind::Operator) {
         card.title = node->type();
-        if (node->origins().size() > 1)
-            card.badge = Text::tr("%1 fused").arg(node->origins().size());
-        else if (node->inserted())
-            card.badge = Text::tr("inserted");
+        card.badge = badgeOf(model, unit.node);
         card.rows.push_back({Row::Kind::Name, name});
+        if (node->inputs().size() <= maxListedRows
+            && std::ranges::any_of(node->inputs(), std::bind_front(arrivesThroughRoundTrip, std::cref(scene))))
+            card.rows[0].value = "Q/DQ";
     } else {
         const QString prefix = model[scene.flow().graph].name + ':';
         card.title = name.startsWith(prefix) && name.size() > prefix.size() ? name.mid(prefix.size()) : name;
         card.rows.push_back({Row::Kind::Plain, unit.kind == UnitKind::Input ? Text::tr("input") : Text::tr("output"),
                              unit.tensor == TensorId::None ? node->type() : scene.types->shortText(unit.tensor)});
+        if (const SectionId section = preprocessingOf(model, unit); section != SectionId::None) {
+            card.badge = Text::tr("AIPP");
+            card.rows.push_back({Row::Kind::Link,
+                                 preprocessorOf(model, section)->summary(*model[section].stored.get<Attributes>()),
+                                 {},
+                                 section});
+        }
+        for (const TensorId result : resultsListedIn(model, unit))
+            card.rows.push_back({Row::Kind::Plain, itemTitle(model, result), scene.types->shortText(result), result});
     }
     std::size_t listed = 0;
     forListedInputs(scene, index, [&](const ListedInput& input) {
@@ -98,7 +129,7 @@ Card unitCard(const Scene& scene, std::uint32_t index)
     });
     for (std::size_t at = 0; node && at < node->subgraphs().size(); ++at) {
         if (const GraphId graph = node->subgraphs()[at]; graph != GraphId::None && ++listed <= maxListedRows)
-            card.rows.push_back({Row::Kind::Link, "▸ " + model.nameOf(graph), {}, graph});
+            card.rows.push_back({Row::Kind::Link, "▸ " + branchTitle(model, unit.node, at), {}, graph});
     }
     if (listed > maxListedRows)
         card.rows.back() = {Row::Kind::Plain, Text::tr("and %1 more").arg(listed - maxListedRows + 1)};
@@ -285,12 +316,17 @@ void CardSizer::measure(const Scene& scene, Scene::Box& box)
                 node.type(),
                 {m_metrics.horizontalAdvance(node.type().left(100)), categoryOf(scene.model(), unit.node)});
         // Seen from afar, the title is all that shows, in larger letters.
-        width =
-            std::max(type->first * 1.45, type->first + (node.origins().size() > 1 || node.inserted() ? badgeRoom : 0));
+        width = std::max(type->first * 1.45, type->first + badgeRoom);
         box.category = type->second;
     }
+    std::size_t ofEnds = 0;
+    if (unit.kind != UnitKind::Operator) {
+        ofEnds =
+            resultsListedIn(scene.model(), unit).size() + (preprocessingOf(scene.model(), unit) != SectionId::None);
+        width = ofEnds > 0 ? groupCardWidth - 2 * card::inset : width;
+    }
     width = std::clamp(2 * std::ceil(width / 2 + card::inset + 1), leastCardWidth, greatestCardWidth);
-    box.rect.setSize({width, cardHeight(1 + std::min(listed, maxListedRows) + (unit.sharedWith > 0))});
+    box.rect.setSize({width, cardHeight(1 + ofEnds + std::min(listed, maxListedRows) + (unit.sharedWith > 0))});
 }
 
 } // namespace tomo

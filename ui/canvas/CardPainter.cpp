@@ -1,5 +1,6 @@
 #include "ui/canvas/CardPainter.h"
 
+#include "ui/canvas/OperatorText.h"
 #include <QLocale>
 #include <QPainterPath>
 
@@ -141,8 +142,10 @@ void CardPainter::paintCard(QPainter& painter, std::uint32_t box, const QRectF& 
 
     line = {rect.left() + card::inset, line.bottom() + 2, rect.width() - 2 * card::inset, card::rowHeight};
     for (const Card::Row& row : content.rows) {
-        const bool takesValue = &row == &content.rows.front() && row.value.isEmpty();
-        paintRow(painter, row, takesValue ? m_marks.valueText(box) : row.value, line);
+        const bool takesValue =
+            &row == &content.rows.front() && (row.value.isEmpty() || row.kind == Card::Row::Kind::Name);
+        const QString value = takesValue ? m_marks.valueText(box) : QString();
+        paintRow(painter, row, value.isEmpty() ? row.value : value, line);
         line.translate(0, card::rowHeight);
     }
     paintDifferenceMark(painter, box, rect);
@@ -220,6 +223,12 @@ void CardPainter::paintFrameHeader(QPainter& painter, std::uint32_t box, const Q
         }
         line.translate(0, card::rowHeight);
     }
+}
+
+void CardPainter::paintOperandMark(QPainter& painter, const Scene::Edge& edge, QPointF tip)
+{
+    const QPointF corner = tip + (m_scene.isHorizontal ? QPointF(-19, -13) : QPointF(5, -13));
+    m_lettering.draw(painter, operandMark(m_scene, edge), {9, true}, QRectF(corner, QSizeF(26, 12)), m_theme.text);
 }
 
 void CardPainter::paintLabel(QPainter& painter, const Scene::Edge& edge, QPointF centre, bool isSelected)

@@ -17,6 +17,7 @@ public:
     /// From afar: only the title, as large as it fits.
     void paintTitle(QPainter& painter, std::uint32_t box, const QRectF& rect);
     void paintFrameHeader(QPainter& painter, std::uint32_t box, const QRectF& rect, bool isFar);
+    void paintOperandMark(QPainter& painter, const Scene::Edge& edge, QPointF tip);
     void paintLabel(QPainter& painter, const Scene::Edge& edge, QPointF centre, bool isSelected);
     /// `corner` is the middle of its right end. Returns its width.
     double paintBadge(QPainter& painter, const QString& text, QPointF corner, const QColor& fill, int pixels = 9);

@@ -1,5 +1,6 @@
 #include "ui/canvas/FocusBar.h"
 
+#include "core/text/ItemText.h"
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -43,7 +44,7 @@ void FocusBar::refresh()
     m_depth->setVisible(focus.kind == Focus::Kind::Neighbourhood);
     QStringList names;
     for (const Item& item : std::span(focus.items).first(std::min<std::size_t>(focus.items.size(), 4)))
-        names.append(fontMetrics().elidedText(request.model->nameOf(item), Qt::ElideLeft, 220));
+        names.append(fontMetrics().elidedText(itemTitle(*request.model, item), Qt::ElideLeft, 220));
     const bool isUnconnected = request.structure && request.structure->flow().links.empty();
     const QString sentence = focus.kind == Focus::Kind::Neighbourhood ? tr("Showing the neighbourhood of %1.")
         : focus.kind == Focus::Kind::Upstream                         ? tr("Showing what is upstream of %1.")

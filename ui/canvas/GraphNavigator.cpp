@@ -66,6 +66,7 @@ GraphNavigator::GraphNavigator(Workspace& workspace, Canvas& canvas, QObject* pa
             m_canvas.setColouring(highlights.colouring());
     });
     connect(&canvas, &Canvas::boxClicked, this, &GraphNavigator::click);
+    connect(&canvas, &Canvas::areaChosen, this, &GraphNavigator::selectArea);
     connect(&canvas, &Canvas::boxActivated, this, &GraphNavigator::activate);
     connect(&canvas, &Canvas::edgeClicked, this, [this](TensorId tensor) {
         if (isCurrent())
@@ -242,6 +243,13 @@ GraphNavigator::Arrival GraphNavigator::keepingGroup(std::uint32_t group)
         m_canvas.setSelected({box});
         if (!QRectF(m_canvas.rect()).contains(spot))
             m_canvas.bringIntoView(box);
+        // A wide frame may have nothing near its corner.
+        const QRectF window = m_canvas.viewport().toScene(QRectF(m_canvas.rect()));
+        const auto isInSight = [&](const Scene::Box& inner) {
+            return inner.frame == box && window.intersects(inner.rect);
+        };
+        if (next.boxes[box].kind == Scene::Box::Kind::Frame && std::ranges::none_of(next.boxes, isInSight))
+            m_canvas.bringIntoView(box + 1);
     };
 }
 
@@ -414,6 +422,26 @@ void GraphNavigator::click(std::uint32_t index, const CardPart& part, Qt::Keyboa
     // A weight that several nodes read is marked where it was clicked, and a group is no item at all.
     m_canvas.setSelected({index});
     emit changed();
+}
+
+void GraphNavigator::selectArea(const QRectF& area, Qt::KeyboardModifiers modifiers)
+{
+    if (!isCurrent())
+        return;
+    const Scene& scene = *m_canvas.scene();
+    Selection& selection = m_workspace.selection();
+    std::vector<NodeId> nodes = modifiers & Qt::ControlModifier ? selection.nodes() : std::vector<NodeId>();
+    for (std::uint32_t unit = 0; unit < scene.boxOfUnit.size(); ++unit) {
+        // The instances that a frame hides count only if all of it is chosen.
+        const Scene::Box& box = scene.boxes[scene.boxOfUnit[unit]];
+        const bool isChosen = box.kind == Scene::Box::Kind::Frame ? area.contains(box.rect) : area.intersects(box.rect);
+        if (isChosen && scene.flow().units[unit].node != NodeId::None)
+            nodes.push_back(scene.flow().units[unit].node);
+    }
+    std::ranges::sort(nodes);
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    const QScopedValueRollback staying(m_staysInPlace, true);
+    selection.selectNodes(std::move(nodes));
 }
 
 void GraphNavigator::selectInPlace(const Item& item)

@@ -37,6 +37,8 @@ public:
     void showNextDifference(std::uint32_t repeat);
     /// Opens or closes a group, or enters a node's subgraph.
     void activate(std::uint32_t box);
+    /// The nodes of the boxes that meet it, those of closed groups too. With Ctrl they join the selected ones.
+    void selectArea(const QRectF& area, Qt::KeyboardModifiers modifiers);
     void click(std::uint32_t box, const CardPart& part, Qt::KeyboardModifiers modifiers);
 
 signals:

@@ -6,6 +6,7 @@
 #include "ui/canvas/Picture.h"
 #include "ui/view/ItemMenus.h"
 
+#include "ui/canvas/CanvasFrame.h"
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -64,7 +65,7 @@ GraphView::GraphView(Workspace& workspace, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(m_focusBar);
-    column->addWidget(m_canvas, 1);
+    column->addWidget(new CanvasFrame(*m_canvas, this), 1);
     setFocusProxy(m_canvas);
     connect(m_canvas, &Canvas::menuRequested, this, &GraphView::showMenu);
 }
@@ -104,6 +105,10 @@ void GraphView::addZoomCommands()
     command("zoom-out", tr("Zoom Out"), {Qt::Key_Minus, QKeySequence::ZoomOut}, [this] { m_canvas->zoomBy(1 / step); });
     command("actual-size", tr("Actual Size"), {Qt::Key_1}, [this] { m_canvas->zoomBy(1 / m_canvas->viewport().zoom); });
     command("fit", tr("Fit in Window"), {Qt::Key_0}, [this] { m_canvas->fit(); });
+    command(
+        "select-all", tr("Select All"), {QKeySequence::SelectAll},
+        [this] { m_navigator->selectArea(QRectF({}, m_canvas->scene()->size), {}); },
+        [this] { return m_navigator->isCurrent(); });
     command(
         "leave", tr("Leave Subgraph"), {Qt::Key_Backspace},
         [this] { m_navigator->leaveTo(m_navigator->trail().size() - 1); },
@@ -219,7 +224,7 @@ void GraphView::addOptions(QMenu& menu)
     };
     addOption("layout-operators", tr("Show Layout-Only Operators"), &FlowOptions::showsLayoutOperators);
     addOption("shared-edges", tr("Show Edges of Widely Shared Values"), &FlowOptions::showsSharedEdges);
-    addOption("plumbing", tr("Show Plumbing"), &FlowOptions::showsPlumbing);
+    addOption("plumbing", tr("Show Plumbing and Q/DQ Nodes"), &FlowOptions::showsPlumbing);
     add(
         "horizontal", tr("Horizontal Flow"), {Qt::Key_H}, [this] { return m_navigator->request().isHorizontal; },
         [this] { m_navigator->setHorizontal(!m_navigator->request().isHorizontal); });

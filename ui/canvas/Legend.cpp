@@ -12,16 +12,34 @@ constexpr double swatchRoom = 16;
 constexpr double greatestLegendWidth = 220;
 constexpr qsizetype maxLegendClasses = 12;
 
-double rowEntryWidth(Lettering& lettering, const QString& name)
-{
-    return std::ceil(swatchRoom + lettering.width(name, {}, greatestLegendWidth) + legendPadding);
-}
+constexpr double scaleWidth = 90;
 
 } // namespace
 
-Legend::Legend(const Marks& marks, const Theme& theme, bool isCompact)
+Legend::Legend(const Marks& marks, const Theme& theme, double room)
     : m_theme(&theme)
 {
+    list(marks);
+    Lettering lettering(true);
+    QPointF at(legendPadding, legendPadding / 2);
+    for (Entry& entry : m_entries) {
+        const bool isTitle = entry.kind == Entry::Kind::Title;
+        const double width = std::ceil(lettering.width(entry.text, {10, isTitle}, greatestLegendWidth))
+            + (isTitle ? 0
+                   : entry.kind == Entry::Kind::Swatch
+                   ? swatchRoom
+                   : scaleWidth + legendPadding + lettering.width(m_highest, {}, greatestLegendWidth));
+        if (at.x() > legendPadding && at.x() + width + legendPadding > room)
+            at = {legendPadding, at.y() + legendLine};
+        entry.rect = {at, QSizeF(width + 1, legendLine)};
+        at.rx() += width + 1.5 * legendPadding;
+        m_size = m_size.expandedTo({entry.rect.right() + legendPadding, entry.rect.bottom() + legendPadding / 2});
+    }
+}
+
+void Legend::list(const Marks& marks)
+{
+    using enum Entry::Kind;
     const Colouring* colouring = marks.colouring();
     if (!colouring) {
         std::array<bool, categoryCount> isShown{};
@@ -32,78 +50,46 @@ Legend::Legend(const Marks& marks, const Theme& theme, bool isCompact)
         }
         for (int index = 0; index < categoryCount; ++index) {
             if (const auto category = static_cast<Category>(index); isShown[index])
-                m_entries.emplace_back(colourOf(category, theme), nameOf(category));
+                m_entries.push_back({Swatch, nameOf(category), colourOf(category, *m_theme)});
         }
-        // Titles already name the operators, so this one keeps to a single line.
-        makeRow();
-        return;
-    }
-    if (marks.isHeatMap()) {
-        m_title = marks.isLogarithmic() ? Text::tr("%1 (log scale)").arg(colouring->title) : colouring->title;
+    } else if (marks.isHeatMap()) {
+        m_entries.push_back(
+            {Title, marks.isLogarithmic() ? Text::tr("%1 (log scale)").arg(colouring->title) : colouring->title});
         if (marks.lowest() <= marks.highest()) {
-            m_lowest = shortNumber(marks.lowest(), colouring->isBytes);
+            m_entries.push_back({Scale, shortNumber(marks.lowest(), colouring->isBytes)});
             m_highest = shortNumber(marks.highest(), colouring->isBytes);
         }
-        m_entries.emplace_back(theme.border, Text::tr("Unknown"));
+        m_entries.push_back({Swatch, Text::tr("Unknown"), m_theme->border});
     } else {
-        m_title = colouring->title;
+        m_entries.push_back({Title, colouring->title});
         const qsizetype count = colouring->classes.size();
         for (qsizetype index = 0; index < std::min(count, maxLegendClasses); ++index)
-            m_entries.emplace_back(theme.series(index), colouring->classes[index]);
+            m_entries.push_back({Swatch, colouring->classes[index], m_theme->series(index)});
         if (count > maxLegendClasses)
-            m_entries.emplace_back(Qt::transparent, Text::tr("and %1 more").arg(count - maxLegendClasses));
-        if (isCompact) {
-            makeRow();
-            return;
-        }
+            m_entries.push_back({Swatch, Text::tr("and %1 more").arg(count - maxLegendClasses), Qt::transparent});
     }
-    Lettering lettering(true);
-    double width = std::max(m_lowest.isEmpty() ? 0 : 130.0, lettering.width(m_title, {10, true}, greatestLegendWidth));
-    for (const auto& entry : m_entries)
-        width = std::max(width, swatchRoom + lettering.width(entry.second, {}, greatestLegendWidth));
-    const std::size_t lines = m_entries.size() + !m_title.isEmpty() + (m_lowest.isEmpty() ? 0 : 2);
-    m_size = {std::ceil(width) + 2 * legendPadding + 1, legendLine * static_cast<double>(lines) + legendPadding};
-}
-
-void Legend::makeRow()
-{
-    m_isRow = true;
-    m_title.clear();
-    Lettering lettering(true);
-    for (const auto& entry : m_entries)
-        m_size = {m_size.width() + rowEntryWidth(lettering, entry.second), legendLine + legendPadding};
-    m_size.rwidth() += legendPadding;
 }
 
 void Legend::paint(QPainter& painter, QPointF corner) const
 {
-    if (m_size.isEmpty())
-        return;
     Lettering lettering(true);
-    painter.save();
-    painter.translate(corner);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(m_theme->border);
-    painter.setBrush(m_theme->surface);
-    painter.drawRoundedRect(QRectF(QPointF(0.5, 0.5), m_size - QSizeF(1, 1)), 4, 4);
-    QRectF line(legendPadding, legendPadding / 2, m_size.width() - 2 * legendPadding, legendLine);
-    const auto nextLine = [&] { return std::exchange(line, line.translated(0, legendLine)); };
-    if (!m_title.isEmpty())
-        lettering.draw(painter, m_title, {10, true}, nextLine(), m_theme->text);
-    if (!m_lowest.isEmpty()) {
-        QLinearGradient scale(line.topLeft(), line.topRight());
-        for (int stop = 0; stop <= 3; ++stop)
-            scale.setColorAt(stop / 3.0, m_theme->heat(stop / 3.0));
-        painter.fillRect(nextLine().adjusted(0, 3, 0, -2), scale);
-        lettering.draw(painter, m_lowest, {}, line, m_theme->mutedText);
-        lettering.draw(painter, m_highest, {}, nextLine(), m_theme->mutedText, Qt::AlignRight);
+    for (const Entry& entry : m_entries) {
+        const QRectF line = entry.rect.translated(corner);
+        if (entry.kind == Entry::Kind::Title) {
+            lettering.draw(painter, entry.text, {10, true}, line, m_theme->text);
+        } else if (entry.kind == Entry::Kind::Swatch) {
+            painter.fillRect(QRectF(line.left(), line.top() + 3, 10, 10), entry.colour);
+            lettering.draw(painter, entry.text, {}, line.adjusted(swatchRoom, 0, 0, 0), m_theme->mutedText);
+        } else {
+            const double lowest = lettering.draw(painter, entry.text, {}, line, m_theme->mutedText);
+            const QRectF bar(line.left() + lowest + legendPadding / 2, line.top() + 3, scaleWidth, 10);
+            QLinearGradient scale(bar.topLeft(), bar.topRight());
+            for (int stop = 0; stop <= 3; ++stop)
+                scale.setColorAt(stop / 3.0, m_theme->heat(stop / 3.0));
+            painter.fillRect(bar, scale);
+            lettering.draw(painter, m_highest, {}, line, m_theme->mutedText, Qt::AlignRight);
+        }
     }
-    for (const auto& [colour, name] : m_entries) {
-        painter.fillRect(QRectF(line.left(), line.top() + 3, 10, 10), colour);
-        lettering.draw(painter, name, {}, line.adjusted(swatchRoom, 0, 0, 0), m_theme->mutedText);
-        line.translate(m_isRow ? QPointF(rowEntryWidth(lettering, name), 0) : QPointF(0, legendLine));
-    }
-    painter.restore();
 }
 
 } // namespace tomo

@@ -10,21 +10,28 @@ namespace tomo {
 class Legend {
 public:
     Legend() = default;
-    Legend(const Marks& marks, const Theme& theme, bool isCompact = false);
+    /// Its entries run in lines of at most `room`.
+    Legend(const Marks& marks, const Theme& theme, double room);
 
     /// Empty if there is nothing to explain.
     QSizeF size() const { return m_size; }
     void paint(QPainter& painter, QPointF corner) const;
 
 private:
-    void makeRow();
+    struct Entry {
+        enum class Kind : std::uint8_t { Title, Scale, Swatch };
+
+        Kind kind;
+        QString text;
+        QColor colour;
+        QRectF rect;
+    };
+
+    void list(const Marks& marks);
 
     const Theme* m_theme = nullptr;
-    bool m_isRow = false;
-    QString m_title;
-    QString m_lowest; ///< Of a heat map.
-    QString m_highest;
-    std::vector<std::pair<QColor, QString>> m_entries;
+    QString m_highest; ///< Of a heat map.
+    std::vector<Entry> m_entries;
     QSizeF m_size{0, 0};
 };
 

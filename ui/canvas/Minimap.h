@@ -6,7 +6,7 @@
 
 namespace tomo {
 
-/// The whole scene in a corner of the canvas, with the hits and the part that is in view. A scene that would be a
+/// The whole scene beside the canvas, with the hits and the part that is in view. A scene that would be a
 /// hairline is stretched across.
 class Minimap : public QWidget {
     Q_OBJECT

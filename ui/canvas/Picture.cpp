@@ -70,7 +70,7 @@ Result<double> writeScene(const QString& path, const Marks& marks, const Theme& 
 {
     constexpr double legendMargin = 12;
     const QSizeF drawing = window.isValid() ? window : marks.scene()->size;
-    const Legend legend = marks.colouring() ? Legend(marks, theme) : Legend();
+    const Legend legend = marks.colouring() ? Legend(marks, theme, 0) : Legend();
     const QSizeF beside = legend.size().isEmpty() ? legend.size() : legend.size() + QSizeF(2, 2) * legendMargin;
     const QSizeF size(drawing.width() + beside.width(), std::max(drawing.height(), beside.height()));
     const auto paint = [&](QPainter& painter, double scale, bool isVector) {

@@ -3,6 +3,7 @@
 
 #include "ui/canvas/Card.h"
 
+#include "core/names/Titles.h"
 #include <set>
 
 namespace tomo {
@@ -456,6 +457,7 @@ ScenePtr buildScene(const SceneRequest& request, Progress& progress)
                                          : std::make_shared<Structure>(request.model, request.graph, request.options,
                                                                        request.focus, request.assumptions);
     scene->types.emplace(scene->model(), request.assumptions, progress);
+    Titles::of(scene->model()); // Made here, so that painting need not wait for them.
     scene->isHorizontal = request.isHorizontal;
     scene->folding = foldingFor(request, scene->groups());
     if (const std::uint32_t unit = scene->flow().unitOf(scene->model(), request.reveal); unit != Flow::none)

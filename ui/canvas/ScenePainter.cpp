@@ -175,6 +175,7 @@ void ScenePainter::paintEdges()
     m_painter->setRenderHint(QPainter::Antialiasing, isLettered);
     std::vector<std::pair<std::uint32_t, int>> selected;
     std::vector<std::uint32_t> labelled;
+    std::vector<std::uint32_t> arriving;
     const auto paintWithHead = [&](const Scene::Edge& edge, int piece, const QColor& ink, double width) {
         paintPiece(edge, piece, ink, width);
         const bool isShort = edge.piece(1).empty();
@@ -197,8 +198,12 @@ void ScenePainter::paintEdges()
                     selected.emplace_back(index, piece);
                 else if (!paintsRun(extent, colour))
                     paintWithHead(edge, piece, colour, 1);
-                if (piece == 0 && edge.labelValues > 0 && (m_isVector || zoom >= leastDetailedZoom))
+                if (!m_isVector && zoom < leastDetailedZoom)
+                    return;
+                if (piece == 0 && edge.labelValues > 0)
                     labelled.push_back(index);
+                if (piece == (edge.piece(1).empty() ? 0 : 2))
+                    arriving.push_back(index);
             });
     }
     constexpr std::size_t maxBoldPieces = 24; // A wide pen is many times slower.
@@ -209,6 +214,8 @@ void ScenePainter::paintEdges()
         const Scene::Edge& edge = m_scene.edges[index];
         m_cards.paintLabel(*m_painter, edge, enter(m_scene.labelCentre(edge)), isSelected(edge));
     }
+    for (const std::uint32_t index : arriving)
+        m_cards.paintOperandMark(*m_painter, m_scene.edges[index], enter(m_scene.edges[index].route.back()));
     leave();
 }
 

@@ -21,7 +21,7 @@ QSplitter* sideBySide(QWidget* wide, QWidget* narrow)
     auto* splitter = new QSplitter;
     splitter->addWidget(wide);
     splitter->addWidget(narrow);
-    splitter->setSizes({6000, 4000});
+    splitter->setSizes({7000, 3000});
     return splitter;
 }
 
@@ -46,7 +46,11 @@ ComparePage::ComparePage(Workspace& workspace)
     m_tabs->setCornerWidget(makeFilterField({m_list, m_weights}));
     layOutPage(*this, m_summary, m_graphs, m_tabs);
 
-    connect(m_list, &ReportView::entryChosen, this, &ComparePage::showDifference);
+    connect(m_list, &ReportView::entryChosen, this, [this](std::size_t entry) {
+        if (entry >= m_diff->causes.size())
+            return showDifference(entry - m_diff->causes.size());
+        m_details->present(aspectsReport(m_diff->causes[entry], Medium::Window));
+    });
     connect(m_weights, &ReportView::entryChosen, this,
             [this](std::size_t entry) { showDifference(m_changedWeights[entry]); });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
@@ -103,7 +107,7 @@ void ComparePage::showDifference(std::size_t position)
 {
     if (position >= m_diff->differences.size()) {
         describe(std::nullopt);
-        const std::size_t fromEnd = m_list->table().report().rows.count - position;
+        const std::size_t fromEnd = m_list->table().report().rows.count - m_diff->causes.size() - position;
         if (const auto& effects = m_diff->sideEffects; fromEnd <= effects.size())
             m_details->present(aspectsReport(effects[effects.size() - fromEnd], Medium::Window));
         return;
@@ -129,7 +133,7 @@ void ComparePage::describe(std::optional<std::size_t> position)
 {
     const Difference* difference = position ? &m_diff->differences[*position] : nullptr;
     if (difference) {
-        m_list->showEntry(position);
+        m_list->showEntry(m_diff->causes.size() + *position);
         m_details->present(aspectsReport(*difference, Medium::Window), textOf(*difference));
     } else {
         m_details->present({}, m_diff->differences.empty() ? QString() : tr("Choose a difference to see its details."));

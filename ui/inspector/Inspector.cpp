@@ -1,7 +1,8 @@
 #include "ui/inspector/Inspector.h"
 
+#include "ui/inspector/FactDelegate.h"
+#include "ui/preprocessing/PreprocessingDialog.h"
 #include "ui/theme/Theme.h"
-#include "ui/theme/TwoLineDelegate.h"
 #include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>
@@ -10,6 +11,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QShortcut>
 #include <QTreeView>
 
@@ -20,6 +22,7 @@ Inspector::Inspector(Workspace& workspace)
     , m_kind(new QLabel)
     , m_title(new QLineEdit)
     , m_summary(new QLabel)
+    , m_openForm(new QPushButton(tr("Edit, Preview or Export…")))
     , m_rows(new QTreeView)
 {
     for (QLabel* label : {m_kind, m_summary}) {
@@ -38,12 +41,13 @@ Inspector::Inspector(Workspace& workspace)
     m_title->setReadOnly(true);
     m_rows->setAccessibleName(tr("Details of the selection"));
     m_rows->setModel(&m_facts);
-    m_rows->setItemDelegate(new TwoLineDelegate(m_rows));
+    m_rows->setItemDelegate(new FactDelegate(m_rows));
     m_rows->setFrameShape(QFrame::NoFrame);
     m_rows->setHeaderHidden(true);
-    m_rows->header()->setResizeContentsPrecision(100);
+    m_rows->hideColumn(1); // The delegate paints it within the first.
+    m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_rows->viewport()->installEventFilter(this);
     m_rows->setIndentation(12);
-    m_rows->setTextElideMode(Qt::ElideMiddle);
     m_rows->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_rows->setMouseTracking(true);
     m_rows->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -51,11 +55,17 @@ Inspector::Inspector(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 4, 0);
     layout->setSpacing(5);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_kind, m_title, m_summary, m_rows})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_kind, m_title, m_summary, m_openForm, m_rows})
         layout->addWidget(widget, widget == m_rows ? 1 : 0);
     setFocusProxy(m_rows);
 
     connectRows();
+    m_openForm->hide();
+    connect(m_openForm, &QPushButton::clicked, this, [this] {
+        if (const auto* section = std::get_if<SectionId>(&m_workspace.selection().current());
+            section && !m_job.isRunning())
+            (new PreprocessingDialog(m_workspace, *section, this))->open();
+    });
     connect(&workspace.selection(), &Selection::changed, this, &Inspector::refresh);
     connect(&workspace, &Workspace::assumptionsChanged, this, &Inspector::refresh);
     refresh();
@@ -63,21 +73,14 @@ Inspector::Inspector(Workspace& workspace)
 
 void Inspector::connectRows()
 {
-    connect(m_rows, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() == 1)
-            follow(index);
-    });
-    connect(m_rows, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
-        if (index.column() == 1)
-            edit(index);
-    });
+    connect(m_rows, &QTreeView::clicked, this, &Inspector::follow);
+    connect(m_rows, &QTreeView::doubleClicked, this, &Inspector::edit);
     connect(m_rows, &QTreeView::entered, this, [this](const QModelIndex& index) {
-        m_rows->viewport()->setCursor(index.data(roles::IsLink).toBool() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        m_rows->viewport()->setCursor(m_facts.factAt(index).link ? Qt::PointingHandCursor : Qt::ArrowCursor);
     });
     const auto noteFolding = [this](const QModelIndex& index) {
         if (!index.parent().isValid())
             m_openGroups[m_facts.factAt(index).name] = m_rows->isExpanded(index);
-        fitColumns();
     };
     connect(m_rows, &QTreeView::expanded, this, noteFolding);
     connect(m_rows, &QTreeView::collapsed, this, noteFolding);
@@ -91,22 +94,20 @@ void Inspector::connectRows()
     new QShortcut(QKeySequence::Copy, m_rows, this, copy, Qt::WidgetShortcut);
 }
 
-void Inspector::resizeEvent(QResizeEvent* event)
+bool Inspector::eventFilter(QObject* watched, QEvent* event)
 {
-    fitColumns();
-    QWidget::resizeEvent(event);
-}
-
-void Inspector::fitColumns()
-{
-    m_rows->resizeColumnToContents(0);
-    m_rows->setColumnWidth(0, std::min(m_rows->columnWidth(0), width() * 9 / 20));
+    // Another width wraps the rows in other places.
+    if (event->type() == QEvent::Resize
+        && std::exchange(m_rowWidth, m_rows->viewport()->width()) != m_rows->viewport()->width())
+        QMetaObject::invokeMethod(m_rows, &QTreeView::doItemsLayout, Qt::QueuedConnection);
+    return QWidget::eventFilter(watched, event);
 }
 
 void Inspector::refresh()
 {
     m_job.restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(),
-                   item = m_workspace.selection().current()](Progress&) { return describe(*model, item, assumptions); },
+                   item = m_workspace.selection().current()](
+                      Progress& progress) { return describe(*model, item, assumptions, progress); },
                   [this](Description description) { present(std::move(description)); });
 }
 
@@ -117,19 +118,18 @@ void Inspector::present(Description description)
     m_title->setCursorPosition(0);
     m_summary->setText(description.summary);
     m_summary->setVisible(!description.summary.isEmpty());
+    m_openForm->setVisible(description.hasPreprocessing);
     m_facts.present(std::move(description.groups));
     const QSignalBlocker notByTheUser(m_rows);
     for (int row = 0; row < m_facts.rowCount(); ++row) {
         const QModelIndex group = m_facts.index(row, 0);
         const Fact& fact = m_facts.factAt(group);
-        m_rows->setFirstColumnSpanned(row, {}, true);
         m_rows->setExpanded(group, m_openGroups.value(fact.name, fact.isOpen));
         for (int child = 0; child < std::ssize(fact.children); ++child) {
             if (fact.children[child].isOpen)
                 m_rows->expand(m_facts.index(child, 0, group));
         }
     }
-    fitColumns();
 }
 
 // While the job runs, the rows may hold ids of an earlier revision or selection.

@@ -8,6 +8,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QTreeView;
 
 namespace tomo {
@@ -23,11 +24,10 @@ signals:
     void attributeEditRequested(const tomo::Item& item, const tomo::Attribute& attribute);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void connectRows();
-    void fitColumns();
     void refresh();
     void present(Description description);
     void follow(const QModelIndex& index);
@@ -40,7 +40,9 @@ private:
     QLabel* m_kind;
     QLineEdit* m_title;
     QLabel* m_summary;
+    QPushButton* m_openForm;
     QTreeView* m_rows;
+    int m_rowWidth = 0;
     QHash<QString, bool> m_openGroups; ///< What the user folded or unfolded stays so for the next item.
 };
 

@@ -6,6 +6,7 @@
 #include "ui/hex/Regions.h"
 #include "ui/theme/Theme.h"
 
+#include "core/text/ItemText.h"
 #include <QBarSet>
 #include <QGraphicsSimpleTextItem>
 #include <QHorizontalStackedBarSeries>
@@ -115,7 +116,7 @@ void SizePanel::showShares(const std::vector<SizeShare>& shares, std::uint64_t w
         const QString text = share.use == ByteUse::UnusedWeights ? tr("Unused, %1: %2") : tr("Duplicate, %1: %2");
         for (const WeightId weight : std::span(share.weights).first(std::min(share.weights.size(), maxWasteListed))) {
             auto* item = new QListWidgetItem(
-                text.arg(sizeText(model[weight].data().size()), printable(model.nameOf(weight))), m_waste);
+                text.arg(sizeText(model[weight].data().size()), printable(itemTitle(model, weight))), m_waste);
             item->setData(Qt::UserRole, static_cast<uint>(weight));
         }
         if (share.weights.size() > maxWasteListed)

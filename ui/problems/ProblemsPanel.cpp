@@ -5,6 +5,7 @@
 #include "core/reports/ProblemReports.h"
 #include "ui/theme/TwoLineDelegate.h"
 
+#include "core/analysis/Verdict.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
@@ -62,6 +63,12 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     check();
 }
 
+int ProblemsPanel::count() const
+{
+    return static_cast<int>(std::ssize(m_problems)
+                            - std::ranges::count(m_problems, Severity::Note, &Problem::severity));
+}
+
 bool ProblemsPanel::hasErrors() const
 {
     return std::ranges::count(m_problems, Severity::Error, &Problem::severity) > 0;
@@ -77,10 +84,11 @@ void ProblemsPanel::check()
             if (scanWeights)
                 std::ranges::move(checkWeights(*model, progress), std::back_inserter(problems));
             std::ranges::stable_sort(problems, {}, &Problem::severity);
-            return problems;
+            return std::pair(verdictOn(*model, problems), problems);
         },
-        [this, model](std::vector<Problem> problems) {
-            present(*model, std::move(problems));
+        [this, model](std::pair<QString, std::vector<Problem>> found) {
+            m_verdict = found.first;
+            present(*model, std::move(found.second));
             updateDetails();
             emit checked();
         });
@@ -109,10 +117,10 @@ void ProblemsPanel::updateDetails()
 {
     const Problem* problem = currentProblem();
     m_repair->setEnabled(problem ? problem->repairable : std::ranges::any_of(m_problems, &Problem::repairable));
-    if (problem || count() > 0)
-        m_message->setText(problem ? problem->message : QString());
+    if (problem)
+        m_message->setText(problem->message);
     else
-        m_message->setText(m_job.isRunning() ? tr("Checking…") : tr("No problems were found."));
+        m_message->setText(m_job.isRunning() ? tr("Checking…") : m_verdict);
 }
 
 } // namespace tomo

@@ -20,7 +20,8 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Workspace& workspace);
 
-    int count() const { return m_table.rowCount(); }
+    /// Errors and warnings. A note is listed, but is no problem.
+    int count() const;
     bool hasErrors() const;
 
 signals:
@@ -34,6 +35,7 @@ private:
 
     Workspace& m_workspace;
     std::vector<Problem> m_problems;
+    QString m_verdict;
     ReportTable m_table{this};
     Job m_job{this};
     QTreeView* m_rows;

@@ -104,7 +104,7 @@ void SearchBox::present(Result<SearchHits> hits)
     if (!hits)
         m_footer->setText(hits.error().message);
     else
-        m_footer->setText(m_hits.empty() ? tr("Nothing matches.")
+        m_footer->setText(m_hits.empty() ? (tr("Nothing matches.") + ' ' + hits->suggestion).trimmed()
                                          : tr("Hits: %1. Enter or F3 goes to the next.").arg(m_hits.size()));
     if (std::exchange(m_wantsFirstHit, false) && !m_hits.empty())
         goTo(0);

@@ -15,6 +15,7 @@
 #include "ui/shell/WindowMenus.h"
 #include "ui/theme/Theme.h"
 
+#include "ui/shell/SavedPlaces.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -30,7 +31,9 @@ namespace {
 
 QString tabText(const QString& name)
 {
-    return printable(name).replace('&', "&&");
+    constexpr qsizetype keptAtEachEnd = 24;
+    const bool isLong = name.size() > 2 * keptAtEachEnd + 1;
+    return printable(isLong ? name.first(keptAtEachEnd) + u'…' + name.last(keptAtEachEnd) : name).replace('&', "&&");
 }
 
 QString lastFolder()
@@ -52,7 +55,8 @@ MainWindow::MainWindow()
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
-    m_tabs->setElideMode(Qt::ElideMiddle);
+    m_tabs->setElideMode(Qt::ElideNone);
+    m_tabs->setUsesScrollButtons(true);
     m_tabs->tabBar()->setObjectName("modelTabs");
     m_tabs->tabBar()->setAccessibleName(tr("Open models"));
     m_centre->addWidget(welcome);
@@ -102,7 +106,7 @@ void MainWindow::makeDocks()
         m_docks[panel]->setWidget(m_panels[panel]);
         addDockWidget(places[panel].area, m_docks[panel]);
     }
-    resizeDocks({m_docks[ModelTab::TreeDock], m_docks[ModelTab::InspectorDock]}, {250, 310}, Qt::Horizontal);
+    resizeDocks({m_docks[ModelTab::TreeDock], m_docks[ModelTab::InspectorDock]}, {280, 310}, Qt::Horizontal);
     resizeDocks({m_docks[ModelTab::ProblemsDock]}, {170}, Qt::Vertical);
     m_docks[ModelTab::ProblemsDock]->hide();
     m_docks[ModelTab::HistoryDock]->hide();
@@ -318,8 +322,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
             return;
         }
     }
-    if (m_remembersLayout)
+    if (m_remembersLayout) {
         preferences::setWindow(saveGeometry(), m_hiddenDocks.isEmpty() ? saveState() : m_hiddenDocks);
+        savePlaces(*this);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -132,6 +132,11 @@ ModelView* ModelTab::currentView() const
     return m_views->currentWidget()->findChild<ModelView*>(QString(), Qt::FindDirectChildrenOnly);
 }
 
+QString ModelTab::currentViewName() const
+{
+    return viewNames()[m_views->currentIndex()];
+}
+
 void ModelTab::makeCurrentView()
 {
     if (!currentView())

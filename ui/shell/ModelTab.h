@@ -33,6 +33,7 @@ public:
     /// Makes the view if need be. Null if no view has that name.
     ModelView* showView(const QString& name);
     ModelView* currentView() const;
+    QString currentViewName() const;
     /// Reads the files again, after asking about unsaved edits.
     void reload();
 

@@ -9,6 +9,7 @@
 #include "ui/shell/Views.h"
 #include "ui/theme/Theme.h"
 
+#include "ui/share/ReportExport.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QDesktopServices>
@@ -81,6 +82,8 @@ void WindowMenus::makeFileMenu()
     m_bar->addAction(
         addTabAction(menu, tr("&Save"), QKeySequence::Save, [](ModelTab& tab) { tab.editor().save(); }, "save"));
     addTabAction(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [](ModelTab& tab) { tab.editor().saveAs(); });
+    addTabAction(
+        menu, tr("&Export Report…"), {}, [](ModelTab& tab) { askToExportReportPage(tab.workspace(), tab); }, "export");
     menu.addSeparator();
     menu.addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this,
                    [this] { m_window.closeTab(m_window.tabs().currentIndex()); });

@@ -12,8 +12,6 @@ namespace {
 
 constexpr int rowPadding = 3;
 constexpr int asideGap = 10;
-constexpr int noteMargin = 36;
-constexpr int leastAside = 10; ///< Characters; a shorter stump tells nothing.
 
 } // namespace
 
@@ -52,14 +50,17 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->save();
     painter->setFont(cell.font);
     if (const QString aside = index.data(roles::Aside).toString(); !aside.isEmpty()) {
-        // A count or a size always shows; a type only in the room that the name leaves.
+        // An operator's type, a count or a size always shows; a shape only in the room that the name leaves.
         const int needed = metrics.horizontalAdvance(aside) + asideGap;
-        const int room = needed < line.width() / 4 ? needed : line.width() - metrics.horizontalAdvance(text);
-        if (room >= std::min(needed, leastAside * metrics.averageCharWidth())) {
+        const int kept = aside.contains(' ') && needed > line.width() / 3 ? 0 : line.width() * 2 / 5;
+        const int room = std::min(needed, std::max(kept, line.width() - metrics.horizontalAdvance(text)));
+        if (room == needed || kept > 0) {
             const QRect whole = line;
-            line.setLeft(whole.right() - std::min(room, needed) + asideGap - 1);
+            line.setLeft(whole.right() - room + asideGap - 1);
+            const auto elision = std::exchange(cell.textElideMode, Qt::ElideRight);
             draw(aside, theme.mutedText, Qt::AlignRight);
-            line = whole.adjusted(0, 0, room == needed ? -needed : 0, 0);
+            cell.textElideMode = elision;
+            line = whole.adjusted(0, 0, -room, 0);
         }
     }
     draw(text,
@@ -69,10 +70,6 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
          cell.displayAlignment);
     painter->setFont(option.font);
     const QStringList notes = index.data(roles::Note).toString().split('\n', Qt::SkipEmptyParts);
-    // The room below the row's name is free, and a shape that is cut short is of no use.
-    const auto isTooLong = [&](const QString& note) { return metrics.horizontalAdvance(note) > line.width(); };
-    if (index.column() == 1 && std::ranges::any_of(notes, isTooLong))
-        line.setLeft(std::min(line.left(), noteMargin));
     for (const QString& note : notes) {
         line.translate(0, metrics.height());
         draw(note, theme.mutedText, cell.displayAlignment);

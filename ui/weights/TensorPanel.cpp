@@ -14,6 +14,7 @@
 #include "ui/weights/ValueGrid.h"
 #include "ui/weights/WeightFiles.h"
 
+#include "core/text/ItemText.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -190,7 +191,7 @@ void TensorPanel::showForm()
     showNotes(values ? notes + values->notes() : notes);
     const QString type =
         values ? shapeText(values->shape()) + ' ' + nameOf(values->element()) : (*model)[m_weight].type().text();
-    m_title->setText(model->nameOf(m_weight) + "  ·  " + type);
+    m_title->setText(itemTitle(*model, m_weight) + "  ·  " + type);
     m_figures->setVisible(values && values->isNumeric());
     if (!values)
         return m_tabs->setBytes((*model)[m_weight].data());

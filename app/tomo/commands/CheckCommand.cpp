@@ -6,6 +6,7 @@
 #include "core/reports/ModelRows.h"
 #include "core/reports/ProblemReports.h"
 
+#include "core/analysis/Verdict.h"
 #include <QFileInfo>
 
 namespace tomo {
@@ -30,7 +31,7 @@ public:
             return failure(shared.error());
         for (std::size_t member = 0; member < m_set.size(); ++member)
             add(m_setPaths[member], *m_set[member], sharingProblems(m_set, *shared, member));
-        m_invocation.print(problemsListing(std::move(m_findings)));
+        m_invocation.print(problemsListing(std::move(m_findings), std::move(m_verdicts)));
         if (m_anyUnread)
             return failure(Text::tr("Not every model could be checked."));
         return m_anyError ? Outcome::Findings : Outcome::Done;
@@ -56,9 +57,14 @@ private:
         const Model& model = **opened;
         if (const auto graph = m_invocation.graph(model); !graph)
             return failure(graph.error());
-        add(path, model, checkModel(model, m_invocation.progress(), m_invocation.assumptions()));
+        const std::vector<Problem> problems = checkModel(model, m_invocation.progress(), m_invocation.assumptions());
+        add(path, model, problems);
+        if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0)
+            m_verdicts.push_back({path, verdictOn(model, problems)});
         if (m_invocation.has("--weights"))
             add(path, model, checkWeights(model, m_invocation.progress()));
+        if (const auto chip = m_invocation.value("--soc"))
+            add(path, model, checkTarget(model, *chip));
         if (dialectOf(model).sharesWeightsByName) {
             m_set.push_back(*opened);
             m_setPaths.append(path);
@@ -78,6 +84,7 @@ private:
 
     Invocation& m_invocation;
     std::vector<Finding> m_findings;
+    std::vector<FileVerdict> m_verdicts;
     std::vector<ModelPtr> m_set; ///< Models that a runtime may load together.
     QStringList m_setPaths;
     bool m_anyError = false;
@@ -93,11 +100,13 @@ Result<Outcome> runCheck(Invocation& invocation)
 
 Command checkCommand()
 {
-    return {.name = "check",
-            .help = Text::tr("List what is wrong with models"),
-            .maxModels = -1,
-            .options = {{"--weights", {}, Text::tr("Also scan the values of all weights")}},
-            .run = runCheck};
+    return {
+        .name = "check",
+        .help = Text::tr("List what is wrong with models"),
+        .maxModels = -1,
+        .options = {{"--weights", {}, Text::tr("Also scan the values of all weights")},
+                    {"--soc", {"NAME"}, Text::tr("The SoC on which a compiled model is to run, such as Ascend310P3")}},
+        .run = runCheck};
 }
 
 } // namespace tomo

@@ -3,7 +3,8 @@
 #include "core/export/TensorFile.h"
 #include "core/export/WeightArchive.h"
 #include "core/export/WriteFile.h"
-#include "core/model/Lookup.h"
+#include "core/formats/Preprocessor.h"
+#include "core/names/Called.h"
 
 namespace tomo {
 namespace {
@@ -50,6 +51,19 @@ Result<QStringList> exportBytes(const Model& model, const Result<ByteView>& byte
         .map([] { return QStringList(); });
 }
 
+Result<QStringList> exportPreprocessing(const Model& model, const QString& path)
+{
+    for (std::uint32_t index = 0; index < model.sections.size(); ++index) {
+        if (const Preprocessor* preprocessor = preprocessorOf(model, SectionId{index})) {
+            return writeFile(path, Pieces{Bytes(preprocessor->configuration(model, {}))}, &model).map([&] {
+                return QStringList{
+                    Text::tr("To compile with it: %1").arg(preprocessor->command(model, path).remove("\\\n  "))};
+            });
+        }
+    }
+    return failure(Text::tr("This model has no AIPP."));
+}
+
 Result<QStringList> exportChosen(Invocation& invocation, const Model& model)
 {
     const QString path = invocation.value("--output").value_or(QString());
@@ -60,10 +74,12 @@ Result<QStringList> exportChosen(Invocation& invocation, const Model& model)
         return exportBytes(model, partitionToExport(model, *index), path);
     if (const auto name = invocation.value("--kernel"))
         return exportBytes(model, kernelToExport(model, *name), path);
+    if (invocation.has("--aipp"))
+        return exportPreprocessing(model, path);
     if (invocation.has("--weights"))
         return exportWeights(model, form, path, invocation.progress());
     return invocation.graph(model)
-        .and_then([&](GraphId graph) { return findWeight(model, *invocation.value("--tensor"), graph); })
+        .and_then([&](GraphId graph) { return weightCalled(model, *invocation.value("--tensor"), graph); })
         .and_then([&](WeightId weight) { return exportTensor(model, weight, form, path, invocation.progress()); });
 }
 
@@ -73,8 +89,8 @@ Result<Outcome> runExport(Invocation& invocation)
         return std::ranges::count_if(invocation.options(),
                                      [&](const Invocation::Given& given) { return names.contains(given.name); });
     };
-    if (countOf({"--tensor", "--weights", "--partition", "--kernel"}) != 1)
-        return failure(Text::tr("Give exactly one of --tensor, --weights, --partition and --kernel."));
+    if (countOf({"--tensor", "--weights", "--partition", "--kernel", "--aipp"}) != 1)
+        return failure(Text::tr("Give exactly one of --tensor, --weights, --partition, --kernel and --aipp."));
     if (countOf({"--slice", "--layout", "--from-layout"}) > 0 && !invocation.has("--tensor"))
         return failure(Text::tr("--slice, --layout and --from-layout go only with --tensor."));
     if (countOf({"--logical", "--dequantize"}) > 0 && countOf({"--tensor", "--weights"}) == 0)
@@ -102,6 +118,7 @@ Command exportCommand()
                         {"--weights", {}, Text::tr("All weights, as .npz or .safetensors")},
                         {"--partition", {"INDEX"}, Text::tr("The bytes of a partition, counted in file order")},
                         {"--kernel", {"NAME"}, Text::tr("The code of a kernel")},
+                        {"--aipp", {}, Text::tr("The image preprocessing, as an aipp.cfg for ATC")},
                         {"--slice", {"SLICE"}, Text::tr("A part of the tensor, as in NumPy: 0:4,:,::2")},
                         {"--logical", {}, Text::tr("In the layout of the source model")},
                         {"--layout", {"LAYOUT"}, Text::tr("In an axis order or blocked layout: HWCK, FRACTAL_Z")},

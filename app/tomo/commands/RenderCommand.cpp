@@ -1,6 +1,6 @@
 #include "app/tomo/Command.h"
 #include "core/analysis/Colourings.h"
-#include "core/model/Lookup.h"
+#include "core/names/Called.h"
 #include "ui/canvas/Picture.h"
 #include "ui/shell/Views.h"
 
@@ -22,7 +22,7 @@ Result<Focus> focusToRender(const Invocation& invocation, const Model& model, Gr
                 Text::tr("Only one of --around, --upstream, --downstream and --between can be used at a time."));
         focus.kind = kinds[option.name];
         for (const QString& name : option.values) {
-            const auto item = findItem(model, name, graph);
+            const auto item = itemCalled(model, name, graph);
             if (!item)
                 return failure(item.error());
             focus.items.push_back(*item);

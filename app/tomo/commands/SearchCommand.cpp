@@ -12,6 +12,8 @@ Result<Outcome> runSearch(Invocation& invocation)
         return failure(Text::tr("Say what to look for with --query."));
     return invocation.list([&](const ModelPtr& model, GraphId graph) {
         return search(*model, *query, invocation.progress(), invocation.assumptions()).map([&](const auto& hits) {
+            if (!hits.suggestion.isEmpty())
+                Invocation::tell(hits.suggestion);
             return hitsListing(model, hits.items, graph);
         });
     });

@@ -48,7 +48,9 @@ struct Total {
 struct Diff {
     ModelPtr models[2];
     Correspondence pairs;
-    /// By kind. Nodes come in stored order, and changed weights worst first.
+    /// Versions of the tools and the compiler's flags, one by one. They repeat properties among the differences.
+    std::vector<Difference> causes;
+    /// By kind, and mere new names last. Nodes come in stored order, and changed weights worst first.
     std::vector<Difference> differences;
     /// Lengths, ids, addresses and a compiler's other notes, where the differences above are enough to shift them.
     std::vector<Difference> sideEffects;

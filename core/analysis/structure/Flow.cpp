@@ -37,6 +37,8 @@ public:
         : m_model(model)
         , m_graph(model[graph])
         , m_options(options)
+        , m_results(m_graph.outputs.begin(), m_graph.outputs.end())
+        , m_isLookedThrough(model.nodes.size())
     {
         m_flow.graph = graph;
         m_flow.unitOfNode.assign(model.nodes.size(), Flow::none);
@@ -58,22 +60,87 @@ public:
     }
 
 private:
-    bool isLayoutOnly(const Node& node)
+    const ops::Kind* kindOfNode(const Node& node)
     {
-        auto known = m_layoutOnly.find(node.type());
-        if (known == m_layoutOnly.end())
-            known = m_layoutOnly.insert(node.type(),
-                                        categoryOf(m_model, NodeId(&node - m_model.nodes.data())) == Category::Layout);
-        return *known && node.outputs().size() == 1;
+        const auto [entry, isNew] = m_kinds.try_emplace(&node.type());
+        if (isNew)
+            entry->second = kindOf(m_model, idOf(node));
+        return entry->second;
+    }
+
+    NodeId idOf(const Node& node) const { return static_cast<NodeId>(&node - m_model.nodes.data()); }
+
+    /// Whether it has one result, which only other operators read.
+    bool isInnerStep(const Node& node, std::string_view name = {})
+    {
+        const ops::Kind* kind = kindOfNode(node);
+        return kind && (name.empty() || kind->name == name) && node.outputs().size() == 1
+            && node.outputs()[0].tensor != TensorId::None && !m_results.contains(node.outputs()[0].tensor)
+            && !m_model[node.outputs()[0].tensor].consumers().empty();
+    }
+
+    bool startsRoundTrip(const Node& node)
+    {
+        if (!isInnerStep(node, "quantize"))
+            return false;
+        const auto [entry, isNew] = m_roundTrips.try_emplace(&node);
+        if (isNew) {
+            entry->second = std::ranges::all_of(m_model[node.outputs()[0].tensor].consumers(), [&](NodeId reader) {
+                return isInnerStep(m_model[reader], "dequantize");
+            });
+        }
+        return entry->second;
+    }
+
+    /// A weight's DEQUANTIZE, or half of a Q/DQ pair: it says how a value is stored, and its reader shows that.
+    bool foldsIntoReader(const Node& node)
+    {
+        const ops::Kind* kind = kindOfNode(node);
+        if (!kind || (kind->category != Category::Quantization && kind->category != Category::Layout)
+            || !isInnerStep(node))
+            return false;
+        const NodeId before = m_model[node.inputs()[0].tensor].producer();
+        return preparesWeight(m_model, idOf(node)) || startsRoundTrip(node)
+            || (before != NodeId::None && startsRoundTrip(m_model[before]));
     }
 
     bool isLookedThrough(const Node& node)
     {
         if (node.inputs().empty() || node.inputs()[0].tensor == TensorId::None)
             return false;
-        if (node.role() == NodeRole::Forward)
-            return !m_options.showsPlumbing;
-        return !m_options.showsLayoutOperators && node.role() == NodeRole::Operator && isLayoutOnly(node);
+        if (node.role() != NodeRole::Operator)
+            return node.role() == NodeRole::Forward && !m_options.showsPlumbing;
+        if (!m_options.showsPlumbing && foldsIntoReader(node))
+            return true;
+        const ops::Kind* kind = m_options.showsLayoutOperators ? nullptr : kindOfNode(node);
+        return kind && kind->category == Category::Layout && node.outputs().size() == 1;
+    }
+
+    /// The values of this graph that the graphs inside a node read directly.
+    std::vector<TensorId> capturedBy(const Node& node) const
+    {
+        std::vector<TensorId> captured;
+        std::vector<GraphId> pending = node.subgraphs();
+        std::unordered_set<GraphId> seen{m_flow.graph, GraphId::None};
+        std::unordered_set<TensorId> listed{TensorId::None};
+        for (const Port& input : node.inputs())
+            listed.insert(input.tensor);
+        const auto note = [&](TensorId tensor) {
+            if (listed.insert(tensor).second && m_model[tensor].graph() == m_flow.graph)
+                captured.push_back(tensor);
+        };
+        while (!pending.empty()) {
+            const GraphId graph = pending.back();
+            pending.pop_back();
+            if (!seen.insert(graph).second || !m_model[graph].nested)
+                continue;
+            std::ranges::for_each(m_model[graph].outputs, note);
+            for (const NodeId inner : m_model[graph].nodes) {
+                std::ranges::for_each(m_model[inner].inputs(), note, &Port::tensor);
+                std::ranges::copy(m_model[inner].subgraphs(), std::back_inserter(pending));
+            }
+        }
+        return captured;
     }
 
     void lookThroughHiddenNodes()
@@ -87,6 +154,7 @@ private:
         for (const NodeId id : m_graph.nodes) {
             if (!isLookedThrough(m_model[id]))
                 continue;
+            m_isLookedThrough[indexOf(id)] = true;
             for (const Port& output : m_model[id].outputs()) {
                 if (output.tensor != TensorId::None)
                     sources[indexOf(output.tensor)] = rootOf(m_model[id].inputs()[0].tensor);
@@ -103,7 +171,8 @@ private:
                 return port.tensor != TensorId::None && !m_model[port.tensor].consumers().empty();
             });
         }
-        return (node.role() == NodeRole::Ordering && !m_options.showsPlumbing) || isLookedThrough(node);
+        return (node.role() == NodeRole::Ordering && !m_options.showsPlumbing)
+            || m_isLookedThrough[indexOf(idOf(node))];
     }
 
     std::uint32_t addUnit(const Flow::Unit& unit)
@@ -174,6 +243,10 @@ private:
                      m_model[input.tensor].isOrdering() ? TensorId::None : m_flow.sources[indexOf(input.tensor)]);
             }
         }
+        if (!m_model[unit.node].subgraphs().empty()) {
+            for (const TensorId tensor : capturedBy(m_model[unit.node]))
+                link(sourceUnit(tensor), m_flow.sources[indexOf(tensor)]);
+        }
         for (const NodeId before : m_model[unit.node].controlInputs()) {
             if (before != NodeId::None)
                 link(m_flow.unitOfNode[indexOf(before)], TensorId::None);
@@ -184,7 +257,10 @@ private:
     const Graph& m_graph;
     FlowOptions m_options;
     Flow m_flow;
-    QHash<QString, bool> m_layoutOnly;
+    std::unordered_set<TensorId> m_results;
+    std::vector<bool> m_isLookedThrough;
+    std::unordered_map<const QString*, const ops::Kind*> m_kinds; ///< By type.
+    std::unordered_map<const Node*, bool> m_roundTrips;
     std::unordered_map<TensorId, std::uint32_t> m_inputs;
 };
 

@@ -7,7 +7,8 @@
 namespace tomo {
 
 struct FlowOptions {
-    bool showsPlumbing = false; ///< Nodes that only forward a value or order other nodes.
+    /// Nodes that only forward a value, order other nodes or prepare a weight, and Q/DQ pairs.
+    bool showsPlumbing = false;
     bool showsLayoutOperators = true;
     bool showsSharedEdges = false; ///< Otherwise a widely shared value is named in its readers.
 };

@@ -5,7 +5,7 @@
 namespace tomo {
 namespace {
 
-constexpr std::uint32_t maxUnfoldedUnits = 300;
+constexpr std::uint32_t maxUnfoldedUnits = 800;
 constexpr std::uint32_t leastOverviewBoxes = 7;
 constexpr std::uint32_t maxOverviewBoxes = 22;
 
@@ -29,7 +29,9 @@ Folding Folding::overview(const Groups& groups)
         std::uint32_t parts = shown.size();
         for (std::uint32_t child = shown.firstChild; child < shown.firstChild + shown.childCount; ++child)
             parts -= groups[child].size() - 1;
-        if (boxes >= leastOverviewBoxes && boxes + parts > maxOverviewBoxes)
+        // One box for nearly all of the graph is no overview.
+        const bool isNearlyAll = shown.size() > groups[0].size() / 4 * 3;
+        if (boxes >= leastOverviewBoxes && boxes + parts > maxOverviewBoxes && !isNearlyAll)
             continue;
         folding.folds[index] = Fold::Open;
         boxes += parts - 1;

@@ -13,6 +13,8 @@ namespace tomo {
 class ModelTreeTest : public QObject {
     Q_OBJECT
 
+    Progress m_progress;
+
 private slots:
     void everyItemHasARowAndADescription()
     {
@@ -24,7 +26,7 @@ private slots:
             const auto verifyAll = [&]<typename Id>(Id, std::size_t count) {
                 for (std::uint32_t index = 0; index < count; ++index) {
                     QVERIFY2(tree.itemAt(tree.find(Id{index})) == Item(Id{index}), qPrintable(each.name));
-                    QVERIFY2(!describe(*model, Id{index}).title.isEmpty(), qPrintable(each.name));
+                    QVERIFY2(!describe(*model, Id{index}, {}, m_progress).title.isEmpty(), qPrintable(each.name));
                 }
             };
             verifyAll(GraphId(), model->graphs.size());
@@ -47,7 +49,7 @@ private slots:
 
         FactTree facts;
         const QAbstractItemModelTester factsTester(&facts);
-        facts.present(describe(*model, model->kernels.front().nodes.front()).groups);
+        facts.present(describe(*model, model->kernels.front().nodes.front(), {}, m_progress).groups);
         QVERIFY(facts.textToCopy({}).contains("Kernel: " + model->kernels.front().name));
 
         ReportTable problems;

@@ -10,6 +10,9 @@
 #include "ui/canvas/Minimap.h"
 #include "ui/shell/Views.h"
 
+#include "tests/support/Cases.h"
+#include "tests/support/Sketch.h"
+#include "ui/canvas/OperatorText.h"
 #include <QSvgRenderer>
 #include <random>
 
@@ -71,6 +74,70 @@ class GraphViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWeightsDequantizeAndARoundTripFoldIntoTheirReader()
+    {
+        Sketch sketch;
+        const TensorId codes = sketch.apply("quantize", "q", {sketch.input("x", {4})}, {4});
+        sketch.apply("sub", "difference",
+                     {sketch.apply("dequantize", "dq", {codes}, {4}),
+                      sketch.apply("dequantize", "dw", {sketch.weight("w", {4})}, {4})},
+                     {4});
+        ShownGraph shown(sketch.finish());
+        QCOMPARE(shown.scene().boxes.size(), 3U);
+        const Card card = cardOf(shown.scene(), shown.scene().boxOf(shown.node("difference")));
+        QCOMPARE(card.rows.at(0).value, "Q/DQ");
+        QVERIFY(card.rows.at(1).item == Item(WeightId{0}));
+        shown.view.findChild<QAction*>("plumbing")->trigger();
+        waitUntilSettled(shown.view);
+        QCOMPARE(shown.scene().boxes.size(), 6U);
+    }
+
+    void theOrderOfOperandsShows()
+    {
+        const ShownGraph shown(testing::caseFile("input_order.onnx").read());
+        QStringList badges;
+        QStringList marks;
+        for (std::uint32_t box = 0; box < shown.scene().boxes.size(); ++box)
+            badges.append(cardOf(shown.scene(), box).badge);
+        for (const Scene::Edge& edge : shown.scene().edges)
+            marks.append(operandMark(shown.scene(), edge));
+        QVERIFY2(badges.contains("1 − y") && badges.contains("x − 1"), qPrintable(badges.join('|')));
+        QVERIFY(marks.contains("x") && marks.contains("y"));
+    }
+
+    void whatOnlyABranchReadsHasAnEdge()
+    {
+        const ShownGraph shown(testing::caseFile("if_reads_inputs.onnx").read());
+        const Flow& flow = shown.scene().flow();
+        QVERIFY(flow.firstOperator > 1);
+        for (std::uint32_t input = 0; input < flow.firstOperator; ++input)
+            QVERIFY(std::ranges::count(flow.links, input, &Flow::Link::from) > 0);
+        const QString branches = describeBox(shown.scene(), shown.scene().boxOfUnit[flow.links.back().from]);
+        QVERIFY2(branches.contains("then: ") && branches.contains("else: "), qPrintable(branches));
+    }
+
+    void aBandOrSelectAllPicksSeveralNodes()
+    {
+        ShownGraph shown(Network::ofBlocks(2, false).finish());
+        const std::uint32_t first = shown.scene().flow().firstOperator;
+        const QRectF band = (shown.rectOf(first) | shown.rectOf(first + 1)).adjusted(-4, -4, 4, 4);
+        QTest::mousePress(&shown.canvas, Qt::LeftButton, Qt::ShiftModifier, band.topLeft().toPoint());
+        QMouseEvent drag(QEvent::MouseMove, band.bottomRight(), {}, Qt::NoButton, Qt::LeftButton, Qt::ShiftModifier);
+        QApplication::sendEvent(&shown.canvas, &drag);
+        QTest::mouseRelease(&shown.canvas, Qt::LeftButton, Qt::ShiftModifier, band.bottomRight().toPoint());
+        QCOMPARE(shown.workspace.selection().nodes().size(), 2U);
+        shown.view.findChild<QAction*>("select-all")->trigger();
+        QCOMPARE(shown.workspace.selection().nodes().size(), 12U);
+    }
+
+    void theMinimapCoversNoPartOfTheCanvas()
+    {
+        const ShownGraph shown(Network::ofBlocks(20, false).finish());
+        const auto* minimap = shown.view.findChild<Minimap*>();
+        QVERIFY(minimap->isVisible() && minimap->parent() == shown.canvas.parent());
+        QVERIFY(!minimap->geometry().intersects(shown.canvas.geometry()));
+    }
+
     void aSmallModelOpensUnfoldedAtItsInput()
     {
         ShownGraph shown(Network::ofBlocks(10, true).finish());

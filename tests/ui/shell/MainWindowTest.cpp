@@ -15,6 +15,7 @@
 #include "ui/shell/Views.h"
 #include "ui/weights/ValueGrid.h"
 
+#include "ui/shell/SavedPlaces.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -362,6 +363,29 @@ private slots:
         next.rememberLayout();
         next.openPath(path);
         QCOMPARE(next.dockWidgetArea(&next.dock(ModelTab::TreeDock)), Qt::RightDockWidgetArea);
+    }
+
+    void theLastTabsAndPlacesComeBack()
+    {
+        const QString changed = open(fixture("sample.mindir"));
+        selection().select(NodeId{1});
+        const QString kept = open(fixture("sample.om"));
+        tab().showView("weights");
+        selection().select(WeightId{2});
+        const QString gone = open(fixture("sample.circle"));
+        m_window->tabs().setCurrentIndex(1);
+        settle();
+        savePlaces(*m_window);
+
+        m_window = std::make_unique<MainWindow>();
+        QVERIFY(QFile::remove(gone) && replaceFromOutside(changed, fixture("sample.circle").files.begin()->second));
+        restorePlaces(*m_window);
+        settle();
+        QCOMPARE(m_window->openPaths(), (QStringList{changed, kept}));
+        QCOMPARE(tab().currentViewName(), "weights");
+        QVERIFY(selection().current() == Item(WeightId{2}));
+        m_window->tabs().setCurrentIndex(0);
+        QVERIFY(selection().current() == Item());
     }
 };
 

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(groups[1].kind, Group::Kind::Series);
         QCOMPARE(groups[1].childCount, 100);
         QVERIFY(structure.summary(1, {})->instanceDifferences.instances.empty());
-        QCOMPARE(Folding::opening(groups).folds[1], Fold::Open);
+        QCOMPARE(Folding::overview(groups).folds[1], Fold::Open);
     }
 
     void cachesFoldWithTheirLayers()
