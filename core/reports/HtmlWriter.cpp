@@ -28,7 +28,7 @@ QString htmlOfPart(const Listing::Part& part, std::size_t maxRows)
     if (!isProse && count > 0)
         body = "<table>\n" + (headings.empty() ? QString() : htmlRow(headings, columns, "th")) + body + "</table>\n";
     if (count > maxRows)
-        body += "<p>" + Text::tr("%1 more rows are not shown.").arg(count - maxRows).toHtmlEscaped() + "</p>\n";
+        body += "<p>" + tomo::Text::tr("%1 more rows are not shown.").arg(count - maxRows).toHtmlEscaped() + "</p>\n";
     return body;
 }
 

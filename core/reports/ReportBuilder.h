@@ -30,31 +30,31 @@ public:
     }
 
     /// In every medium.
-    ReportBuilder& column(const QString& key, const Heading& heading, Column::Kind kind, auto value)
+    ReportBuilder& column(const QString& key, const Heading& heading, Column::Kind kind, const auto& value)
     {
         m_report.columns.push_back({.key = key, .heading = heading, .kind = kind, .value = ofRow<Value>(value)});
         return *this;
     }
-    ReportBuilder& words(const QString& key, const Heading& heading, auto value)
+    ReportBuilder& words(const QString& key, const Heading& heading, const auto& value)
     {
         return column(key, heading, Column::Words, value);
     }
     /// For a sum with `exact()` and `known`, some of whose parts may be unknown.
-    ReportBuilder& sum(const QString& key, const Heading& heading, Column::Kind kind, auto total)
+    ReportBuilder& sum(const QString& key, const Heading& heading, Column::Kind kind, const auto& total)
     {
         column(key, heading, kind, [total](const Row& row) { return std::invoke(total, row).exact(); });
         last().atLeast = ofRow<Value>([total](const Row& row) { return std::invoke(total, row).known; });
         return *this;
     }
     /// Only in JSON.
-    ReportBuilder& field(const QString& key, auto value) { return words(key, {}, value).in(Medium::Json); }
+    ReportBuilder& field(const QString& key, const auto& value) { return words(key, {}, value).in(Medium::Json); }
     /// Only in JSON, as `true`, and only where it holds.
-    ReportBuilder& flag(const QString& key, auto holds)
+    ReportBuilder& flag(const QString& key, const auto& holds)
     {
         return field(key, [](const Row&) { return true; }).where(holds);
     }
     /// Only in JSON, and only where it is neither unknown nor empty text.
-    ReportBuilder& optionalField(const QString& key, auto value)
+    ReportBuilder& optionalField(const QString& key, const auto& value)
     {
         return field(key, value).where([value](const Row& row) {
             const Value found = std::invoke(value, row);
@@ -62,32 +62,32 @@ public:
         });
     }
     /// Only in JSON: the rows of another report.
-    ReportBuilder& nested(const QString& key, auto report)
+    ReportBuilder& nested(const QString& key, const auto& report)
     {
         m_report.columns.push_back({.key = key, .media = Medium::Json, .nested = ofRow<Report>(report)});
         return *this;
     }
 
     ReportBuilder& in(Media media) { return set(last().media, media); }
-    ReportBuilder& where(auto applies) { return set(last().applies, ofRow<bool>(applies)); }
+    ReportBuilder& where(const auto& applies) { return set(last().applies, ofRow<bool>(applies)); }
     /// For each medium, the first such call counts.
-    ReportBuilder& shown(Media media, auto wording)
+    ReportBuilder& shown(Media media, const auto& wording)
     {
         last().wordings.emplace_back(media, ofRow<Value>(wording));
         return *this;
     }
-    ReportBuilder& sortedBy(auto key) { return set(last().sortKey, ofRow<Value>(key)); }
-    ReportBuilder& styled(auto style) { return set(last().style, ofRow<CellStyle>(style)); }
+    ReportBuilder& sortedBy(const auto& key) { return set(last().sortKey, ofRow<Value>(key)); }
+    ReportBuilder& styled(const auto& style) { return set(last().style, ofRow<CellStyle>(style)); }
     ReportBuilder& bar(std::uint64_t maximum = 0) { return set(last().barMaximum, maximum); }
 
-    ReportBuilder& standsFor(auto item) { return set(m_report.item, ofRow<Item>(item)); }
-    ReportBuilder& series(auto colour) { return set(m_report.series, ofRow<std::size_t>(colour)); }
+    ReportBuilder& standsFor(const auto& item) { return set(m_report.item, ofRow<Item>(item)); }
+    ReportBuilder& series(const auto& colour) { return set(m_report.series, ofRow<std::size_t>(colour)); }
 
     Report take() { return std::move(m_report); }
 
 private:
     template <typename T>
-    Column::OfRow<T> ofRow(auto function) const
+    Column::OfRow<T> ofRow(const auto& function) const
     {
         return [rows = m_rows, function](std::size_t row) { return T(std::invoke(function, (*rows)[row])); };
     }
