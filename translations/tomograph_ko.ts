@@ -808,10 +808,6 @@
         <translation>널리 공유되는 값의 에지 표시</translation>
     </message>
     <message>
-        <source>Show Plumbing</source>
-        <translation>연결용 보조 노드 표시</translation>
-    </message>
-    <message>
         <source>Horizontal Flow</source>
         <translation>가로 방향 배치</translation>
     </message>
@@ -830,6 +826,14 @@
     <message>
         <source>Enter %1</source>
         <translation>%1 안으로 이동</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Show Plumbing and Q/DQ Nodes</source>
+        <translation>보조 노드와 Q/DQ 노드 표시</translation>
     </message>
 </context>
 <context>
@@ -973,10 +977,6 @@
     <message>
         <source>Operators</source>
         <translation>연산자</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>역할</translation>
     </message>
     <message>
         <source>Type</source>
@@ -1178,6 +1178,54 @@
         <source>Task</source>
         <translation>태스크</translation>
     </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>컴파일러 플래그</translation>
+    </message>
+    <message>
+        <source>Weight data</source>
+        <translation>가중치 데이터</translation>
+    </message>
+    <message>
+        <source>Working memory</source>
+        <translation>작업 메모리</translation>
+    </message>
+    <message>
+        <source>Assuming</source>
+        <translation>가정 조건</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>정밀도</translation>
+    </message>
+    <message>
+        <source>SoC</source>
+        <translation>SoC</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Buffer bytes</source>
+        <translation>버퍼 바이트</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>전처리</translation>
+    </message>
+    <message>
+        <source>Name in the API</source>
+        <translation>API에서의 이름</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -1301,6 +1349,10 @@
     <message>
         <source>&amp;Edit Value…</source>
         <translation>값 편집(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit, Preview or Export…</source>
+        <translation>편집, 미리 보기 또는 내보내기…</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +1892,57 @@
     </message>
 </context>
 <context>
+    <name>tomo::PreprocessingDialog</name>
+    <message>
+        <source>Image Preprocessing</source>
+        <translation>이미지 전처리</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>What the network gets</source>
+        <translation>네트워크가 받는 입력</translation>
+    </message>
+    <message>
+        <source>Choose a Picture…</source>
+        <translation>그림 선택…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>그림 선택</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>These steps are compiled into the model&apos;s kernels. To change them, export the file and compile the source model again:</source>
+        <translation>이 단계들은 모델의 커널에 컴파일되어 있습니다. 바꾸려면 파일을 내보낸 뒤 원본 모델을 다시 컴파일하세요:</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>%1 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Apply to the Model</source>
+        <translation>모델에 적용</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>그림을 읽을 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>tomo::ProblemsPanel</name>
     <message>
         <source>Also scan the weights</source>
@@ -1856,10 +1959,6 @@
     <message>
         <source>Checking…</source>
         <translation>검사 중…</translation>
-    </message>
-    <message>
-        <source>No problems were found.</source>
-        <translation>발견된 문제가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2268,10 +2367,6 @@
         <translation>이 파일에는 스트림이 지정되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>Nodes</source>
-        <translation>노드</translation>
-    </message>
-    <message>
         <source>Tensors</source>
         <translation>텐서</translation>
     </message>
@@ -2580,10 +2675,6 @@
         <translation>&quot;%1&quot; 이름이 모호합니다. 다음 중 하나를 선택하십시오: %2.</translation>
     </message>
     <message>
-        <source>Give exactly one of --tensor, --weights, --partition and --kernel.</source>
-        <translation>--tensor, --weights, --partition, --kernel 중 정확히 하나를 지정하십시오.</translation>
-    </message>
-    <message>
         <source>--slice, --layout and --from-layout go only with --tensor.</source>
         <translation>--slice, --layout, --from-layout은 --tensor와 함께만 사용할 수 있습니다.</translation>
     </message>
@@ -2674,10 +2765,6 @@
     <message>
         <source>Output</source>
         <translation>출력</translation>
-    </message>
-    <message>
-        <source>Summarize a model</source>
-        <translation>모델 요약</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -6364,10 +6451,6 @@
         <translation>컴파일러 내부 정보</translation>
     </message>
     <message>
-        <source>not connected</source>
-        <translation>연결되지 않음</translation>
-    </message>
-    <message>
         <source>read as %1</source>
         <translation>%1(으)로 읽음</translation>
     </message>
@@ -8227,6 +8310,322 @@
         <source>At the peak, %1 are live: step %2, %3 &quot;%4&quot;.</source>
         <translation>피크에서 %1이(가) 살아 있습니다: %2단계, %3 &quot;%4&quot;.</translation>
     </message>
+    <message>
+        <source>The SoC on which a compiled model is to run, such as Ascend310P3</source>
+        <translation>컴파일된 모델을 실행할 SoC(예: Ascend310P3)</translation>
+    </message>
+    <message>
+        <source>To compile with it: %1</source>
+        <translation>이 파일로 컴파일하려면: %1</translation>
+    </message>
+    <message>
+        <source>This model has no AIPP.</source>
+        <translation>이 모델에는 AIPP가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --tensor, --weights, --partition, --kernel and --aipp.</source>
+        <translation>--tensor, --weights, --partition, --kernel, --aipp 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The image preprocessing, as an aipp.cfg for ATC</source>
+        <translation>이미지 전처리를 ATC용 aipp.cfg로</translation>
+    </message>
+    <message>
+        <source>Not every file could be read.</source>
+        <translation>일부 파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Summarize a model, or list several</source>
+        <translation>모델 하나를 요약하거나 여러 모델을 나열합니다</translation>
+    </message>
+    <message>
+        <source>Write one HTML page about a model, to share</source>
+        <translation>모델에 관한 공유용 HTML 페이지 하나를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 weights, scaled by channel</source>
+        <translation>%1 가중치, 채널별 스케일</translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1 가중치</translation>
+    </message>
+    <message>
+        <source>%1 activations</source>
+        <translation>%1 활성값</translation>
+    </message>
+    <message>
+        <source>No errors were found. Warnings: %1.</source>
+        <translation>오류가 없습니다. 경고: %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, and Repair (tomo edit --repair) mends it.</source>
+        <translation>파일이 손상되었으며 복구(tomo edit --repair)로 고칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file or its data is damaged or missing: copy or export it again.</source>
+        <translation>파일이나 그 데이터가 손상되었거나 없습니다. 다시 복사하거나 내보내세요.</translation>
+    </message>
+    <message>
+        <source>A runtime would refuse this model or compute wrong values: mend its errors (%1) first.</source>
+        <translation>런타임이 이 모델을 거부하거나 잘못된 값을 계산합니다. 먼저 오류(%1)를 고치세요.</translation>
+    </message>
+    <message>
+        <source>The file names no SoC, so it cannot be checked against %1.</source>
+        <translation>파일에 SoC가 없어 %1에 맞는지 검사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model was compiled for %1, a close relative of %2. Compile it for %2 if it does not load.</source>
+        <translation>모델은 %2와(과) 가까운 %1용으로 컴파일되었습니다. 로드되지 않으면 %2용으로 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>The model was compiled for %1: compile it again for %2.</source>
+        <translation>모델은 %1용으로 컴파일되었습니다. %2용으로 다시 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>The file went through a transfer in text mode, which turned LF into CRLF: copy it again in binary mode.</source>
+        <translation>파일이 텍스트 모드로 전송되어 LF가 CRLF로 바뀌었습니다. 바이너리 모드로 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The file is cut off after at most %1%: copy it again.</source>
+        <translation>파일이 최대 %1% 지점에서 잘렸습니다. 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The file is cut off after %1%: copy it again.</source>
+        <translation>파일이 %1% 지점에서 잘렸습니다. 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The file seems to be cut off: copy it again.</source>
+        <translation>파일이 잘린 것 같습니다. 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>%1 full range</source>
+        <translation>%1 전체 범위</translation>
+    </message>
+    <message>
+        <source>%1, colours unchanged</source>
+        <translation>%1, 색상 그대로</translation>
+    </message>
+    <message>
+        <source>%1, U and V swapped</source>
+        <translation>%1, U와 V 교환</translation>
+    </message>
+    <message>
+        <source>%1, R and B swapped</source>
+        <translation>%1, R과 B 교환</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3</source>
+        <translation>%1에서 %2(으)로, %3</translation>
+    </message>
+    <message>
+        <source>%1 to grey</source>
+        <translation>%1에서 회색조로</translation>
+    </message>
+    <message>
+        <source>%1 through a custom matrix</source>
+        <translation>%1, 사용자 정의 행렬로 변환</translation>
+    </message>
+    <message>
+        <source>set by the application at run time</source>
+        <translation>애플리케이션이 실행 시 설정</translation>
+    </message>
+    <message>
+        <source>cropped to %1</source>
+        <translation>%1(으)로 자름</translation>
+    </message>
+    <message>
+        <source>resized to %1</source>
+        <translation>%1(으)로 크기 조정</translation>
+    </message>
+    <message>
+        <source>normalized</source>
+        <translation>정규화</translation>
+    </message>
+    <message>
+        <source>padded</source>
+        <translation>패딩</translation>
+    </message>
+    <message>
+        <source>SoC</source>
+        <translation>SoC</translation>
+    </message>
+    <message>
+        <source>CANN version</source>
+        <translation>CANN 버전</translation>
+    </message>
+    <message>
+        <source>%1 (from the path of ATC)</source>
+        <translation>%1(ATC 경로에서 추정)</translation>
+    </message>
+    <message>
+        <source>ATC version</source>
+        <translation>ATC 버전</translation>
+    </message>
+    <message>
+        <source>Source framework</source>
+        <translation>원본 프레임워크</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>기어</translation>
+    </message>
+    <message>
+        <source>Largest image, in bytes</source>
+        <translation>최대 이미지(바이트)</translation>
+    </message>
+    <message>
+        <source>Image format</source>
+        <translation>이미지 형식</translation>
+    </message>
+    <message>
+        <source>Image width, height</source>
+        <translation>이미지 너비, 높이</translation>
+    </message>
+    <message>
+        <source>Left, top, width, height</source>
+        <translation>왼쪽, 위, 너비, 높이</translation>
+    </message>
+    <message>
+        <source>Swap R and B, or U and V</source>
+        <translation>R과 B 또는 U와 V 교환</translation>
+    </message>
+    <message>
+        <source>Move alpha to the back</source>
+        <translation>알파를 뒤로 이동</translation>
+    </message>
+    <message>
+        <source>First row only</source>
+        <translation>첫 행만</translation>
+    </message>
+    <message>
+        <source>New width, height</source>
+        <translation>새 너비, 높이</translation>
+    </message>
+    <message>
+        <source>Matrix, in 1/256</source>
+        <translation>행렬(1/256 단위)</translation>
+    </message>
+    <message>
+        <source>Left, right, top, bottom</source>
+        <translation>왼쪽, 오른쪽, 위, 아래</translation>
+    </message>
+    <message>
+        <source>Fill for border, extra channels</source>
+        <translation>테두리, 추가 채널의 채움 값</translation>
+    </message>
+    <message>
+        <source>%1 must lie between 0 and %2.</source>
+        <translation>%1은(는) 0과 %2 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The crop reaches beyond the image.</source>
+        <translation>자르는 영역이 이미지를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The application sets these steps at run time, so the file has nothing to preview.</source>
+        <translation>이 단계들은 애플리케이션이 실행 시 설정하므로 파일에 미리 볼 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A picture cannot be turned into the format %1.</source>
+        <translation>그림을 %1 형식으로 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Channel %1 runs from %2 to %3.</source>
+        <translation>채널 %1의 범위는 %2~%3입니다.</translation>
+    </message>
+    <message>
+        <source>The picture is taken to arrive with U before V, in %1.</source>
+        <translation>그림은 U가 V보다 앞선 순서로 %1에 따라 들어온다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The picture is taken to arrive with red first.</source>
+        <translation>그림은 빨강이 먼저 오는 순서로 들어온다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The file went through a transfer in text mode, which turned LF into CRLF: Repair (tomo edit --repair) restores it exactly.</source>
+        <translation>파일이 텍스트 모드로 전송되어 LF가 CRLF로 바뀌었습니다. 복구(tomo edit --repair)로 정확히 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Name in the API</source>
+        <translation>API에서의 이름</translation>
+    </message>
+    <message>
+        <source>AIPP</source>
+        <translation>AIPP</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>컴파일러 플래그</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>%1을(를) 찾으셨나요?</translation>
+    </message>
+    <message>
+        <source>%1 more rows are not shown.</source>
+        <translation>%1개 행은 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1(추정)</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>The %1 largest blocks at their addresses. The line adds up all live bytes.</source>
+        <translation>가장 큰 블록 %1개와 그 주소입니다. 선은 살아 있는 모든 바이트의 합입니다.</translation>
+    </message>
+    <message>
+        <source>Blocks at their addresses. The line adds up the live bytes.</source>
+        <translation>블록과 그 주소입니다. 선은 살아 있는 바이트의 합입니다.</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>보고서를 %1(으)로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>The arena has %1. At its peak, step %2, %3 are live.</source>
+        <translation>아레나 크기는 %1입니다. 최대치인 %2단계에서 %3이(가) 살아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Live at the peak:</source>
+        <translation>최대치에서 살아 있는 블록:</translation>
+    </message>
+    <message>
+        <source>Memory plan</source>
+        <translation>메모리 계획</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Made by Tomograph.</source>
+        <translation>Tomograph에서 생성했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimelinePane</name>
@@ -8635,6 +9034,10 @@ GNU 일반 공중 사용 허가서(GPL) 버전 3에 따라 배포되는 자유 �
     <message>
         <source>About &amp;Qt</source>
         <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>보고서 내보내기(&amp;E)…</translation>
     </message>
 </context>
 </TS>

@@ -808,10 +808,6 @@
         <translation>显示被大量共用的值的边</translation>
     </message>
     <message>
-        <source>Show Plumbing</source>
-        <translation>显示辅助节点</translation>
-    </message>
-    <message>
         <source>Horizontal Flow</source>
         <translation>横向排列</translation>
     </message>
@@ -830,6 +826,14 @@
     <message>
         <source>Enter %1</source>
         <translation>进入 %1</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Show Plumbing and Q/DQ Nodes</source>
+        <translation>显示辅助节点和 Q/DQ 节点</translation>
     </message>
 </context>
 <context>
@@ -973,10 +977,6 @@
     <message>
         <source>Operators</source>
         <translation>算子</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>角色</translation>
     </message>
     <message>
         <source>Type</source>
@@ -1178,6 +1178,54 @@
         <source>Task</source>
         <translation>任务</translation>
     </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>编译器参数</translation>
+    </message>
+    <message>
+        <source>Weight data</source>
+        <translation>权重数据</translation>
+    </message>
+    <message>
+        <source>Working memory</source>
+        <translation>工作内存</translation>
+    </message>
+    <message>
+        <source>Assuming</source>
+        <translation>假定条件</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>SoC</source>
+        <translation>SoC</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Buffer bytes</source>
+        <translation>缓冲区字节数</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>预处理</translation>
+    </message>
+    <message>
+        <source>Name in the API</source>
+        <translation>API 中的名称</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -1301,6 +1349,10 @@
     <message>
         <source>&amp;Edit Value…</source>
         <translation>编辑值(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit, Preview or Export…</source>
+        <translation>编辑、预览或导出…</translation>
     </message>
 </context>
 <context>
@@ -1840,6 +1892,57 @@
     </message>
 </context>
 <context>
+    <name>tomo::PreprocessingDialog</name>
+    <message>
+        <source>Image Preprocessing</source>
+        <translation>图像预处理</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>What the network gets</source>
+        <translation>网络得到的输入</translation>
+    </message>
+    <message>
+        <source>Choose a Picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>These steps are compiled into the model&apos;s kernels. To change them, export the file and compile the source model again:</source>
+        <translation>这些步骤已编译进模型的内核。要更改它们，请导出该文件并重新编译源模型：</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>导出 %1…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Apply to the Model</source>
+        <translation>应用到模型</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>无法读取图片：%1。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
     <name>tomo::ProblemsPanel</name>
     <message>
         <source>Also scan the weights</source>
@@ -1856,10 +1959,6 @@
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>No problems were found.</source>
-        <translation>未发现问题。</translation>
     </message>
 </context>
 <context>
@@ -2268,10 +2367,6 @@
         <translation>此文件未指明流。</translation>
     </message>
     <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
         <source>Tensors</source>
         <translation>张量</translation>
     </message>
@@ -2580,10 +2675,6 @@
         <translation>名称“%1”有歧义。请从以下各项中选择：%2。</translation>
     </message>
     <message>
-        <source>Give exactly one of --tensor, --weights, --partition and --kernel.</source>
-        <translation>--tensor、--weights、--partition 和 --kernel 必须且只能指定一个。</translation>
-    </message>
-    <message>
         <source>--slice, --layout and --from-layout go only with --tensor.</source>
         <translation>--slice、--layout 和 --from-layout 只能与 --tensor 同用。</translation>
     </message>
@@ -2674,10 +2765,6 @@
     <message>
         <source>Output</source>
         <translation>输出</translation>
-    </message>
-    <message>
-        <source>Summarize a model</source>
-        <translation>显示模型概要</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -6364,10 +6451,6 @@
         <translation>编译器内部信息</translation>
     </message>
     <message>
-        <source>not connected</source>
-        <translation>未连接</translation>
-    </message>
-    <message>
         <source>read as %1</source>
         <translation>按 %1 读取</translation>
     </message>
@@ -8227,6 +8310,322 @@
         <source>At the peak, %1 are live: step %2, %3 &quot;%4&quot;.</source>
         <translation>峰值时有 %1 存活：第 %2 步，%3 &quot;%4&quot;。</translation>
     </message>
+    <message>
+        <source>The SoC on which a compiled model is to run, such as Ascend310P3</source>
+        <translation>已编译模型将要运行的 SoC，如 Ascend310P3</translation>
+    </message>
+    <message>
+        <source>To compile with it: %1</source>
+        <translation>用它编译：%1</translation>
+    </message>
+    <message>
+        <source>This model has no AIPP.</source>
+        <translation>此模型没有 AIPP。</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --tensor, --weights, --partition, --kernel and --aipp.</source>
+        <translation>请只给出 --tensor、--weights、--partition、--kernel 和 --aipp 中的一个。</translation>
+    </message>
+    <message>
+        <source>The image preprocessing, as an aipp.cfg for ATC</source>
+        <translation>图像预处理，导出为 ATC 使用的 aipp.cfg</translation>
+    </message>
+    <message>
+        <source>Not every file could be read.</source>
+        <translation>有些文件无法读取。</translation>
+    </message>
+    <message>
+        <source>Summarize a model, or list several</source>
+        <translation>概述一个模型，或列出多个模型</translation>
+    </message>
+    <message>
+        <source>Write one HTML page about a model, to share</source>
+        <translation>将模型写成一个可分享的 HTML 页面</translation>
+    </message>
+    <message>
+        <source>%1 weights, scaled by channel</source>
+        <translation>%1 权重，按通道缩放</translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1 权重</translation>
+    </message>
+    <message>
+        <source>%1 activations</source>
+        <translation>%1 激活值</translation>
+    </message>
+    <message>
+        <source>No errors were found. Warnings: %1.</source>
+        <translation>未发现错误。警告：%1。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, and Repair (tomo edit --repair) mends it.</source>
+        <translation>文件已损坏，“修复”（tomo edit --repair）可以修好它。</translation>
+    </message>
+    <message>
+        <source>The file or its data is damaged or missing: copy or export it again.</source>
+        <translation>文件或其数据已损坏或缺失：请重新复制或导出。</translation>
+    </message>
+    <message>
+        <source>A runtime would refuse this model or compute wrong values: mend its errors (%1) first.</source>
+        <translation>运行时会拒绝此模型或算出错误的值：请先修正其错误（%1）。</translation>
+    </message>
+    <message>
+        <source>The file names no SoC, so it cannot be checked against %1.</source>
+        <translation>文件未指明 SoC，因此无法对照 %1 检查。</translation>
+    </message>
+    <message>
+        <source>The model was compiled for %1, a close relative of %2. Compile it for %2 if it does not load.</source>
+        <translation>模型是为 %1 编译的，它与 %2 相近。如果无法加载，请为 %2 重新编译。</translation>
+    </message>
+    <message>
+        <source>The model was compiled for %1: compile it again for %2.</source>
+        <translation>模型是为 %1 编译的：请为 %2 重新编译。</translation>
+    </message>
+    <message>
+        <source>The file went through a transfer in text mode, which turned LF into CRLF: copy it again in binary mode.</source>
+        <translation>文件经过了文本模式传输，LF 被改成了 CRLF：请用二进制模式重新复制。</translation>
+    </message>
+    <message>
+        <source>The file is cut off after at most %1%: copy it again.</source>
+        <translation>文件在至多 %1% 处被截断：请重新复制。</translation>
+    </message>
+    <message>
+        <source>The file is cut off after %1%: copy it again.</source>
+        <translation>文件在 %1% 处被截断：请重新复制。</translation>
+    </message>
+    <message>
+        <source>The file seems to be cut off: copy it again.</source>
+        <translation>文件似乎被截断了：请重新复制。</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>简述</translation>
+    </message>
+    <message>
+        <source>%1 full range</source>
+        <translation>%1 全范围</translation>
+    </message>
+    <message>
+        <source>%1, colours unchanged</source>
+        <translation>%1，颜色不变</translation>
+    </message>
+    <message>
+        <source>%1, U and V swapped</source>
+        <translation>%1，交换 U 和 V</translation>
+    </message>
+    <message>
+        <source>%1, R and B swapped</source>
+        <translation>%1，交换 R 和 B</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3</source>
+        <translation>%1 转 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1 to grey</source>
+        <translation>%1 转灰度</translation>
+    </message>
+    <message>
+        <source>%1 through a custom matrix</source>
+        <translation>%1，经自定义矩阵转换</translation>
+    </message>
+    <message>
+        <source>set by the application at run time</source>
+        <translation>由应用在运行时设置</translation>
+    </message>
+    <message>
+        <source>cropped to %1</source>
+        <translation>裁剪为 %1</translation>
+    </message>
+    <message>
+        <source>resized to %1</source>
+        <translation>缩放为 %1</translation>
+    </message>
+    <message>
+        <source>normalized</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>padded</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>SoC</source>
+        <translation>SoC</translation>
+    </message>
+    <message>
+        <source>CANN version</source>
+        <translation>CANN 版本</translation>
+    </message>
+    <message>
+        <source>%1 (from the path of ATC)</source>
+        <translation>%1（来自 ATC 的路径）</translation>
+    </message>
+    <message>
+        <source>ATC version</source>
+        <translation>ATC 版本</translation>
+    </message>
+    <message>
+        <source>Source framework</source>
+        <translation>源框架</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>档位</translation>
+    </message>
+    <message>
+        <source>Largest image, in bytes</source>
+        <translation>最大图像（字节）</translation>
+    </message>
+    <message>
+        <source>Image format</source>
+        <translation>图像格式</translation>
+    </message>
+    <message>
+        <source>Image width, height</source>
+        <translation>图像宽、高</translation>
+    </message>
+    <message>
+        <source>Left, top, width, height</source>
+        <translation>左、上、宽、高</translation>
+    </message>
+    <message>
+        <source>Swap R and B, or U and V</source>
+        <translation>交换 R 和 B，或 U 和 V</translation>
+    </message>
+    <message>
+        <source>Move alpha to the back</source>
+        <translation>将 alpha 移到最后</translation>
+    </message>
+    <message>
+        <source>First row only</source>
+        <translation>仅第一行</translation>
+    </message>
+    <message>
+        <source>New width, height</source>
+        <translation>新的宽、高</translation>
+    </message>
+    <message>
+        <source>Matrix, in 1/256</source>
+        <translation>矩阵（单位 1/256）</translation>
+    </message>
+    <message>
+        <source>Left, right, top, bottom</source>
+        <translation>左、右、上、下</translation>
+    </message>
+    <message>
+        <source>Fill for border, extra channels</source>
+        <translation>边框、额外通道的填充值</translation>
+    </message>
+    <message>
+        <source>%1 must lie between 0 and %2.</source>
+        <translation>%1 必须在 0 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The crop reaches beyond the image.</source>
+        <translation>裁剪区域超出了图像。</translation>
+    </message>
+    <message>
+        <source>The application sets these steps at run time, so the file has nothing to preview.</source>
+        <translation>这些步骤由应用在运行时设置，因此文件中没有可预览的内容。</translation>
+    </message>
+    <message>
+        <source>A picture cannot be turned into the format %1.</source>
+        <translation>无法将图片转换为 %1 格式。</translation>
+    </message>
+    <message>
+        <source>Channel %1 runs from %2 to %3.</source>
+        <translation>通道 %1 的范围是 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>The picture is taken to arrive with U before V, in %1.</source>
+        <translation>假定图片以 U 在 V 之前的顺序、按 %1 输入。</translation>
+    </message>
+    <message>
+        <source>The picture is taken to arrive with red first.</source>
+        <translation>假定图片以红色在前的顺序输入。</translation>
+    </message>
+    <message>
+        <source>The file went through a transfer in text mode, which turned LF into CRLF: Repair (tomo edit --repair) restores it exactly.</source>
+        <translation>文件经过了文本模式传输，LF 被改成了 CRLF：“修复”（tomo edit --repair）可以将其完全还原。</translation>
+    </message>
+    <message>
+        <source>Name in the API</source>
+        <translation>API 中的名称</translation>
+    </message>
+    <message>
+        <source>AIPP</source>
+        <translation>AIPP</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>编译器参数</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>您是指 %1 吗？</translation>
+    </message>
+    <message>
+        <source>%1 more rows are not shown.</source>
+        <translation>另有 %1 行未显示。</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（估计）</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>The %1 largest blocks at their addresses. The line adds up all live bytes.</source>
+        <translation>最大的 %1 个块及其地址。折线是所有存活字节之和。</translation>
+    </message>
+    <message>
+        <source>Blocks at their addresses. The line adds up the live bytes.</source>
+        <translation>各块及其地址。折线是存活字节之和。</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>报告已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>The arena has %1. At its peak, step %2, %3 are live.</source>
+        <translation>内存池大小为 %1。在峰值（第 %2 步），有 %3 存活。</translation>
+    </message>
+    <message>
+        <source>Live at the peak:</source>
+        <translation>峰值时存活：</translation>
+    </message>
+    <message>
+        <source>Memory plan</source>
+        <translation>内存规划</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Made by Tomograph.</source>
+        <translation>由 Tomograph 生成。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimelinePane</name>
@@ -8635,6 +9034,10 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>导出报告(&amp;E)…</translation>
     </message>
 </context>
 </TS>
