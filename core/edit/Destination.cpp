@@ -29,6 +29,18 @@ std::optional<Edit> editToFit(const Model& model, const QString& path)
     return std::nullopt;
 }
 
+/// The ending of `path` if it is that of another dialect of the model's format, as .circle is for a TFLite file.
+QString dialectAskedFor(const Revision& revision, const QString& path)
+{
+    const Model& model = *revision.model();
+    const QString ending = QFileInfo(path).suffix().toLower();
+    const std::vector<FormatDialect> dialects = model.format->dialects();
+    const bool isDialect = std::ranges::count(dialects, ending, &FormatDialect::id) > 0;
+    // The file may have come under a misleading name, or have been converted on purpose.
+    const bool isOldEnding = ending == QFileInfo(revision.snapshot().opened.name).suffix().toLower();
+    return isDialect && !isOldEnding && ending != model.formatId && !QFileInfo(path).isDir() ? ending : QString();
+}
+
 Result<void> checkName(const Model& model, const QString& path)
 {
     const Source& source = model.source;
@@ -40,7 +52,7 @@ Result<void> checkName(const Model& model, const QString& path)
     if (QFileInfo(path).isDir() || !hasModelEnding(path) || endings.contains(ending, Qt::CaseInsensitive)
         || ending == QFileInfo(source.name).suffix())
         return {};
-    return failure(Text::tr("A name that ends in .%1 promises another format, and models are not converted. Use .%2.")
+    return failure(Text::tr("A name that ends in .%1 promises another format than the model has. Use .%2.")
                        .arg(ending, endings.value(0)),
                    "wrong-ending");
 }
@@ -72,6 +84,8 @@ bool holdsExactly(const QString& path, const Bytes& content)
 
 Result<Revision> fittedToPath(const Revision& revision, const QString& path, Progress& progress)
 {
+    if (const QString dialect = dialectAskedFor(revision, path); !dialect.isEmpty())
+        return revision.after(edits::Convert{dialect}, progress);
     return checkName(*revision.model(), path).and_then([&]() -> Result<Revision> {
         const auto fitting = editToFit(*revision.model(), path);
         return fitting ? revision.after(*fitting, progress) : revision;

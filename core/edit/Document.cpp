@@ -51,8 +51,9 @@ void Document::reset(ModelPtr model)
     emit reloaded();
 }
 
-void Document::markUnsaved()
+void Document::markUnsaved(const Recipe& origin)
 {
+    m_steps.front().recipe = origin;
     m_saved.serial = ++m_serials;
     m_undoStack->resetClean();
     emit markedUnsaved();
@@ -61,7 +62,9 @@ void Document::markUnsaved()
 void Document::adopt(const Revision& revision)
 {
     detachFromFiles(storedBytesOf(*savedModel()), maxDetachedBytes);
-    record(tr("Recovered edits"), {}, revision);
+    Recipe gap;
+    gap.addCaveat(tr("The edits that were recovered after a crash are not in the recipe."));
+    record(tr("Recovered edits"), {revision, {}, revision.warnings()}, gap);
 }
 
 bool Document::isBusy() const
@@ -85,30 +88,59 @@ void Document::apply(const std::vector<Edit>& edits)
         return;
     const auto work = [revision = m_current.revision, files = storedBytesOf(*savedModel()), edits](Progress& progress) {
         detachFromFiles(files, maxDetachedBytes);
-        return revision.after(edits, progress);
+        Recipe recipe;
+        auto next =
+            revision.after(edits, progress, [&](const Model& model, const Edit& edit) { recipe.add(model, edit); });
+        return std::pair(std::move(next), std::move(recipe));
     };
-    m_job->restart(work, [this, edits](const Result<Revision>& revision) {
+    m_job->restart(work, [this, edits](const std::pair<Result<Revision>, Recipe>& made) {
+        const auto& [revision, recipe] = made;
         if (!revision) {
             emit failed(revision.error());
             return;
         }
         const QString first = describeEdit(*model(), edits.front()).replace('\n', ' ');
-        record(edits.size() == 1 ? first : tr("%1, and %2 more").arg(first, QString::number(edits.size() - 1)), edits,
-               *revision);
+        record(edits.size() == 1 ? first : tr("%1, and %2 more").arg(first, QString::number(edits.size() - 1)),
+               {*revision, edits, revision->warnings()}, recipe);
     });
 }
 
-void Document::record(const QString& description, const std::vector<Edit>& edits, const Revision& revision)
+void Document::apply(const Recipe& recipe, const QString& description)
+{
+    if (refuseIfBusy())
+        return;
+    const auto work = [revision = m_current.revision, files = storedBytesOf(*savedModel()),
+                       recipe](Progress& progress) {
+        detachFromFiles(files, maxDetachedBytes);
+        return replay(recipe, revision, progress);
+    };
+    m_job->restart(work, [this, recipe, description](const Result<Replay>& made) {
+        if (made)
+            record(description, *made, recipe);
+        else
+            emit failed(made.error());
+    });
+}
+
+Recipe Document::recipe() const
+{
+    Recipe whole;
+    for (const Step& step : std::span(m_steps).first(static_cast<std::size_t>(presentStep()) + 1))
+        whole.add(step.recipe);
+    return whole;
+}
+
+void Document::record(const QString& description, const Replay& made, const Recipe& recipe)
 {
     m_steps.resize(static_cast<std::size_t>(presentStep()) + 1);
-    m_steps.push_back({++m_serials, edits, revision.snapshot()});
+    m_steps.push_back({++m_serials, made.edits, made.revision.snapshot(), recipe});
     thinSnapshots();
     const ModelPtr previous = model();
-    m_last = std::exchange(m_current, {revision, m_serials});
+    m_last = std::exchange(m_current, {made.revision, m_serials});
     // The command is only a name: the stack's index says which step is wanted.
     m_undoStack->push(new QUndoCommand(description));
     emit modelChanged(previous);
-    emit edited(description, revision.warnings());
+    emit edited(description, made.warnings);
 }
 
 void Document::thinSnapshots()
@@ -201,7 +233,9 @@ bool Document::commitSave(PendingSave& save)
     if (hasMoved) {
         // Its files have other names now, so the model that was read back takes over.
         m_current.revision = Revision(save.model());
-        m_steps[static_cast<std::size_t>(presentStep())] = {m_current.serial, {}, m_current.revision.snapshot()};
+        Step& step = m_steps[static_cast<std::size_t>(presentStep())];
+        step.edits.clear();
+        step.snapshot = m_current.revision.snapshot();
         m_last.reset();
     }
     m_saved = m_current;

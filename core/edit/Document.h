@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Revision.h"
+#include "core/edit/Recipe.h"
 
 #include <QObject>
 
@@ -31,8 +31,8 @@ public:
 
     /// Starts anew from a model that was read again, forgetting all edits.
     void reset(ModelPtr model);
-    /// For a new model that is work of the user's: it counts as modified until it is saved.
-    void markUnsaved();
+    /// For a new model that is work of the user's: it counts as modified until it is saved. `origin` made it.
+    void markUnsaved(const Recipe& origin = {});
     /// Makes a revision that was recovered the next step.
     void adopt(const Revision& revision);
 
@@ -46,6 +46,10 @@ public:
     void apply(const Edit& edit) { apply(std::vector{edit}); }
     /// One step of the history; see Revision::after().
     void apply(const std::vector<Edit>& edits);
+    /// One step too. Ends in edited() or failed().
+    void apply(const Recipe& recipe, const QString& description);
+    /// The history up to the present step.
+    Recipe recipe() const;
     /// Writes and checks the model without touching `path`. Ends in savePrepared() or failed().
     void prepareSave(const QString& path);
     /// Puts the files in place. Ends in saved() or failed() before it returns.
@@ -69,6 +73,7 @@ private:
         std::uint64_t serial = 0;
         std::vector<Edit> edits; ///< Empty if the step cannot be made again.
         std::optional<Revision::Snapshot> snapshot; ///< Without it, the edits are applied again.
+        Recipe recipe;
     };
     struct NumberedRevision {
         Revision revision;
@@ -76,7 +81,7 @@ private:
     };
 
     bool refuseIfBusy();
-    void record(const QString& description, const std::vector<Edit>& edits, const Revision& revision);
+    void record(const QString& description, const Replay& made, const Recipe& recipe);
     void thinSnapshots();
     void followUndoStack();
     void returnToPresent();

@@ -3,6 +3,7 @@
 #include "core/analysis/Checks.h"
 #include "core/bytes/MappedFile.h"
 #include "core/edit/Destination.h"
+#include "core/edit/OpenSizes.h"
 #include "core/formats/Formats.h"
 #include "core/saving/Gate.h"
 
@@ -62,7 +63,7 @@ std::vector<Problem> errorsAdded(const Model& before, const Model& after, Progre
     std::vector<Problem> errors = checkModel(after, progress);
     std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
     if (errors.empty())
-        return errors;
+        return errorsAtOpenSizes(before, after, progress);
     std::map<QString, std::int64_t> growth;
     std::set<QString> oldMessages;
     for (const Problem& error : errors)

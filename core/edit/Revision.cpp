@@ -115,7 +115,8 @@ Result<Revision> Revision::after(const Edit& edit, Progress& progress) const
     return revision;
 }
 
-Result<Revision> Revision::after(std::span<const Edit> edits, Progress& progress) const
+Result<Revision> Revision::after(std::span<const Edit> edits, Progress& progress,
+                                 const std::function<void(const Model&, const Edit&)>& witness) const
 {
     Result<Revision> revision = *this;
     QStringList warnings;
@@ -123,6 +124,8 @@ Result<Revision> Revision::after(std::span<const Edit> edits, Progress& progress
         EditRun run;
         for (; !edits.empty() && run.canTake(*revision->m_model, edits.front()); edits = edits.subspan(1))
             run.add(*revision->m_model, edits.front());
+        for (const Edit& edit : witness ? run.edits() : std::span<const Edit>())
+            witness(*revision->m_model, edit);
         revision = revision->afterRun(run.edits(), progress);
         if (revision)
             revision->m_warnings = warnings += revision->m_warnings;

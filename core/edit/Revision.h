@@ -4,6 +4,7 @@
 #include "core/model/Edit.h"
 #include "core/saving/StoredFiles.h"
 
+#include <functional>
 #include <span>
 
 namespace tomo {
@@ -38,8 +39,9 @@ public:
     /// Judges the edit, has the format write it, and reads the result.
     Result<Revision> after(const Edit& edit, Progress& progress) const;
     /// The same for edits in order, with one rewrite and one read for each EditRun among them. The ids of each edit
-    /// are those of the model that the edits before it leave.
-    Result<Revision> after(std::span<const Edit> edits, Progress& progress) const;
+    /// are those of the model that the edits before it leave; `witness` is shown the two together.
+    Result<Revision> after(std::span<const Edit> edits, Progress& progress,
+                           const std::function<void(const Model&, const Edit&)>& witness = {}) const;
     /// The model with these files in the place of its own.
     Result<Revision> rewritten(Rewrite rewrite, Progress& progress) const;
     /// Another revision of the same document.

@@ -18,6 +18,10 @@ class Cost:
     mebibytes: float
 
 
+def median_of(costs):
+    return Cost(*(sorted(figures)[len(costs) // 2] for figures in zip(*(vars(cost).values() for cost in costs))))
+
+
 class Bench:
     def __init__(self, options):
         self.options = options
@@ -44,8 +48,7 @@ class Bench:
 
     def cost(self, *command, statuses=(0,), runs=3):
         """The median of each figure, for the whole process."""
-        costs = [self.once(command, statuses) for _ in range(runs)]
-        return Cost(*(sorted(figures)[runs // 2] for figures in zip(*(vars(cost).values() for cost in costs))))
+        return median_of([self.once(command, statuses) for _ in range(runs)])
 
     def drawn(self, model, *flags, runs=3, build=None):
         window = (build or self.options.build) / "bin/tomograph"

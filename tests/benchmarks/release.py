@@ -1,11 +1,11 @@
-"""The groups that measure this build beside a build of the last release, and beside other viewers."""
+"""The groups that measure this build beside a build of the last release, and beside other viewers and editors."""
 
 import json
 import subprocess
 import sys
 from pathlib import Path
 
-from bench import ROOT, warm
+from bench import ROOT, median_of, warm
 
 RELEASE = "e0cae13"
 
@@ -71,11 +71,16 @@ def release(bench):
     bench.report(f"after 30 cycles of opening and closing; {left[9]:.0f} after 10", left[29], "MiB", most=1.1 * left[9])
 
 
-def peers(bench):
+def peers_python(bench):
     python = bench.options.peers or bench.work / "peers/bin/python"
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
         subprocess.run([python, "-m", "pip", "install", "-qr", Path(__file__).with_name("peers.txt")], check=True)
+    return python
+
+
+def peers(bench):
+    python = peers_python(bench)
     for operators in (500, 5000, 50000):
         model = bench.model("deep", operators, "tflite")
         ours = bench.drawn(model, "--expand-all")
@@ -85,3 +90,32 @@ def peers(bench):
             peer = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
             outcome = "drawn" if peer["drawn"] else "not drawn yet"
             bench.report(f"{viewer}, {peer['mebibytes']:.0f} MiB: {outcome} after", peer["wall"], "s", least=ours.wall)
+
+
+def kokoro(bench):
+    """A cut after the text encoder and the duration predictor, and a rename, each from file to file."""
+    script = [peers_python(bench), Path(__file__).with_name("onnx_peers.py")]
+    model = Path(subprocess.run([*script, "fetch"], check=True, stdout=subprocess.PIPE, text=True).stdout.strip())
+    tensor, out = "/encoder/shared/LSTM_output_0", bench.work / "kokoro.onnx"
+    warm(model)
+    for edit, flags in (("cut", ["--extract", "", tensor]), ("rename", ["--rename-tensor", tensor, "renamed"])):
+        def cost(*command):
+            """Into a new file each time, since Tomograph does not write what is there already."""
+            costs = []
+            for _ in range(5):
+                out.unlink(missing_ok=True)
+                costs.append(bench.once([*command, out], (0,)))
+            return median_of(costs)
+
+        ours = cost(bench.tomo, "edit", model, *flags, "-o")
+        size, part = out.stat().st_size / 2**20, out.replace(bench.work / "written.onnx")
+        copy = cost("sh", "-c", 'dd if="$0" of="$1" bs=8M conv=fsync status=none', part).wall
+        bench.report(f"{edit} of Kokoro, {ours.cpu:.2f} CPU s and {ours.mebibytes:.0f} MiB; a synced copy of its "
+                     f"{size:.0f} MiB takes {copy:.2f} s", ours.wall, "s")
+        for tool in ("onnx-graphsurgeon", "onnx.utils"):
+            peer = cost(*script, tool, edit, model, tensor)
+            bench.report(f"{tool} takes {peer.wall:.2f} s and {peer.cpu:.2f} CPU s", peer.wall / ours.wall, "times",
+                         least=5)
+            bench.report(f"and {peer.mebibytes:.0f} MiB", peer.mebibytes / ours.mebibytes, "times", least=5)
+        out.unlink()
+        part.unlink()

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy
 
 from bench import ROOT, Bench, warm
-from release import peers, release
+from release import kokoro, peers, release
 
 FORMATS = ("om", "mindir", "circle")
 
@@ -153,7 +153,7 @@ def comparing(bench):
 
 
 def main():
-    every = (release, peers, opening, plan, packing, statistics, editing, scale, layout, comparing)
+    every = (release, peers, kokoro, opening, plan, packing, statistics, editing, scale, layout, comparing)
     groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")

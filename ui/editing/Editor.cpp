@@ -3,6 +3,7 @@
 #include "core/edit/Boundary.h"
 #include "core/edit/EditText.h"
 #include "core/edit/PendingSave.h"
+#include "core/formats/Format.h"
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/Prompts.h"
 #include "ui/theme/Theme.h"
@@ -12,8 +13,6 @@
 
 namespace tomo {
 namespace {
-
-constexpr qsizetype maxSentencesShown = 8;
 
 std::vector<std::pair<QString, std::vector<EditOffer>>> offerGroups()
 {
@@ -36,11 +35,6 @@ void enableUnless(QAction* action, const QString& refusal)
     action->setEnabled(refusal.isEmpty());
     action->setStatusTip(refusal);
     action->setToolTip(refusal.isEmpty() ? QString() : plainToolTip(refusal));
-}
-
-QString sentenceList(const QStringList& sentences)
-{
-    return sentences.mid(0, maxSentencesShown).join('\n') + (sentences.size() > maxSentencesShown ? "\n…" : "");
 }
 
 } // namespace
@@ -71,6 +65,8 @@ Editor::Editor(Workspace& workspace, QWidget* window)
     }
     menu->addAction(repackageAction(tr("Save Package as Zip…"), true));
     menu->addAction(repackageAction(tr("Save Package as Folder…"), false));
+    menu->addAction(convertAction());
+    m_actions.append(recipeMenu()->menuAction());
     m_updates.front()();
 
     const Document* document = &workspace.document();
@@ -146,6 +142,32 @@ QAction* Editor::repackageAction(const QString& text, bool toZip)
     return action;
 }
 
+QAction* Editor::convertAction()
+{
+    auto* action = new QAction(this);
+    action->setObjectName("saveConverted");
+    const auto otherDialect = [this] {
+        std::vector<FormatDialect> others = m_workspace.model()->format->dialects();
+        std::erase_if(others, [&](const FormatDialect& each) { return each.id == m_workspace.model()->formatId; });
+        return others.empty() ? FormatDialect() : others.front();
+    };
+    m_updates.emplace_back([this, action, otherDialect] {
+        const FormatDialect other = otherDialect();
+        action->setVisible(!other.id.isEmpty());
+        action->setText(tr("Save as %1…").arg(other.title));
+        enableUnless(action, judgeEdit(*m_workspace.model(), edits::Convert{other.id}).refusal);
+    });
+    connect(action, &QAction::triggered, this, [this, action, otherDialect] {
+        const QFileInfo present(m_workspace.document().path());
+        const QString ending = '.' + otherDialect().id;
+        const QString path = askSavePath(m_window, action->text().remove(u'…'),
+                                         present.dir().filePath(present.completeBaseName() + ending));
+        if (!path.isEmpty())
+            saveTo(path.endsWith(ending, Qt::CaseInsensitive) ? path : path + ending);
+    });
+    return action;
+}
+
 void Editor::updateActions()
 {
     for (const auto& update : m_updates)
@@ -207,7 +229,9 @@ void Editor::extract(const edits::Extract& edit)
             warn(m_window, tr("The part was not extracted."), part.error().text());
         return;
     }
-    emit extracted(part->model);
+    Recipe origin = m_workspace.document().recipe();
+    origin.add(*m_workspace.model(), edit);
+    emit extracted(part->model, origin);
     if (!part->warnings.isEmpty())
         warn(m_window, tr("The part was extracted, with side effects."), sentenceList(part->warnings));
 }

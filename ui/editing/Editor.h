@@ -39,12 +39,16 @@ public:
 
 signals:
     /// A part has been cut out, and is to be opened as a new model.
-    void extracted(const tomo::ModelPtr& part);
+    void extracted(const tomo::ModelPtr& part, const tomo::Recipe& origin);
 
 private:
     void extract(const edits::Extract& edit);
     QAction* actionFor(const EditOffer& offer, QObject* parent, const std::function<EditTarget()>& target);
     QAction* repackageAction(const QString& text, bool toZip);
+    QAction* convertAction();
+    QMenu* recipeMenu();
+    void saveRecipe();
+    void applyRecipe();
     EditTarget targetOf(const Item& item) const;
     void updateActions();
     void report(const QString& description, const QStringList& warnings);

@@ -60,6 +60,12 @@ bool confirmStoppingExports(QWidget* parent)
                    paths.join('\n'), Text::tr("Close Anyway"));
 }
 
+QString sentenceList(const QStringList& sentences)
+{
+    constexpr qsizetype maxSentencesShown = 8;
+    return sentences.mid(0, maxSentencesShown).join('\n') + (sentences.size() > maxSentencesShown ? "\n…" : "");
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter)
 {
     return QFileDialog::getSaveFileName(parent, title, suggestion, filter);

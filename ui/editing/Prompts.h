@@ -11,6 +11,8 @@ namespace tomo {
 /// Cancel is the default.
 bool confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& acceptText);
 void warn(QWidget* parent, const QString& headline, const QString& explanation);
+/// The first few, one on each line.
+QString sentenceList(const QStringList& sentences);
 /// Before decrypted content is written to a file.
 bool confirmPlaintext(QWidget* parent);
 /// True at once unless a file is being written, which closing would stop.

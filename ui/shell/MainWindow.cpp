@@ -238,7 +238,9 @@ ModelTab& MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QStr
             dock(ModelTab::ProblemsDock).show();
         updateTitles();
     });
-    connect(&tab->editor(), &Editor::extracted, this, [this](const ModelPtr& part) { openUnsaved(part); });
+    connect(&tab->editor(), &Editor::extracted, this, [this](const ModelPtr& part, const Recipe& origin) {
+        openUnsaved(part).workspace().document().markUnsaved(origin);
+    });
     if (!m_recoveryFolder.isEmpty()) {
         connect(new RecoveryKeeper(workspace.document(), m_recoveryFolder), &RecoveryKeeper::failed, &workspace,
                 [&workspace](const Error& error) {

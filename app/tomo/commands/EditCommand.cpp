@@ -1,6 +1,8 @@
 #include "app/tomo/commands/EditFlags.h"
 #include "core/edit/EditRun.h"
 #include "core/edit/PendingSave.h"
+#include "core/edit/Recipe.h"
+#include "core/export/WriteFile.h"
 #include "core/platform/FileState.h"
 
 #include <QDir>
@@ -32,8 +34,23 @@ public:
         if (const QString caution = judgeEdit(*m_revision.model(), *edit).caution; !caution.isEmpty())
             Invocation::tell(caution);
         m_run.add(*m_revision.model(), *edit);
+        if (m_invocation.has("--save-recipe"))
+            m_recipe.add(*m_revision.model(), *edit);
         return {};
     }
+
+    Result<void> takeRecipe(const QString& path)
+    {
+        return writeRun().and_then([&] { return Recipe::read(path); }).and_then([&](const Recipe& recipe) {
+            m_recipe.add(recipe);
+            return replay(recipe, m_revision, m_invocation.progress()).map([&](const Replay& made) {
+                std::ranges::for_each(made.warnings, Invocation::tell);
+                m_revision = made.revision;
+            });
+        });
+    }
+
+    const Recipe& recipe() const { return m_recipe; }
 
     Result<Revision> finish()
     {
@@ -65,10 +82,11 @@ private:
     Revision m_revision;
     Invocation& m_invocation;
     EditRun m_run;
+    Recipe m_recipe;
     QString m_flagName; ///< Of the edits in the run.
 };
 
-Result<Outcome> putInPlace(PendingSave& save, const Invocation& invocation)
+Result<Outcome> putInPlace(PendingSave& save, const Invocation& invocation, const std::function<Result<void>()>& first)
 {
     std::ranges::for_each(save.warnings(), Invocation::tell);
     for (const Problem& error : save.newErrors())
@@ -79,7 +97,7 @@ Result<Outcome> putInPlace(PendingSave& save, const Invocation& invocation)
     if (!save.newerFiles().isEmpty())
         return failure(Text::tr("Nothing was written, because another program has changed %1 in the meantime.")
                            .arg(save.newerFiles().first()));
-    if (const auto committed = save.commit(); !committed)
+    if (const auto committed = first().and_then([&] { return save.commit(); }); !committed)
         return failure(committed.error());
     if (!save.model()->isDamaged())
         return save.newErrors().empty() ? Outcome::Done : Outcome::Findings;
@@ -99,6 +117,9 @@ Result<void> checkQualifiers(const Invocation& invocation)
         if (invocation.has(flag) && !invocation.has("--replan"))
             return failure(Text::tr("%1 goes only with --replan.").arg(flag));
     }
+    if (const auto recipe = invocation.value("--save-recipe");
+        recipe && entryOf(*recipe) == entryOf(invocation.value("--output").value_or(QString())))
+        return failure(Text::tr("The recipe and the model cannot have one name."));
     if (invocation.has("--file") && !invocation.has("--overwrite"))
         return failure(Text::tr("--file goes only with --overwrite."));
     return {};
@@ -120,12 +141,24 @@ Result<Outcome> runEdit(Invocation& invocation)
                         invocation);
     for (const Invocation::Given& given : invocation.options()) {
         const auto flag = std::ranges::find(flags, given.name, [](const EditFlag& each) { return each.option.name; });
-        if (const auto taken = flag == flags.end() ? Result<void>() : applier.take(*flag, given.values); !taken)
+        const auto taken = given.name == u"--recipe" ? applier.takeRecipe(given.values[0])
+            : flag == flags.end()                    ? Result<void>()
+                                                     : applier.take(*flag, given.values);
+        if (!taken)
             return failure(taken.error());
     }
+    const auto saveRecipe = [&]() -> Result<void> {
+        const auto path = invocation.value("--save-recipe");
+        if (!path)
+            return {};
+        std::ranges::for_each(applier.recipe().caveats(), Invocation::tell);
+        if (isSecret(**model))
+            Invocation::tell(Text::tr("The recipe is not encrypted, and holds names and any new weights."));
+        return writeFile(*path, Pieces{Bytes(applier.recipe().json())}, model->get());
+    };
     return applier.finish()
         .and_then([&](const Revision& last) { return PendingSave::prepare(last, out, **model, invocation.progress()); })
-        .and_then([&](const std::shared_ptr<PendingSave>& save) { return putInPlace(*save, invocation); });
+        .and_then([&](const std::shared_ptr<PendingSave>& save) { return putInPlace(*save, invocation, saveRecipe); });
 }
 
 } // namespace
@@ -135,17 +168,20 @@ Command editCommand()
     std::vector<Option> options;
     for (const EditFlag& flag : editFlags())
         options.push_back(flag.option);
-    options.insert(options.end(),
-                   {{"--logical", {}, Text::tr("Arrays and positions are in the logical layout")},
-                    {"--stored-layout", {}, Text::tr("Arrays are in the stored layout")},
-                    {"--real", {}, Text::tr("Values are real ones, to be quantized or rounded")},
-                    {"--stored-values", {}, Text::tr("Arrays hold stored values")},
-                    {"--file", {"PATH"}, Text::tr("Which of the model's files --overwrite changes")},
-                    {"--new-key-file", {"PATH"}, Text::tr("A file with the new key")},
-                    {"--key-encoding", {"raw|hex"}, Text::tr("How that file holds the key, if it reads two ways")},
-                    {"--target", {"RUNTIME"}, Text::tr("What --replan plans for, if not the stored or usual runtime")},
-                    {"--reorder", {}, Text::tr("Let --replan change the order of operators to lower the peak")},
-                    {"--allow-errors", {}, Text::tr("Write the result even if it has new errors")}});
+    options.insert(
+        options.end(),
+        {{"--logical", {}, Text::tr("Arrays and positions are in the logical layout")},
+         {"--stored-layout", {}, Text::tr("Arrays are in the stored layout")},
+         {"--real", {}, Text::tr("Values are real ones, to be quantized or rounded")},
+         {"--stored-values", {}, Text::tr("Arrays hold stored values")},
+         {"--file", {"PATH"}, Text::tr("Which of the model's files --overwrite changes")},
+         {"--new-key-file", {"PATH"}, Text::tr("A file with the new key")},
+         {"--key-encoding", {"raw|hex"}, Text::tr("How that file holds the key, if it reads two ways")},
+         {"--target", {"RUNTIME"}, Text::tr("What --replan plans for, if not the stored or usual runtime")},
+         {"--reorder", {}, Text::tr("Let --replan change the order of operators to lower the peak")},
+         {"--recipe", {"FILE.json"}, Text::tr("Apply the edits of a recipe, at this place among the others")},
+         {"--save-recipe", {"FILE.json"}, Text::tr("Also write all edits as a recipe")},
+         {"--allow-errors", {}, Text::tr("Write the result even if it has new errors")}});
     return {.name = "edit",
             .help = Text::tr("Apply edits in order and write the model"),
             .writesFile = true,

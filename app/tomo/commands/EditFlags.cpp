@@ -310,6 +310,8 @@ std::vector<EditFlag> storageFlags()
         bareFlag("--decrypt", Text::tr("Write the model without encryption"), edits::Decrypt{}),
         bareFlag("--split", Text::tr("Split into graph and data files"), edits::Split{}),
         bareFlag("--join", Text::tr("Join into one file"), edits::Join{}),
+        {{"--convert", {"FORMAT"}, Text::tr("Convert to a related format; its ending in the output's name does so too")},
+         [](Words given) { return Edit(edits::Convert{given.words[0].toLower()}); }},
     };
 }
 

@@ -50,6 +50,7 @@ public:
     }
 
     Verdict operator()(const edits::SetMetadata&) const { return {}; }
+    Verdict operator()(const edits::Convert& edit) const { return judgeConversion(m_model, edit); }
 
     Verdict operator()(const edits::Relocate& edit) const
     {
@@ -140,6 +141,8 @@ Result<Rewrite> rewriteCircle(const Model& model, const Edit& edit, Progress& pr
                 return withWeight(model, change);
             } else if constexpr (std::is_same_v<T, edits::Replan>) {
                 return replanned(model, change, progress);
+            } else if constexpr (std::is_same_v<T, edits::Convert>) {
+                return converted(model, change);
             } else if constexpr (requires(Rewriter out) { applyEdit(out, change); }) {
                 Rewriter out(model);
                 return applyEdit(out, change).and_then([&] { return out.finish(); });

@@ -24,6 +24,9 @@ Result<void> applyEdit(Rewriter& out, const edits::StripPlan& edit);
 Result<void> applyEdit(Rewriter& out, const edits::Relocate& edit);
 Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit);
 
+Verdict judgeConversion(const Model& model, const edits::Convert& edit);
+Result<Rewrite> converted(const Model& model, const edits::Convert& edit);
+
 GraphLimits graphLimitsOf(const Model& model);
 Result<void> encodeChange(Rewriter& out, const GraphChange& change);
 

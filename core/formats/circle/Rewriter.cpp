@@ -245,9 +245,9 @@ Result<Rewrite> Rewriter::finish()
     const Bytes body = file.body();
     const std::uint64_t tablesLimit =
         m_storedOutside.empty() ? body.size() : std::max(file.tablesEnd, body.offsetOf(m_storedOutside.front()));
-    const std::string_view identifier = identifierOf(file.dialect);
+    const bool isMarked = dialect != file.dialect || file.bytes.mid(4, 4).chars() == identifierOf(dialect);
     const auto writeTables = [&] {
-        return flat::write(root, file.bytes.mid(4, 4).chars() == identifier ? identifier : std::string_view(),
+        return flat::write(root, isMarked ? identifierOf(dialect) : std::string_view(),
                            {body.share(body.mid(0, tablesLimit)), &file.schema.root(), m_dropped});
     };
     auto written = deviceCode.placeAfter(0).and_then([&](const Pieces&) { return writeTables(); });

@@ -39,6 +39,7 @@ public:
     const Model& model;
     const CircleFile& file;
     flat::Draft root;
+    Dialect dialect = file.dialect; ///< Of the result.
     QStringList warnings;
 
 private:

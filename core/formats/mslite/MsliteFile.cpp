@@ -67,13 +67,17 @@ QString MsliteFile::operatorName(std::uint8_t tag) const
     return name.isEmpty() ? QString("Primitive%1").arg(tag) : name;
 }
 
+const flat::TableType* MsliteFile::optionsType(std::uint8_t tag) const
+{
+    return retiredName(tag).isEmpty() ? schema().enumeration("PrimitiveType").member(tag) : nullptr;
+}
+
 Attributes MsliteFile::nodeAttributes(const flat::Table& node) const
 {
     const flat::Table primitive = node.table(NodeSlot::Primitive);
     const flat::Table options = primitive.table(PrimitiveSlot::Options);
     const auto tag = primitive.scalar<std::uint8_t>(PrimitiveSlot::Tag);
-    const flat::TableType* type =
-        retiredName(tag).isEmpty() ? schema().enumeration("PrimitiveType").member(tag) : nullptr;
+    const flat::TableType* type = optionsType(tag);
     Attributes all = flat::describe(m_bytes, options, type ? *type : flat::TableType{operatorName(tag)});
     for (Attribute& field :
          flat::describe(m_bytes, node, schema().table("CNode"),

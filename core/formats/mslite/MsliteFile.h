@@ -46,10 +46,13 @@ public:
     const Bytes& bytes() const { return m_bytes; }
     int generation() const { return m_generation; }
     flat::Table root() const { return flat::Table::root(m_bytes); }
+    std::uint64_t headerSize() const;
     const flat::Schema& schema() const;
     /// Whether the version text names a release from 1.`first` to 1.`last`.
     bool isFromRelease1(int first, int last) const { return m_release1 >= first && m_release1 <= last; }
     QString operatorName(std::uint8_t tag) const;
+    /// Null where the schema does not describe the options.
+    const flat::TableType* optionsType(std::uint8_t tag) const;
 
     Attributes attributes(const Model& model, const Item& item) const override;
     const ops::Vocabulary* vocabulary() const override;

@@ -2,7 +2,7 @@
 
 #include "core/formats/mslite/MsliteFile.h"
 #include "core/formats/mslite/MsliteReader.h"
-#include "core/formats/mslite/MsliteRelocation.h"
+#include "core/formats/mslite/MsliteWriter.h"
 
 namespace tomo {
 namespace {
@@ -25,14 +25,16 @@ public:
     }
 
     std::vector<FormatDialect> dialects() const override { return {{"mslite", "MindSpore Lite"}}; }
-    Verdict judge(const Model& model, const Edit& edit) const override
-    {
-        return movesDataFiles(edit) ? Verdict() : Format::judge(model, edit);
-    }
+    Verdict judge(const Model& model, const Edit& edit) const override { return mslite::judgeLiteEdit(model, edit); }
 
     Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
     {
-        return mslite::withWeightFilesMoved(model.source, std::get<edits::Relocate>(edit).dataFiles);
+        return mslite::rewriteLite(model, edit);
+    }
+
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override
+    {
+        return renamesIn(run).and_then([&](const auto& all) { return mslite::withRenames(model, all); });
     }
 
     QStringList suffixes() const override { return {"ms"}; }

@@ -127,16 +127,19 @@ std::vector<Region> weightFileRegions(const Model& model, ByteView file)
 
 } // namespace
 
+std::uint64_t MsliteFile::headerSize() const
+{
+    const std::uint64_t size = m_generation > 0 ? 8 : 4;
+    // Converters finish the buffer twice, which leaves a second offset of the root behind the first.
+    return flat::follow(m_bytes, size) == root().position() ? size + 4 : size;
+}
+
 std::vector<Region> MsliteFile::regions(const Model& model, std::uint32_t file) const
 {
     if (file > 0)
         return weightFileRegions(model, model.files[file].bytes);
-    std::uint64_t headerSize = m_generation > 0 ? 8 : 4;
-    // Converters finish the buffer twice, which leaves a second offset of the root behind the first.
-    if (flat::follow(m_bytes, headerSize) == root().position())
-        headerSize += 4;
     OwnerWalk walk(model, m_bytes);
-    return walk.run(root(), schema().root()) ? walk.regions(headerSize) : std::vector<Region>();
+    return walk.run(root(), schema().root()) ? walk.regions(headerSize()) : std::vector<Region>();
 }
 
 } // namespace tomo::mslite

@@ -1,8 +1,8 @@
 #include "core/formats/onnx/DataLocations.h"
 
+#include "core/formats/onnx/Messages.h"
+#include "core/formats/onnx/Patch.h"
 #include "core/formats/onnx/Schema.h"
-#include "core/formats/protobuf/Fields.h"
-#include "core/formats/protobuf/NestedSplices.h"
 
 namespace tomo::onnx {
 namespace {
@@ -37,43 +37,36 @@ std::optional<Holder> holderIn(Holder message, std::uint32_t number)
     return found == fields.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// The `location` fields of all tensors, however deep they lie.
-std::vector<wire::Field> locationsIn(ByteView file)
+} // namespace
+
+std::vector<ByteView> externalTensorsIn(ByteView file)
 {
-    std::vector<wire::Field> locations;
+    std::vector<ByteView> tensors;
     std::vector<std::pair<ByteView, Holder>> pending{{file, Holder::Model}};
     while (!pending.empty()) {
         const auto [message, type] = pending.back();
         pending.pop_back();
+        if (type == Holder::Tensor && wire::find(message, TensorProto::kExternalDataFieldNumber))
+            tensors.push_back(message);
         for (wire::Reader fields(message); fields.next();) {
-            if (fields->type != wire::Type::Bytes)
-                continue;
-            if (type != Holder::Tensor) {
-                if (const auto inner = holderIn(type, fields->number))
-                    pending.emplace_back(fields->payload, *inner);
-            } else if (fields->number == TensorProto::kExternalDataFieldNumber
-                       && wire::textAt(fields->payload, StringStringEntryProto::kKeyFieldNumber) == u"location") {
-                std::ranges::copy(wire::fieldsAt(fields->payload, StringStringEntryProto::kValueFieldNumber),
-                                  std::back_inserter(locations));
-            }
+            if (const auto inner = holderIn(type, fields->number); inner && fields->type == wire::Type::Bytes)
+                pending.emplace_back(fields->payload, *inner);
         }
     }
-    return locations;
+    return tensors;
 }
-
-} // namespace
 
 Result<Rewrite> withDataFilesMoved(const Model& model, const std::map<QString, QString>& newPaths)
 {
-    std::vector<wire::Change> changes;
-    for (const wire::Field& location : locationsIn(model.source.bytes)) {
-        if (const auto moved = newPaths.find(containedPath(location.text()).value_or(QString()));
-            moved != newPaths.end())
-            changes.push_back({location.whole, {Bytes(wire::textField(location.number, moved->second))}});
+    Patch patch(model);
+    for (const ByteView tensor : externalTensorsIn(model.files[0].bytes)) {
+        for (const Attribute& entry : entriesAt(tensor, TensorProto::kExternalDataFieldNumber)) {
+            const auto moved = newPaths.find(containedPath(*entry.value.get<QString>()).value_or(QString()));
+            if (entry.name == u"location" && moved != newPaths.end())
+                patch.setText(wire::contentOf(entry.bytes), StringStringEntryProto::kValueFieldNumber, moved->second);
+        }
     }
-    return wire::changed(model.source.bytes, std::move(changes)).map([&](const Pieces& content) {
-        return Rewrite{{{model.source.name, content}}};
-    });
+    return patch.finish();
 }
 
 } // namespace tomo::onnx

@@ -1,11 +1,11 @@
 #include "core/formats/onnx/OnnxFormat.h"
 
 #include "core/formats/onnx/AxisNames.h"
-#include "core/formats/onnx/DataLocations.h"
 #include "core/formats/onnx/GraphReader.h"
 #include "core/formats/onnx/Messages.h"
 #include "core/formats/onnx/Quantizations.h"
 #include "core/formats/onnx/Schema.h"
+#include "core/formats/onnx/Writer.h"
 #include "core/formats/protobuf/Wire.h"
 
 namespace tomo {
@@ -117,13 +117,17 @@ public:
     Result<Model> read(const Source& source, Progress& progress) const override { return readOnnx(source, progress); }
     std::uint64_t statedSize(const Model& model) const override { return wire::endOfCutField(model.source.bytes); }
     std::vector<FormatDialect> dialects() const override { return {{"onnx", "ONNX"}}; }
-    Verdict judge(const Model& model, const Edit& edit) const override
+    Verdict judge(const Model& model, const Edit& edit) const override { return judgeOnnxEdit(model, edit); }
+    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const override
     {
-        return movesDataFiles(edit) ? Verdict() : Format::judge(model, edit);
+        return rewriteOnnx(model, edit, progress);
     }
-    Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress&) const override
+    Result<Rewrite> rewriteTogether(const Model& model, std::span<const Edit> run, Progress&) const override
     {
-        return withDataFilesMoved(model, std::get<edits::Relocate>(edit).dataFiles);
+        Patch patch(model);
+        return renamesIn(run).and_then([&](const auto& all) { return writeRenames(patch, all); }).and_then([&] {
+            return patch.finish();
+        });
     }
     bool mayHaveDataFiles(const Source& source) const override { return mayContain(source, "location"); }
     QStringList suffixes() const override { return {"onnx"}; }

@@ -17,6 +17,7 @@ using ::onnx::NodeProto;
 using ::onnx::OperatorSetIdProto;
 using ::onnx::SparseTensorProto;
 using ::onnx::StringStringEntryProto;
+using ::onnx::TensorAnnotation;
 using ::onnx::TensorProto;
 using ::onnx::TensorShapeProto;
 using ::onnx::TrainingInfoProto;
@@ -27,6 +28,9 @@ using ::onnx::ValueInfoProto;
 namespace newer {
 inline constexpr std::uint32_t nodeOverload = 8;
 inline constexpr std::uint32_t nodeMetadata = 9;
+inline constexpr std::uint32_t nodeDevices = 10;
+inline constexpr std::uint32_t deviceSharding = 2;
+inline constexpr std::uint32_t shardingTensor = 1;
 inline constexpr std::uint32_t graphMetadata = 16;
 inline constexpr std::uint32_t functionDefaults = 11;
 inline constexpr std::uint32_t functionValueInfo = 12;
@@ -38,6 +42,12 @@ inline bool isVarintData(std::uint32_t number)
 {
     return number == TensorProto::kInt32DataFieldNumber || number == TensorProto::kInt64DataFieldNumber
         || number == TensorProto::kUint64DataFieldNumber;
+}
+
+/// The bytes that one such varint stands for. Elements of less than a byte are packed first, a byte in each varint.
+inline int varintWidthOf(ElementType element)
+{
+    return element == ElementType::Unknown ? 8 : std::clamp(bitsOf(element) / 8, 1, 8);
 }
 
 } // namespace tomo::onnx

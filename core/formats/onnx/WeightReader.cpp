@@ -65,9 +65,7 @@ WeightReader::WeightReader(wire::Reading& reading)
 std::optional<QByteArray> WeightReader::readValues(ByteView tensorProto, WeightSpec& weight)
 {
     const Bytes& file = m_reading.source.bytes;
-    // Elements of less than a byte are packed before they are stored, a byte in each varint.
-    const int width =
-        weight.type.element == ElementType::Unknown ? 8 : std::clamp(bitsOf(weight.type.element) / 8, 1, 8);
+    const int width = varintWidthOf(weight.type.element);
     std::optional<QByteArray> unpacked;
     const auto buffer = [&]() -> QByteArray& {
         return unpacked ? *unpacked : unpacked.emplace(std::exchange(weight.data, {}).copy());

@@ -266,6 +266,8 @@ Verdict judgePackageEdit(const Model& model, const Edit& edit)
     if (isOneOf<edits::Encrypt, edits::Decrypt, edits::Split, edits::Join>(edit)
         && (package.manifest || package.members.size() > 1))
         return {Text::tr("Only a model that is alone in a zip can be encrypted, decrypted, split or joined there.")};
+    if (isOneOf<edits::Convert>(edit))
+        return {Text::tr("A model in a package cannot be converted. Open its own file.")};
     const MemberEdits all = memberEdits(package, edit);
     if (all.empty())
         return {Text::tr("An edit must stay within one of the package's models.")};

@@ -79,7 +79,7 @@ private slots:
     {
         const SavingDesk desk;
         desk.given("sample.tflite");
-        for (const char* name : {"m.onnx", "m.circle", "m.OM", "m.zip"})
+        for (const char* name : {"m.onnx", "m.OM", "m.zip"})
             QCOMPARE(codeOf(desk.save("sample.tflite", {}, name)), "wrong-ending");
         for (const char* name : {"m.tflite", "m.bin", "m"})
             VERIFY_OK(desk.save("sample.tflite", {}, name));

@@ -226,6 +226,38 @@ private slots:
         }
     }
 
+    void theHistoryIsSavedAndReplayedAsOneStep()
+    {
+        Desk desk("sample.circle");
+        desk.renameTo("first");
+        desk.renameTo("second");
+        const FileContents wanted = storedContents(desk.model());
+        desk.dialogs.expectTyping("steps.json");
+        desk.window.findChild<QAction*>("saveRecipe")->trigger();
+        desk.editor.undoStack()->setIndex(0);
+        settle(desk.workspace.document());
+
+        desk.dialogs.expect([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText("steps.json");
+            dialog.accept();
+        });
+        desk.window.findChild<QAction*>("applyRecipe")->trigger();
+        settle(desk.workspace.document());
+        QVERIFY(storedContents(desk.model()) == wanted);
+        QCOMPARE(desk.editor.undoStack()->count(), 1);
+        QCOMPARE(desk.workspace.document().recipe().steps().size(), 2U);
+    }
+
+    void aTfliteFileIsSavedAsCircle()
+    {
+        Desk desk("sample.tflite");
+        desk.dialogs.expectTyping("other.circle");
+        desk.dialogs.expectMessage("saved", "OK");
+        desk.run("saveConverted");
+        QCOMPARE(desk.model().formatId, "circle");
+        QCOMPARE(filesBelow(desk.folder.path()).at("other.circle").mid(4, 4), "CIR0");
+    }
+
     void saveAsAsksForAPath()
     {
         Desk desk("sample.om");

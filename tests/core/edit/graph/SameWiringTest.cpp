@@ -3,6 +3,7 @@
 #include "core/formats/mindir/Builder.h"
 #include "core/formats/om/sample/Builder.h"
 #include "core/model/Lookup.h"
+#include "tests/fixtures/OnnxMessages.h"
 #include "tests/support/Reading.h"
 #include "tests/support/Test.h"
 
@@ -61,6 +62,16 @@ class SameWiringTest : public QObject {
                                             {"out", "NetOutput", {"tanh"}}}}},
                                .isCompiled = false};
         return fixtureOf("net.om", om::fileOf(om::FileForm::HiaiIr, "net", {om::partitionsOf(net)})).read();
+    }
+
+    static ModelPtr onnxNetwork()
+    {
+        QByteArray graph = onnxNode("Abs", {"x"}, "abs") + onnxNode("Exp", {"abs"}, "exp")
+            + onnxNode("Neg", {"y"}, "neg") + onnxNode("Add", {"exp", "neg"}, "add") + onnxNode("Tanh", {"add"}, "tanh")
+            + onnxValue(11, "x", 1, {1, 4}) + onnxValue(11, "y", 1, {1, 4}) + onnxValue(12, "tanh", 1, {1, 4});
+        for (const char* name : {"abs", "exp", "neg", "add"})
+            graph += onnxValue(13, name, 1, {1, 4});
+        return fixtureOf("net.onnx", onnxModel(graph)).read();
     }
 
     static QString shortName(const Model& model, TensorId tensor)
@@ -154,7 +165,7 @@ private slots:
     {
         QFETCH(const QString, expected);
         for (const ModelPtr& model : {flatNetwork(circle::Dialect::Circle), flatNetwork(circle::Dialect::Tflite),
-                                      mindirNetwork(), hiaiNetwork()}) {
+                                      mindirNetwork(), hiaiNetwork(), onnxNetwork()}) {
             const Edit edit = editOf(*model, QString(QTest::currentDataTag()).split(' '));
             const QString refusal = whyNot(model, edit);
             if (expected.startsWith('!')) {

@@ -120,7 +120,6 @@ private slots:
         QCOMPARE(model->nameOf((*model)[testing::nodeOfType(*model, "Twice")].subgraphs().at(0)), "Twice");
         QCOMPARE(testing::attributeOf(*model, model->graphs[0].inputs[0], u"declared_type"),
                  Value("float32[batch, 4]"));
-        QVERIFY(!testing::whyNot(model, edits::Rename{{}, "a"}).isEmpty());
     }
 
     void badExternalDataIsAProblem()
