@@ -451,6 +451,10 @@
         <source>%1, and %2 more</source>
         <translation>%1 외 %2개</translation>
     </message>
+    <message>
+        <source>The edits that were recovered after a crash are not in the recipe.</source>
+        <translation>충돌 후 복구된 편집은 레시피에 포함되지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::EditDialog</name>
@@ -580,6 +584,50 @@
     <message>
         <source>Saving replaces or removes these files.</source>
         <translation>저장하면 이 파일들이 교체되거나 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>%1(으)로 저장…</translation>
+    </message>
+    <message>
+        <source>Rec&amp;ipe</source>
+        <translation>레시피(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save History as Recipe…</source>
+        <translation>기록을 레시피로 저장…</translation>
+    </message>
+    <message>
+        <source>Apply Recipe…</source>
+        <translation>레시피 적용…</translation>
+    </message>
+    <message>
+        <source>The history has no edit that a recipe could hold.</source>
+        <translation>기록에 레시피에 담을 수 있는 편집이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save History as Recipe</source>
+        <translation>기록을 레시피로 저장</translation>
+    </message>
+    <message>
+        <source>Recipe (*.json)</source>
+        <translation>레시피 (*.json)</translation>
+    </message>
+    <message>
+        <source>The recipe was not saved.</source>
+        <translation>레시피가 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The recipe was saved.</source>
+        <translation>레시피가 저장되었습니다.</translation>
+    </message>
+    <message>
+        <source>Apply Recipe</source>
+        <translation>레시피 적용</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>%1 적용</translation>
     </message>
 </context>
 <context>
@@ -7679,10 +7727,6 @@
         <translation>패키지 자체의 내부에 놓이게 됩니다</translation>
     </message>
     <message>
-        <source>A name that ends in .%1 promises another format, and models are not converted. Use .%2.</source>
-        <translation>.%1 확장자는 다른 형식을 뜻하지만 모델은 변환되지 않습니다. .%2 확장자를 사용하십시오.</translation>
-    </message>
-    <message>
         <source>it would lie outside the model&apos;s folder</source>
         <translation>모델의 폴더 밖에 놓이게 됩니다</translation>
     </message>
@@ -8625,6 +8669,226 @@
     <message>
         <source>Made by Tomograph.</source>
         <translation>Tomograph에서 생성했습니다.</translation>
+    </message>
+    <message>
+        <source>The recipe and the model cannot have one name.</source>
+        <translation>레시피와 모델의 이름이 같을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The recipe is not encrypted, and holds names and any new weights.</source>
+        <translation>레시피는 암호화되지 않으며 이름과 새 가중치를 담고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Apply the edits of a recipe, at this place among the others</source>
+        <translation>다른 편집 사이의 이 위치에서 레시피의 편집을 적용</translation>
+    </message>
+    <message>
+        <source>Also write all edits as a recipe</source>
+        <translation>모든 편집을 레시피로도 기록</translation>
+    </message>
+    <message>
+        <source>Convert to a related format; its ending in the output&apos;s name does so too</source>
+        <translation>관련 형식으로 변환. 출력 이름에 그 확장자를 써도 변환됩니다</translation>
+    </message>
+    <message>
+        <source>A name that ends in .%1 promises another format than the model has. Use .%2.</source>
+        <translation>.%1(으)로 끝나는 이름은 모델과 다른 형식을 뜻합니다. .%2을(를) 사용하세요.</translation>
+    </message>
+    <message>
+        <source>With the open sizes as in %1: %2</source>
+        <translation>열린 크기가 %1일 때: %2</translation>
+    </message>
+    <message>
+        <source>A recipe can have at most 1 GiB.</source>
+        <translation>레시피는 최대 1 GiB입니다.</translation>
+    </message>
+    <message>
+        <source>The file is not text in UTF-8 or UTF-16.</source>
+        <translation>파일이 UTF-8 또는 UTF-16 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>%1번째 줄은 JSON이 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a recipe, which has a &quot;version&quot; and a list of &quot;edits&quot;.</source>
+        <translation>레시피가 아닙니다. 레시피에는 &quot;version&quot;과 &quot;edits&quot; 목록이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The recipe has version %1, and this program reads version %2.</source>
+        <translation>레시피의 버전은 %1이지만 이 프로그램은 버전 %2을(를) 읽습니다.</translation>
+    </message>
+    <message>
+        <source>A recipe holds no keys and no file names, so it leaves out this step: %1.</source>
+        <translation>레시피는 키와 파일 이름을 담지 않으므로 이 단계를 제외합니다: %1.</translation>
+    </message>
+    <message>
+        <source>This step goes by a position, which may change in the next build: %1.</source>
+        <translation>이 단계는 위치를 기준으로 하며 다음 빌드에서 달라질 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 of the recipe: %2</source>
+        <translation>레시피의 %1단계: %2</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is ambiguous.</source>
+        <translation>이름 &quot;%1&quot;이(가) 모호합니다.</translation>
+    </message>
+    <message>
+        <source>No node computes &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;을(를) 계산하는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a name.</source>
+        <translation>%1은(는) 이름이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Position %1 does not hold &quot;%2&quot; in this model.</source>
+        <translation>이 모델의 위치 %1에는 &quot;%2&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of its keys: %2.</source>
+        <translation>&quot;%1&quot;은(는) 다음 키 중 하나가 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>키 &quot;%1&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a value for &quot;%2&quot;.</source>
+        <translation>%1은(는) &quot;%2&quot;의 값이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of edit.</source>
+        <translation>&quot;%1&quot;은(는) 편집의 종류가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It was recorded for &quot;%1&quot;, but this model has &quot;%2&quot; there.</source>
+        <translation>&quot;%1&quot;에 대해 기록되었지만 이 모델에는 그 자리에 &quot;%2&quot;이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>The model is a %1 file already.</source>
+        <translation>모델이 이미 %1 파일입니다.</translation>
+    </message>
+    <message>
+        <source>A %1 file can be converted only to &quot;%2&quot;.</source>
+        <translation>%1 파일은 &quot;%2&quot;(으)로만 변환할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file has fields of a newer schema, which may mean something else in %1.</source>
+        <translation>파일에 더 새로운 스키마의 필드가 있으며 %1에서는 뜻이 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2, which &quot;%3&quot; uses.</source>
+        <translation>%1에는 &quot;%3&quot;이(가) 사용하는 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model was converted from %1 to %2.</source>
+        <translation>모델을 %1에서 %2(으)로 변환했습니다.</translation>
+    </message>
+    <message>
+        <source>The file holds data that no known field leads to, which this edit would lose.</source>
+        <translation>파일에 알려진 필드가 가리키지 않는 데이터가 있으며 이 편집을 하면 잃게 됩니다.</translation>
+    </message>
+    <message>
+        <source>In a .ms file only names, the attributes of nodes and the values of weights can be changed.</source>
+        <translation>.ms 파일에서는 이름, 노드의 속성, 가중치 값만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs the operator set &quot;%2&quot;.</source>
+        <translation>%1에는 연산자 집합 &quot;%2&quot;이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Operator set %1 lacks %2, or gives it other attributes.</source>
+        <translation>연산자 집합 %1에는 %2이(가) 없거나 속성이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>These properties can be changed: %1. Anything else is metadata.</source>
+        <translation>바꿀 수 있는 속성: %1. 그 밖의 것은 메타데이터입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be changed.</source>
+        <translation>&quot;%1&quot;은(는) 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A Constant has one value. Where that is a tensor, change it as a weight.</source>
+        <translation>Constant에는 값이 하나뿐입니다. 그 값이 텐서이면 가중치로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Metadata of an ONNX model must be text in UTF-8.</source>
+        <translation>ONNX 모델의 메타데이터는 UTF-8 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its graph defines &quot;%1&quot; twice, so it is not known which one a node reads.</source>
+        <translation>그래프가 &quot;%1&quot;을(를) 두 번 정의하므로 노드가 어느 것을 읽는지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The result would pass the 2 GiB that runtimes read from one ONNX file.</source>
+        <translation>결과가 런타임이 ONNX 파일 하나에서 읽는 한도인 2 GiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs the attribute &quot;%2&quot;.</source>
+        <translation>%1에는 속성 &quot;%2&quot;이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s operator set, the number of its inputs is at most %1.</source>
+        <translation>모델의 연산자 집합에서 입력은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s operator set, input %1 cannot be %2.</source>
+        <translation>모델의 연산자 집합에서 입력 %1은(는) %2일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Inputs %1 and %2 must have one type, but are %3 and %4.</source>
+        <translation>입력 %1과(와) %2은(는) 타입이 같아야 하지만 %3과(와) %4입니다.</translation>
+    </message>
+    <message>
+        <source>The body of a function cannot be restructured.</source>
+        <translation>함수 본문의 구조는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Applications must now ask for the output &quot;%1&quot; in the place of &quot;%2&quot;, unless you rename it.</source>
+        <translation>이름을 바꾸지 않으면 애플리케이션은 이제 &quot;%2&quot; 대신 출력 &quot;%1&quot;을(를) 요청해야 합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an input, because its type is not known.</source>
+        <translation>&quot;%1&quot;은(는) 타입을 알 수 없어 입력이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The checksums of &quot;%1&quot; no longer hold, and were removed.</source>
+        <translation>&quot;%1&quot;의 체크섬이 더 이상 맞지 않아 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; is stored in a form that takes no other shape.</source>
+        <translation>가중치 &quot;%1&quot;은(는) 다른 형상을 받을 수 없는 형태로 저장되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The strings of a weight cannot be changed.</source>
+        <translation>가중치의 문자열은 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In ONNX only nodes, graphs and the model have attributes that can be changed.</source>
+        <translation>ONNX에서는 노드, 그래프, 모델의 속성만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The operators are not converted, and some compute otherwise in another set.</source>
+        <translation>연산자는 변환되지 않으며 일부는 다른 집합에서 다르게 계산합니다.</translation>
+    </message>
+    <message>
+        <source>ONNX has no signatures. Applications find inputs and outputs by name, so rename them.</source>
+        <translation>ONNX에는 시그니처가 없습니다. 애플리케이션은 입력과 출력을 이름으로 찾으므로 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>A model with training graphs cannot be restructured.</source>
+        <translation>학습 그래프가 있는 모델의 구조는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An ONNX model does not take this kind of edit.</source>
+        <translation>ONNX 모델에는 이런 편집을 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A model in a package cannot be converted. Open its own file.</source>
+        <translation>패키지 안의 모델은 변환할 수 없습니다. 모델 파일을 직접 여세요.</translation>
     </message>
 </context>
 <context>

@@ -451,6 +451,10 @@
         <source>%1, and %2 more</source>
         <translation>%1，以及另外 %2 项</translation>
     </message>
+    <message>
+        <source>The edits that were recovered after a crash are not in the recipe.</source>
+        <translation>崩溃后恢复的编辑不在配方中。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::EditDialog</name>
@@ -580,6 +584,50 @@
     <message>
         <source>Saving replaces or removes these files.</source>
         <translation>保存将替换或移除这些文件。</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>另存为 %1…</translation>
+    </message>
+    <message>
+        <source>Rec&amp;ipe</source>
+        <translation>配方(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save History as Recipe…</source>
+        <translation>将历史保存为配方…</translation>
+    </message>
+    <message>
+        <source>Apply Recipe…</source>
+        <translation>应用配方…</translation>
+    </message>
+    <message>
+        <source>The history has no edit that a recipe could hold.</source>
+        <translation>历史中没有可写入配方的编辑。</translation>
+    </message>
+    <message>
+        <source>Save History as Recipe</source>
+        <translation>将历史保存为配方</translation>
+    </message>
+    <message>
+        <source>Recipe (*.json)</source>
+        <translation>配方 (*.json)</translation>
+    </message>
+    <message>
+        <source>The recipe was not saved.</source>
+        <translation>配方未保存。</translation>
+    </message>
+    <message>
+        <source>The recipe was saved.</source>
+        <translation>配方已保存。</translation>
+    </message>
+    <message>
+        <source>Apply Recipe</source>
+        <translation>应用配方</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>应用 %1</translation>
     </message>
 </context>
 <context>
@@ -7679,10 +7727,6 @@
         <translation>它将位于模型包自身之内</translation>
     </message>
     <message>
-        <source>A name that ends in .%1 promises another format, and models are not converted. Use .%2.</source>
-        <translation>以 .%1 结尾的名称表示另一种格式，而模型不会被转换。请使用 .%2。</translation>
-    </message>
-    <message>
         <source>it would lie outside the model&apos;s folder</source>
         <translation>它将位于模型所在文件夹之外</translation>
     </message>
@@ -8625,6 +8669,226 @@
     <message>
         <source>Made by Tomograph.</source>
         <translation>由 Tomograph 生成。</translation>
+    </message>
+    <message>
+        <source>The recipe and the model cannot have one name.</source>
+        <translation>配方和模型不能同名。</translation>
+    </message>
+    <message>
+        <source>The recipe is not encrypted, and holds names and any new weights.</source>
+        <translation>配方未加密，其中含有名称和所有新权重。</translation>
+    </message>
+    <message>
+        <source>Apply the edits of a recipe, at this place among the others</source>
+        <translation>在其他编辑之间的此位置应用配方中的编辑</translation>
+    </message>
+    <message>
+        <source>Also write all edits as a recipe</source>
+        <translation>同时将所有编辑写为配方</translation>
+    </message>
+    <message>
+        <source>Convert to a related format; its ending in the output&apos;s name does so too</source>
+        <translation>转换为相关格式；输出名称使用该格式的扩展名也会转换</translation>
+    </message>
+    <message>
+        <source>A name that ends in .%1 promises another format than the model has. Use .%2.</source>
+        <translation>以 .%1 结尾的名称表示与模型不同的格式。请使用 .%2。</translation>
+    </message>
+    <message>
+        <source>With the open sizes as in %1: %2</source>
+        <translation>当未定尺寸取 %1 时：%2</translation>
+    </message>
+    <message>
+        <source>A recipe can have at most 1 GiB.</source>
+        <translation>配方最大为 1 GiB。</translation>
+    </message>
+    <message>
+        <source>The file is not text in UTF-8 or UTF-16.</source>
+        <translation>该文件不是 UTF-8 或 UTF-16 文本。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>第 %1 行不是 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>This is not a recipe, which has a &quot;version&quot; and a list of &quot;edits&quot;.</source>
+        <translation>这不是配方；配方应有 &quot;version&quot; 和 &quot;edits&quot; 列表。</translation>
+    </message>
+    <message>
+        <source>The recipe has version %1, and this program reads version %2.</source>
+        <translation>配方的版本为 %1，而本程序读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>A recipe holds no keys and no file names, so it leaves out this step: %1.</source>
+        <translation>配方不保存密钥和文件名，因此省略了这一步：%1。</translation>
+    </message>
+    <message>
+        <source>This step goes by a position, which may change in the next build: %1.</source>
+        <translation>这一步依据位置，而位置在下次构建中可能改变：%1。</translation>
+    </message>
+    <message>
+        <source>Step %1 of the recipe: %2</source>
+        <translation>配方的第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is ambiguous.</source>
+        <translation>名称“%1”不唯一。</translation>
+    </message>
+    <message>
+        <source>No node computes &quot;%1&quot;.</source>
+        <translation>没有节点计算“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a name.</source>
+        <translation>%1 不是名称。</translation>
+    </message>
+    <message>
+        <source>Position %1 does not hold &quot;%2&quot; in this model.</source>
+        <translation>此模型的位置 %1 上不是“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of its keys: %2.</source>
+        <translation>“%1”不是它的键之一：%2。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>缺少键“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a value for &quot;%2&quot;.</source>
+        <translation>%1 不是“%2”的有效值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of edit.</source>
+        <translation>“%1”不是一种编辑。</translation>
+    </message>
+    <message>
+        <source>It was recorded for &quot;%1&quot;, but this model has &quot;%2&quot; there.</source>
+        <translation>它是针对“%1”记录的，但此模型在该处为“%2”。</translation>
+    </message>
+    <message>
+        <source>The model is a %1 file already.</source>
+        <translation>该模型已经是 %1 文件。</translation>
+    </message>
+    <message>
+        <source>A %1 file can be converted only to &quot;%2&quot;.</source>
+        <translation>%1 文件只能转换为“%2”。</translation>
+    </message>
+    <message>
+        <source>The file has fields of a newer schema, which may mean something else in %1.</source>
+        <translation>该文件含有较新模式的字段，它们在 %1 中可能有不同含义。</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2, which &quot;%3&quot; uses.</source>
+        <translation>%1 没有“%3”所用的 %2。</translation>
+    </message>
+    <message>
+        <source>The model was converted from %1 to %2.</source>
+        <translation>模型已从 %1 转换为 %2。</translation>
+    </message>
+    <message>
+        <source>The file holds data that no known field leads to, which this edit would lose.</source>
+        <translation>该文件含有任何已知字段都未指向的数据，此编辑会丢失这些数据。</translation>
+    </message>
+    <message>
+        <source>In a .ms file only names, the attributes of nodes and the values of weights can be changed.</source>
+        <translation>在 .ms 文件中只能更改名称、节点属性和权重值。</translation>
+    </message>
+    <message>
+        <source>%1 needs the operator set &quot;%2&quot;.</source>
+        <translation>%1 需要算子集“%2”。</translation>
+    </message>
+    <message>
+        <source>Operator set %1 lacks %2, or gives it other attributes.</source>
+        <translation>算子集 %1 没有 %2，或其属性不同。</translation>
+    </message>
+    <message>
+        <source>These properties can be changed: %1. Anything else is metadata.</source>
+        <translation>可以更改这些特性：%1。其他内容均为元数据。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be changed.</source>
+        <translation>无法更改“%1”。</translation>
+    </message>
+    <message>
+        <source>A Constant has one value. Where that is a tensor, change it as a weight.</source>
+        <translation>Constant 只有一个值。若该值是张量，请将其作为权重更改。</translation>
+    </message>
+    <message>
+        <source>Metadata of an ONNX model must be text in UTF-8.</source>
+        <translation>ONNX 模型的元数据必须是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>Its graph defines &quot;%1&quot; twice, so it is not known which one a node reads.</source>
+        <translation>其所在图两次定义了“%1”，因此无法确定节点读取哪一个。</translation>
+    </message>
+    <message>
+        <source>The result would pass the 2 GiB that runtimes read from one ONNX file.</source>
+        <translation>结果会超过运行时能从单个 ONNX 文件读取的 2 GiB。</translation>
+    </message>
+    <message>
+        <source>%1 needs the attribute &quot;%2&quot;.</source>
+        <translation>%1 需要属性“%2”。</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s operator set, the number of its inputs is at most %1.</source>
+        <translation>在模型的算子集中，它的输入最多为 %1 个。</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s operator set, input %1 cannot be %2.</source>
+        <translation>在模型的算子集中，输入 %1 不能是 %2。</translation>
+    </message>
+    <message>
+        <source>Inputs %1 and %2 must have one type, but are %3 and %4.</source>
+        <translation>输入 %1 和 %2 必须类型相同，但分别为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>The body of a function cannot be restructured.</source>
+        <translation>无法改变函数体的结构。</translation>
+    </message>
+    <message>
+        <source>Applications must now ask for the output &quot;%1&quot; in the place of &quot;%2&quot;, unless you rename it.</source>
+        <translation>除非重命名，应用程序现在必须请求输出“%1”而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an input, because its type is not known.</source>
+        <translation>“%1”的类型未知，因此不能作为输入。</translation>
+    </message>
+    <message>
+        <source>The checksums of &quot;%1&quot; no longer hold, and were removed.</source>
+        <translation>“%1”的校验和已不再成立，已被移除。</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; is stored in a form that takes no other shape.</source>
+        <translation>权重“%1”的存储形式不接受其他形状。</translation>
+    </message>
+    <message>
+        <source>The strings of a weight cannot be changed.</source>
+        <translation>无法更改权重的字符串。</translation>
+    </message>
+    <message>
+        <source>In ONNX only nodes, graphs and the model have attributes that can be changed.</source>
+        <translation>在 ONNX 中，只有节点、图和模型具有可更改的属性。</translation>
+    </message>
+    <message>
+        <source>The operators are not converted, and some compute otherwise in another set.</source>
+        <translation>算子不会被转换，有些算子在其他算子集中的计算方式不同。</translation>
+    </message>
+    <message>
+        <source>ONNX has no signatures. Applications find inputs and outputs by name, so rename them.</source>
+        <translation>ONNX 没有签名。应用程序按名称查找输入和输出，请重命名它们。</translation>
+    </message>
+    <message>
+        <source>A model with training graphs cannot be restructured.</source>
+        <translation>无法改变含训练图的模型的结构。</translation>
+    </message>
+    <message>
+        <source>An ONNX model does not take this kind of edit.</source>
+        <translation>ONNX 模型不接受这种编辑。</translation>
+    </message>
+    <message>
+        <source>A model in a package cannot be converted. Open its own file.</source>
+        <translation>无法转换包中的模型。请打开它自己的文件。</translation>
     </message>
 </context>
 <context>
