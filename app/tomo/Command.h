@@ -94,6 +94,12 @@ Command reportCommand();
 Command editCommand();
 Command searchCommand();
 Command numbersCommand();
+Command runCommand();
+Command accuracyCommand();
+Command profileCommand();
+Command scalesCommand();
+Command stagesCommand();
+Command runtimesCommand();
 Command sampleCommand();
 
 } // namespace tomo

@@ -13,10 +13,12 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     useLanguage({});
     exitWhenOutOfMemory();
-    const std::vector<Command> commands = {
-        infoCommand(),   nodesCommand(),    tensorsCommand(), weightsCommand(), partitionsCommand(), originsCommand(),
-        planCommand(),   backendsCommand(), checkCommand(),   diffCommand(),    exportCommand(),     renderCommand(),
-        reportCommand(), editCommand(),     searchCommand(),  numbersCommand(), sampleCommand()};
+    const std::vector<Command> commands = {infoCommand(),       nodesCommand(),    tensorsCommand(), weightsCommand(),
+                                           partitionsCommand(), originsCommand(),  planCommand(),    backendsCommand(),
+                                           checkCommand(),      diffCommand(),     exportCommand(),  renderCommand(),
+                                           reportCommand(),     editCommand(),     searchCommand(),  numbersCommand(),
+                                           runCommand(),        accuracyCommand(), profileCommand(), scalesCommand(),
+                                           stagesCommand(),     runtimesCommand(), sampleCommand()};
     const auto arguments = parseArguments(commands, argc, argv);
     if (!arguments)
         return arguments.error();

@@ -3,6 +3,8 @@
 #include "core/export/WriteFile.h"
 #include "core/names/Called.h"
 #include "ui/dialogs/KeyDialog.h"
+#include "ui/runs/RunLauncher.h"
+#include "ui/runs/RunsView.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Views.h"
 
@@ -13,12 +15,30 @@
 namespace tomo {
 namespace {
 
+void loadRuns(ModelTab& tab, const Launch& request)
+{
+    if ((request.profile + request.reference + request.values).isEmpty())
+        return;
+    auto* view = static_cast<RunsView*>(tab.showView("numbers"));
+    if (!request.profile.isEmpty()) {
+        view->showPage(RunsView::TimeTab);
+        view->launcher().loadProfile(request.profile, RunResults::Side::First);
+    } else if (request.reference.isEmpty()) {
+        view->showPage(RunsView::ValuesTab);
+        view->launcher().loadValues(request.values);
+    } else {
+        view->launcher().compareWith(request.reference, request.values);
+    }
+    tab.showView(request.view);
+}
+
 void showAsAsked(MainWindow& window, const Launch& request)
 {
     window.tabs().setCurrentIndex(0);
     ModelTab* tab = window.currentTab();
     if (!tab)
         return;
+    loadRuns(*tab, request);
     if (request.expandAll)
         tab->currentView()->expandAll();
     if (auto* other = qobject_cast<ModelTab*>(window.tabs().widget(1)); other && request.view == "diff")

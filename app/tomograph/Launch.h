@@ -15,6 +15,9 @@ struct Launch {
     QString view;
     QString selection;
     bool expandAll = false;
+    QString reference;
+    QString values;
+    QString profile;
 };
 
 /// Opens the models, and once all have been read shows the first as asked.

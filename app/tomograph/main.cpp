@@ -67,6 +67,9 @@ int run()
         {"view", Text::tr("The view to show: %1").arg(viewNames().join(", ")), "NAME"},
         {"select", Text::tr("The node, tensor or weight to select"), "NAME"},
         {"expand-all", Text::tr("Unfold every group")},
+        {"reference", Text::tr("What is right: a model to run, or its values"), "MODEL_OR_VALUES"},
+        {"values", Text::tr("A dump of this model, in place of a run"), "VALUES"},
+        {"profile", Text::tr("A profiler's file or folder"), "PATH"},
         {"dark", Text::tr("Use the dark theme")},
         {"screenshot", Text::tr("Save a picture of the window and exit"), "OUT.png"},
         {"size", Text::tr("The size of that picture"), "WIDTHxHEIGHT", "1600x1000"},
@@ -75,8 +78,11 @@ int run()
         return refuse(parser.errorText());
     if (parser.isSet(help) || parser.isSet(version))
         parser.process(QApplication::arguments());
-    const Launch request{parser.positionalArguments(), parser.value("view"), parser.value("select"),
-                         parser.isSet("expand-all")};
+    const Launch request{parser.positionalArguments(), parser.value("view"),      parser.value("select"),
+                         parser.isSet("expand-all"),   parser.value("reference"), parser.value("values"),
+                         parser.value("profile")};
+    if (parser.isSet("profile") && (parser.isSet("reference") || parser.isSet("values")))
+        return refuse(Text::tr("Give either a profile or values. The other can be loaded in the window."));
     if (parser.isSet("view") && !viewNames().contains(request.view))
         return refuse(
             Text::tr("There is no view \"%1\". Choose one of: %2.").arg(request.view, viewNames().join(", ")));

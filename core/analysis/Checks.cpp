@@ -1,6 +1,7 @@
 #include "core/analysis/Checks.h"
 
 #include "core/analysis/RepeatedNames.h"
+#include "core/analysis/Scales.h"
 #include "core/analysis/plan/PlanAnalysis.h"
 #include "core/formats/Format.h"
 #include "core/operators/Inference.h"
@@ -30,6 +31,7 @@ public:
     void checkCycles();
     void checkNames();
     void checkWeightSizes();
+    void checkScales();
     void checkOperators(const Assumptions& assumptions, Progress& progress);
     void checkPlan(Progress& progress);
     std::vector<Problem> finish();
@@ -139,6 +141,14 @@ void ModelChecker::checkWeightSizes()
     }
 }
 
+void ModelChecker::checkScales()
+{
+    for (const ScaledTensor& scaled : scaledTensors(m_model)) {
+        if (scaled.isOutlier)
+            report(Severity::Warning, "scale-outlier", scaled.tensor, outlierText(m_model, scaled));
+    }
+}
+
 void ModelChecker::checkOperators(const Assumptions& assumptions, Progress& progress)
 {
     if (ops::Vocabulary::of(m_model).traits().isCompiled)
@@ -182,7 +192,7 @@ std::vector<Problem> runChecks(const Model& model, Progress& progress, const Ass
 {
     ModelChecker checker(model);
     for (const auto check : {&ModelChecker::checkEdges, &ModelChecker::checkProducers, &ModelChecker::checkCycles,
-                             &ModelChecker::checkNames, &ModelChecker::checkWeightSizes}) {
+                             &ModelChecker::checkNames, &ModelChecker::checkWeightSizes, &ModelChecker::checkScales}) {
         if (!progress.isCancelled())
             (checker.*check)();
     }

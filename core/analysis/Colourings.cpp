@@ -1,6 +1,7 @@
 #include "core/analysis/Colourings.h"
 
 #include "core/analysis/Costs.h"
+#include "core/analysis/Scales.h"
 
 #include <cmath>
 #include <map>
@@ -14,7 +15,9 @@ std::vector<ColouringChoice> allColourings()
             {"macs", Text::tr("MACs")},
             {"output-bytes", Text::tr("Output bytes")},
             {"backend", Text::tr("Backend")},
-            {"stream", Text::tr("Stream")}};
+            {"stream", Text::tr("Stream")},
+            {"scale", Text::tr("Scale")},
+            {"zero-point", Text::tr("Zero point")}};
 }
 
 /// A class for each distinct key, in the keys' order.
@@ -45,9 +48,12 @@ std::vector<ColouringChoice> colouringsOf(const Model& model)
         std::ranges::any_of(model.nodes, [](const Node& node) { return !node.backend().isEmpty(); });
     const bool hasStreams =
         std::ranges::any_of(model.nodes, [](const Node& node) { return node.stream().has_value(); });
+    const bool hasScales =
+        std::ranges::any_of(model.nodes, [&](const Node& node) { return ofResult(model, node, scaleOf).has_value(); });
     std::vector<ColouringChoice> choices = allColourings();
     std::erase_if(choices, [&](const ColouringChoice& choice) {
-        return (choice.id == "backend" && !hasBackends) || (choice.id == "stream" && !hasStreams);
+        return (choice.id == "backend" && !hasBackends) || (choice.id == "stream" && !hasStreams)
+            || ((choice.id == "scale" || choice.id == "zero-point") && !hasScales);
     });
     return choices;
 }
@@ -71,6 +77,10 @@ std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString
         classifyNodes<std::int64_t>(
             *colouring, model, [](const Node& node) { return node.stream(); },
             [](const std::int64_t& stream) { return Text::tr("Stream %1").arg(stream); });
+    } else if (id == "scale" || id == "zero-point") {
+        colouring->merge = Colouring::Merge::Largest;
+        for (const Node& node : model.nodes)
+            colouring->values.push_back(ofResult(model, node, id == "scale" ? scaleOf : zeroPointOf).value_or(NAN));
     } else {
         const auto figure = id == "parameters" ? &Cost::parameters : id == "macs" ? &Cost::macs : &Cost::outputBytes;
         const InferencePtr sizes = sizesOf(model, assumptions, progress);

@@ -8,7 +8,7 @@
 namespace tomo {
 
 struct ColouringChoice {
-    QString id; ///< Stable and never translated: parameters, macs, output-bytes, backend or stream.
+    QString id; ///< Stable and never translated: "macs", "output-bytes", "scale" and so on.
     QString title; ///< Also the title of the Colouring.
 };
 

@@ -1,6 +1,7 @@
 #include "core/analysis/Search.h"
 
 #include "core/analysis/Costs.h"
+#include "core/analysis/Scales.h"
 #include "core/analysis/SearchQuery.h"
 #include "core/names/Called.h"
 #include "core/names/Titles.h"
@@ -61,6 +62,10 @@ bool nodeMatches(const SearchTerm& term, const Model& model, const Inferred& inf
         return matches(node.backend());
     case SearchTerm::Field::Stream:
         return term.holdsFor(node.stream());
+    case SearchTerm::Field::Scale:
+        return term.holdsFor(ofResult(model, node, scaleOf));
+    case SearchTerm::Field::ZeroPoint:
+        return term.holdsFor(ofResult(model, node, zeroPointOf));
     case SearchTerm::Field::Name:
         return hasName();
     case SearchTerm::Field::Scope:
@@ -93,6 +98,8 @@ bool tensorMatches(const SearchTerm& term, const Tensor& tensor, const QString& 
 {
     if (term.field == SearchTerm::Field::Bytes)
         return term.holdsFor(tensor.type().byteSize());
+    if (term.field == SearchTerm::Field::Scale || term.field == SearchTerm::Field::ZeroPoint)
+        return term.holdsFor(term.field == SearchTerm::Field::Scale ? scaleOf(tensor) : zeroPointOf(tensor));
     const bool asksName = term.field == SearchTerm::Field::Name || term.field == SearchTerm::Field::Any;
     return (asksName && (term.matches(tensor.name()) || (!title.isEmpty() && term.matches(title))))
         || typeMatches(term, tensor.type());

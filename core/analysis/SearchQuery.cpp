@@ -18,7 +18,8 @@ std::optional<SearchField> searchFieldNamed(const QString& name)
         {"shape", SearchField::Shape},       {"attr", SearchField::Attribute},
         {"stream", SearchField::Stream},     {"macs", SearchField::Macs},
         {"params", SearchField::Parameters}, {"parameters", SearchField::Parameters},
-        {"bytes", SearchField::Bytes},
+        {"bytes", SearchField::Bytes},       {"scale", SearchField::Scale},
+        {"zero", SearchField::ZeroPoint},    {"zero_point", SearchField::ZeroPoint},
     };
     const auto found = fields.find(name.toLower());
     return found == fields.end() ? std::nullopt : std::optional(*found);
@@ -69,7 +70,7 @@ Result<SearchTerm> textTerm(SearchTerm term, const QString& text)
 
 Result<SearchTerm> parseSearchTerm(QString word)
 {
-    static const QRegularExpression fielded(R"(^([A-Za-z]+)(<=|>=|[:<>=])(.*)$)");
+    static const QRegularExpression fielded(R"(^([A-Za-z_]+)(<=|>=|[:<>=])(.*)$)");
     SearchTerm term;
     term.negated = word.size() > 1 && word.startsWith('-');
     word.remove(0, term.negated ? 1 : 0);
@@ -80,10 +81,10 @@ Result<SearchTerm> parseSearchTerm(QString word)
         return textTerm(term, word);
     term.field = *field;
     if (*field == SearchField::Stream || *field == SearchField::Macs || *field == SearchField::Parameters
-        || *field == SearchField::Bytes)
+        || *field == SearchField::Bytes || *field == SearchField::Scale || *field == SearchField::ZeroPoint)
         return figureTerm(term, parts.captured(2), parts.captured(3));
     if (parts.captured(2) != ":" && parts.captured(2) != "=")
-        return failure(Text::tr("Only macs, params, bytes and stream can be compared with a number."));
+        return failure(Text::tr("Only macs, params, bytes, stream, scale and zero can be compared with a number."));
     return textTerm(term, parts.captured(3));
 }
 

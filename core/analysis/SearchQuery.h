@@ -13,6 +13,8 @@ struct SearchTerm {
         Type,
         Backend,
         Stream,
+        Scale,
+        ZeroPoint,
         Name,
         Scope,
         Origin,

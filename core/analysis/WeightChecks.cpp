@@ -118,7 +118,7 @@ public:
         const bool mayBeDead = (statistics.zeros >= minChannelLength || weight.sparsity())
             && !isInteger(weight.actualElement().value_or(weight.type().element));
         if (const auto stored = weight.type().layout.blocking() ? storedTensorOf(weight) : cancelled()) {
-            if (const auto logical = logicalLayoutOf(weight, stored->shape);
+            if (const auto logical = logicalLayoutOf(weight, stored->shape, hasZeroPadding(m_model, m_weight));
                 !logical && logical.error().code == "bad-padding")
                 m_problems.push_back({Severity::Error, "weight-bad-padding",
                                       Text::tr("The padding of the weight \"%1\" is not all zero. %2")

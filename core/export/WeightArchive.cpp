@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <QSet>
 #include <quazip/quazip.h>
 #include <quazip/quazipfile.h>
 
@@ -209,6 +210,24 @@ Result<QStringList> exportWeights(const Model& model, const TensorForm& form, co
         return suffix == "npz" ? writeNpz(file, entries, advance) : writeSafetensors(file, entries, advance);
     };
     return writeFile(path, write, &model).map([&] { return notes; });
+}
+
+Result<void> exportArrays(const Model& model, const std::vector<WeightId>& weights, const QString& path,
+                          const Model& from, Progress& progress)
+{
+    std::vector<ArchiveEntry> entries;
+    QSet<QString> taken;
+    for (const WeightId weight : weights) {
+        const auto values = TensorValues::of(model, weight);
+        if (!values)
+            return failure(values.error());
+        QString name = model.nameOf(weight);
+        while (taken.contains(name))
+            name += '#' + QString::number(indexOf(weight));
+        entries.push_back({*taken.insert(name), {}, *values});
+    }
+    const Advance advance = [&](std::int64_t) { return !progress.isCancelled(); };
+    return writeFile(path, [&](QIODevice& file) { return writeNpz(file, entries, advance); }, &from);
 }
 
 } // namespace tomo

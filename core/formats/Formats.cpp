@@ -29,7 +29,9 @@ QString commonMistake(ByteView bytes)
 Failure unrecognized(const Source& source)
 {
     if (source.isFolder())
-        return failure(Text::tr("This folder is not a model package."), "unknown-format");
+        return failure(
+            Text::tr("This folder is not a model package, and holds neither dumped values nor stages of a compiler."),
+            "unknown-format");
     if (source.bytes.empty())
         return failureAt(0, Text::tr("The file is empty."), "empty-file");
     if (const QString mistake = commonMistake(source.bytes); !mistake.isEmpty())

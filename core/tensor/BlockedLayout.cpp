@@ -266,6 +266,18 @@ IndexMap BlockedLayout::toStored() const
     };
 }
 
+std::optional<EvenRuns> BlockedLayout::runs() const
+{
+    const std::int64_t last = std::ssize(m_logicalShape) - 2;
+    if (m_kind != Kind::Nc1hwc0 && m_kind != Kind::Ndc1hwc0 && m_kind != Kind::FractalNz)
+        return std::nullopt;
+    if (m_axis.c == last)
+        return EvenRuns{m_size.c, m_c0, 1};
+    if (m_axis.h == last - 1 && m_axis.w == last)
+        return EvenRuns{m_size.h * m_size.w, m_size.h * m_size.w, m_c0};
+    return std::nullopt;
+}
+
 IndexMap BlockedLayout::toLogical() const
 {
     return [layout = *this, strides = stridesOf(m_logicalShape)](std::span<std::int64_t> indices) {

@@ -35,6 +35,8 @@ public:
     bool isConfirmed() const;
     bool hasNamedAxes() const { return m_kind != Kind::FractalNz; }
     IndexMap toStored() const;
+    /// Of toStored(), in the layouts that results have.
+    std::optional<EvenRuns> runs() const;
     /// Padding gives noIndex.
     IndexMap toLogical() const;
 

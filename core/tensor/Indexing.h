@@ -13,6 +13,14 @@ inline constexpr std::size_t maxTensorRank = 64;
 /// Turns flat, row-major indices of one arrangement of a tensor into those of another, in place. noIndex stays.
 using IndexMap = std::function<void(std::span<std::int64_t>)>;
 
+/// Where neighbours in one arrangement lie evenly spaced in another: the elements are rows, each row is cut into runs,
+/// and within a run they lie `stride` apart.
+struct EvenRuns {
+    std::int64_t row = 1;
+    std::int64_t length = 1;
+    std::int64_t stride = 1;
+};
+
 /// Of a row-major array, in elements.
 Shape stridesOf(const Shape& shape);
 Shape coordinatesOf(const Shape& shape, std::int64_t index);

@@ -7,13 +7,14 @@
 namespace tomo {
 namespace {
 
-Result<LogicalLayout> unblocked(const Weight& weight, const Shape& logical, const StoredTensor& stored)
+Result<LogicalLayout> unblocked(const Weight& weight, const Shape& logical, const StoredTensor& stored,
+                                bool paddingIsZero)
 {
     const TensorType& type = weight.type();
     const auto ways = BlockedLayout::fitting(type.layout, logical, type.logicalLayout, stored.shape, weight.groups());
     if (!ways)
         return failure(ways.error());
-    const bool isReadable = !stored.toSparse && stored.element != ElementType::String;
+    const bool isReadable = paddingIsZero && !stored.toSparse && stored.element != ElementType::String;
     const auto blocked =
         std::ranges::find_if(*ways, [&](const BlockedLayout& way) { return !isReadable || way.holdsAllOf(stored); });
     if (blocked == ways->end())
@@ -21,7 +22,7 @@ Result<LogicalLayout> unblocked(const Weight& weight, const Shape& logical, cons
                            .arg(type.layout.name(), shapeText(logical)),
                        "bad-padding");
 
-    LogicalLayout layout{logical, type.logicalLayout, blocked->toStored(), blocked->toLogical()};
+    LogicalLayout layout{logical, type.logicalLayout, blocked->toStored(), blocked->toLogical(), {}, blocked->runs()};
     if (!blocked->isConfirmed())
         layout.notes.append(
             Text::tr("The order of %1 has not been confirmed against a source model.").arg(type.layout.name()));
@@ -98,7 +99,12 @@ const std::optional<Shape>& statedLogicalShape(const Weight& weight)
     return type.logicalShape || !weight.blockedShape() ? type.logicalShape : type.shape;
 }
 
-Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
+bool hasZeroPadding(const Model& model, WeightId weight)
+{
+    return model[weight].tensor() == TensorId::None || !model[model[weight].tensor()].isState();
+}
+
+Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored, bool paddingIsZero)
 {
     const TensorType& type = weight.type();
     const auto& logical = statedLogicalShape(weight);
@@ -107,7 +113,7 @@ Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored)
             return failure(
                 Text::tr("The file does not give the logical shape of this %1 tensor.").arg(type.layout.name()));
         return storedTensorOf(weight).and_then(
-            [&](const StoredTensor& tensor) { return unblocked(weight, *logical, tensor); });
+            [&](const StoredTensor& tensor) { return unblocked(weight, *logical, tensor, paddingIsZero); });
     }
     if (!type.layout.isPlain())
         return failure(Text::tr("The order of the layout %1 is not established.").arg(type.layout.name()));

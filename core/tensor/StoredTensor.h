@@ -29,11 +29,14 @@ struct LogicalLayout {
     IndexMap toStored; ///< Both are null if the elements are in the same order.
     IndexMap toLogical;
     QStringList notes; ///< What is assumed or unconfirmed.
+    std::optional<EvenRuns> runs; ///< Of `toStored`.
 };
 
 /// The source model's shape, if the file gives one besides the stored shape.
 const std::optional<Shape>& statedLogicalShape(const Weight& weight);
 /// Fails with the reason why the order is not established, or with "bad-padding" if it would drop a value.
-Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored);
+Result<LogicalLayout> logicalLayoutOf(const Weight& weight, const Shape& stored, bool paddingIsZero = true);
+/// False for what a run has written, whose padding holds whatever was in the memory before.
+bool hasZeroPadding(const Model& model, WeightId weight);
 
 } // namespace tomo

@@ -62,7 +62,7 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
     const auto* packing = dequantizes && quantization->packing ? &*quantization->packing : nullptr;
     if (const auto unpacked = packing ? unpack(*stored, *packing) : Result<void>(); !unpacked)
         return failure(unpacked.error());
-    const auto logical = logicalLayoutOf(model[weight], stored->shape);
+    const auto logical = logicalLayoutOf(model[weight], stored->shape, hasZeroPadding(model, weight));
     Shape shape = stored->shape;
     values.m_stored = std::make_shared<const StoredTensor>(std::move(*stored));
     values.findPadding(model[weight], logical);
@@ -91,6 +91,7 @@ Result<TensorValues> TensorValues::of(const Model& model, WeightId weight, const
         values.m_isLogical = true;
         values.m_showsPadding = false;
         values.m_notes += logical->notes;
+        values.m_runs = logical->runs;
         if (logical->toStored)
             values.m_maps.push_back(logical->toStored);
     } else if (!logical
@@ -314,6 +315,25 @@ std::optional<Bytes> TensorValues::contiguous() const
     if (!m_maps.empty() || m_stored->toSparse || element() != m_stored->element || !isNumeric())
         return std::nullopt;
     return m_stored->data.share(m_stored->data.mid(0, *byteSizeOf(element(), m_count)));
+}
+
+std::optional<EvenRuns> TensorValues::runs() const
+{
+    if (m_stored->toSparse || m_maps.size() > 1)
+        return std::nullopt;
+    return m_maps.empty() ? EvenRuns{m_count, m_count, 1} : m_runs;
+}
+
+TensorValues TensorValues::withAxes(const std::vector<int>& axes) const
+{
+    const Strided view = transposed(shape(), axes);
+    TensorValues moved = *this;
+    if (m_count > 0 && !view.keepsOrder())
+        moved.m_maps.push_back(view.map());
+    moved.m_layout = {};
+    moved.m_slice = *sliceOf(view.shape, {});
+    moved.m_channelAxis = 0;
+    return moved;
 }
 
 ByteView TensorValues::bytesAt(std::int64_t index) const

@@ -66,6 +66,11 @@ public:
     /// All elements, if they lie in the file in this very order and type.
     std::optional<Bytes> contiguous() const;
 
+    /// How the elements lie in stored().data, if that is regular.
+    std::optional<EvenRuns> runs() const;
+    /// Axis i of the result is `axes[i]` of these values.
+    TensorValues withAxes(const std::vector<int>& axes) const;
+
     const StoredTensor& stored() const { return *m_stored; }
     /// Null unless the values are dequantized.
     const Quantizer* quantizer() const { return m_quantizer.get(); }
@@ -83,6 +88,7 @@ private:
     std::shared_ptr<const Quantizer> m_quantizer;
     std::vector<IndexMap> m_maps; ///< Applied from the last to the first, they lead to the stored shape.
     IndexMap m_toLogical;
+    std::optional<EvenRuns> m_runs; ///< Of the first map.
     Slice m_slice;
     std::int64_t m_count = 0;
     TensorLayout m_layout;

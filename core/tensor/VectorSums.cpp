@@ -209,6 +209,38 @@ VectorSums sumBlock(LaneType type, const std::uint8_t* data, std::size_t count)
     return sumDoubles(data, count);
 }
 
+VectorErrors errorBlock(const std::uint8_t* reference, const std::uint8_t* tested, std::size_t count)
+{
+    const Floats floats;
+    auto first = hn::Zero(floats);
+    auto second = first;
+    auto noise = first;
+    auto absolute = first;
+    auto largest = first;
+    for (std::size_t index = 0; index < count; index += hn::Lanes(floats)) {
+        hwy::Prefetch(reference + index * sizeof(float) + prefetchDistance);
+        hwy::Prefetch(tested + index * sizeof(float) + prefetchDistance);
+        const auto y = loadAt(floats, reference, index);
+        const auto x = loadAt(floats, tested, index);
+        const auto error = hn::Abs(hn::Sub(x, y));
+        first = hn::MulAdd(y, y, first);
+        second = hn::MulAdd(x, x, second);
+        noise = hn::MulAdd(error, error, noise);
+        absolute = hn::Add(absolute, error);
+        largest = hn::Max(largest, error);
+    }
+    return {hn::GetLane(hn::SumOfLanes(floats, first)), hn::GetLane(hn::SumOfLanes(floats, second)),
+            hn::GetLane(hn::SumOfLanes(floats, noise)), hn::GetLane(hn::SumOfLanes(floats, absolute)),
+            hn::GetLane(hn::MaxOfLanes(floats, largest))};
+}
+
+void widenBlock(const std::uint8_t* halves, std::size_t count, float* wide)
+{
+    const Floats floats;
+    for (std::size_t index = 0; index < count; index += hn::Lanes(floats))
+        hn::StoreU(loadAsFloats<hwy::float16_t>(halves, index), floats, wide + index);
+}
+
 } // namespace tomo::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -216,6 +248,18 @@ HWY_AFTER_NAMESPACE();
 namespace tomo {
 
 HWY_EXPORT(sumBlock);
+HWY_EXPORT(errorBlock);
+HWY_EXPORT(widenBlock);
+
+VectorErrors vectorErrors(const std::uint8_t* reference, const std::uint8_t* tested, std::size_t count)
+{
+    return HWY_DYNAMIC_DISPATCH(errorBlock)(reference, tested, count);
+}
+
+void widenHalves(const std::uint8_t* halves, std::size_t count, float* floats)
+{
+    HWY_DYNAMIC_DISPATCH(widenBlock)(halves, count, floats);
+}
 
 VectorSums vectorSums(LaneType type, const std::uint8_t* data, std::size_t count)
 {

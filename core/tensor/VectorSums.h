@@ -28,6 +28,20 @@ struct VectorSums {
 /// One pass over `count` values at any alignment, with the best instructions that the processor has.
 VectorSums vectorSums(LaneType type, const std::uint8_t* data, std::size_t count);
 
+/// In float32 lanes, so the caller must see whether they have overflowed.
+struct VectorErrors {
+    double reference = 0; ///< Sums of squares, like the next two.
+    double tested = 0;
+    double noise = 0;
+    double absolute = 0;
+    double largest = 0;
+};
+
+/// Of two blocks of float32.
+VectorErrors vectorErrors(const std::uint8_t* reference, const std::uint8_t* tested, std::size_t count);
+/// A block of float16 as float32.
+void widenHalves(const std::uint8_t* halves, std::size_t count, float* floats);
+
 /// The instruction sets that this processor and this build share.
 std::vector<std::int64_t> vectorTargets();
 const char* vectorTargetName(std::int64_t target);

@@ -2,6 +2,7 @@
 
 #include "core/model/Colouring.h"
 #include "core/model/Item.h"
+#include "core/runs/names/Counterparts.h"
 
 #include <QObject>
 #include <memory>
@@ -27,8 +28,18 @@ public:
     const std::shared_ptr<const Colouring>& colouring() const { return m_colouring; }
     void setColouring(std::shared_ptr<const Colouring> colouring)
     {
-        m_colouring = std::move(colouring);
+        m_colouring = m_given = std::move(colouring);
+        m_givenFor = nullptr;
         emit colouringChanged();
+    }
+
+    /// To a new revision. It starts from the colouring as it was set, so that an undo brings a node's colour back.
+    void carryColouring(const ModelPtr& previous, const Model& model)
+    {
+        if (!m_given)
+            return;
+        m_givenFor = m_givenFor ? m_givenFor : previous;
+        m_colouring = std::make_shared<const Colouring>(carried(*m_given, *m_givenFor, model));
     }
 
 signals:
@@ -38,6 +49,8 @@ signals:
 private:
     std::vector<NodeId> m_hits;
     std::shared_ptr<const Colouring> m_colouring;
+    std::shared_ptr<const Colouring> m_given;
+    ModelPtr m_givenFor; ///< Null while it is the present model.
 };
 
 } // namespace tomo

@@ -24,6 +24,7 @@ Item counterpart(const Item& item, const Model& previous, const Model& model)
 Workspace::Workspace(ModelPtr model, QObject* parent)
     : QObject(parent)
     , m_document(std::move(model), this)
+    , m_runs(m_document.model())
 {
     connect(&m_document, &Document::modelChanged, this, [this] {
         // An edit may have taken away what an assumption names. The views hear of the new model next.
@@ -64,11 +65,13 @@ void Workspace::carrySelection(const ModelPtr& previous)
         const QSignalBlocker quietOverlays(m_overlays);
         m_selection.reset(counterpart(m_selection.current(), *previous, *model()));
         m_overlays.setHits({});
-        m_overlays.setColouring(nullptr);
+        m_overlays.carryColouring(previous, *model());
+        m_runs.follow(model());
     }
     emit modelChanged(previous);
     emit m_overlays.hitsChanged();
     emit m_overlays.colouringChanged();
+    emit m_runs.timingChanged();
     emit m_selection.changed();
 }
 

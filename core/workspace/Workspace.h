@@ -3,6 +3,7 @@
 #include "core/edit/Document.h"
 #include "core/operators/Assumptions.h"
 #include "core/workspace/Overlays.h"
+#include "core/workspace/RunResults.h"
 #include "core/workspace/Selection.h"
 
 namespace tomo {
@@ -18,6 +19,7 @@ public:
     Document& document() { return m_document; }
     Selection& selection() { return m_selection; }
     Overlays& overlays() { return m_overlays; }
+    RunResults& runs() { return m_runs; }
 
     const Assumptions& assumptions() const { return m_assumptions; }
     void setAssumptions(const Assumptions& assumptions);
@@ -46,6 +48,7 @@ private:
     Assumptions m_assumptions;
     Selection m_selection;
     Overlays m_overlays;
+    RunResults m_runs;
 };
 
 } // namespace tomo

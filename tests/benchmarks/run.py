@@ -14,6 +14,7 @@ import numpy
 
 from bench import ROOT, Bench, warm
 from release import kokoro, peers, release
+from values import values
 
 FORMATS = ("om", "mindir", "circle")
 
@@ -153,7 +154,7 @@ def comparing(bench):
 
 
 def main():
-    every = (release, peers, kokoro, opening, plan, packing, statistics, editing, scale, layout, comparing)
+    every = (release, peers, kokoro, opening, plan, packing, statistics, editing, scale, layout, comparing, values)
     groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")

@@ -4,11 +4,14 @@
 #include "core/analysis/numbers/UserNumbers.h"
 #include "core/export/WriteFile.h"
 #include "core/formats/one/OnePartitioner.h"
+#include "core/reports/runs/AccuracyReports.h"
+#include "core/reports/runs/TimingReports.h"
 #include "core/tensor/Encode.h"
 #include "core/tensor/Npy.h"
 #include "core/tensor/Statistics.h"
 #include "tests/support/Exercise.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Recordings.h"
 
 #include <QFileInfo>
 #include <span>
@@ -21,10 +24,15 @@ struct Target {
     std::function<void(const QByteArray&)> run;
 };
 
-const Model& sampleModel()
+const ModelPtr& sharedSample()
 {
     static const ModelPtr model = fixture("sample.circle").read();
-    return *model;
+    return model;
+}
+
+const Model& sampleModel()
+{
+    return *sharedSample();
 }
 
 void readAndExercise(const Fixture& files, const QByteArray& input)
@@ -33,6 +41,11 @@ void readAndExercise(const Fixture& files, const QByteArray& input)
     if (const auto model = readModel(files.source(), progress)) {
         if (const QString broken = exercise(*model, qChecksum(input)); !broken.isEmpty())
             qFatal("%s", qPrintable(broken));
+        if (!arrayKeysOf(**model))
+            return;
+        static const ModelPtr reference = arrayFixtures()[1].read();
+        if (const auto accuracy = measureAccuracy({sharedSample(), *model, {}, reference}, progress))
+            written(accuracyListing(*accuracy, true, progress), Medium::Json);
     }
 }
 
@@ -96,6 +109,19 @@ void fuzzTypedText(const QByteArray& input)
         const auto statistics = statisticsOf(*values, progress);
 }
 
+Target profileTarget()
+{
+    Target target;
+    for (const auto& [name, file] : profileFixtures())
+        target.seeds.append(file);
+    target.run = [](const QByteArray& input) {
+        Progress progress;
+        if (const auto profile = parseProfile(ByteView(input), progress))
+            written(timingListing(matchProfile(sharedSample(), *profile), nullptr, GraphId::None), Medium::Text);
+    };
+    return target;
+}
+
 std::map<QString, Target> allTargets()
 {
     const QByteArray node = sampleModel().nodes.front().name().toUtf8();
@@ -108,6 +134,9 @@ std::map<QString, Target> allTargets()
         {"onnx", formatTarget(onnxFixtures())},
         {"encrypted", formatTarget(encryptedFixtures())},
         {"package", formatTarget(packageFixtures())},
+        {"arrays", formatTarget(arrayFixtures())},
+        {"stages", formatTarget(stageFixtures())},
+        {"profiles", profileTarget()},
         {"npy",
          {{npyHeader(weight.element, *weight.shape) + sampleModel().weights.front().data().copy(),
            npyHeader(ElementType::Int16, {2, 3}) + QByteArray(12, 1)},

@@ -169,21 +169,23 @@ void BackendsView::divide()
     m_job->cancel();
     if (source.isEmpty())
         return;
-    m_job->restart([model = m_workspace.model(), source, rules = m_assignBar->rules(), conn = m_conn](
-                       Progress& progress) { return divisionOf(model, source, rules, conn.get(), progress); },
-                   [this](const Result<DivisionPtr>& division) {
-                       if (!division) {
-                           showWarnings(m_connPath, {division.error().message});
-                           m_conn.reset();
-                           offerSources(rulesSource);
-                           return;
-                       }
-                       m_tables->present(*division);
-                       Overlays& overlays = m_workspace.overlays();
-                       const auto previous = std::exchange(m_colouring, (*division)->colouring);
-                       if (isVisible() || (previous && overlays.colouring() == previous))
-                           overlays.setColouring(m_colouring);
-                   });
+    m_job->restart(
+        [model = m_workspace.model(), source, rules = m_assignBar->rules(), conn = m_conn](Progress& progress) {
+            return divisionOf(model, source, rules, conn.get(), progress);
+        },
+        [this](const Result<DivisionPtr>& division) {
+            if (!division) {
+                showWarnings(m_connPath, {division.error().message});
+                m_conn.reset();
+                offerSources(rulesSource);
+                return;
+            }
+            m_tables->present(*division);
+            Overlays& overlays = m_workspace.overlays();
+            const auto previous = std::exchange(m_colouring, (*division)->colouring);
+            if (isVisible() || (previous && overlays.colouring() && overlays.colouring()->title == previous->title))
+                overlays.setColouring(m_colouring);
+        });
 }
 
 void BackendsView::showEvent(QShowEvent*)

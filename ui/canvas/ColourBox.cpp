@@ -24,15 +24,18 @@ ColourBox::ColourBox(Workspace& workspace, QWidget* parent)
     connect(this, &QComboBox::currentIndexChanged, this, &ColourBox::choose);
     connect(&workspace.overlays(), &Overlays::colouringChanged, this, &ColourBox::followOverlays);
     connect(&workspace, &Workspace::modelChanged, this, [this] {
-        // The choice outlives an edit, though the colouring does not.
+        // The workspace has carried the old figures over, but those that follow from the model are made anew.
         const QString chosen = currentData().toString();
         m_job->cancel();
         fill();
-        const auto restore = [this, chosen] {
-            if (!m_workspace.overlays().colouring())
-                setCurrentIndex(std::max(0, findData(chosen)));
-        };
-        QMetaObject::invokeMethod(this, restore, Qt::QueuedConnection);
+        if (!chosen.isEmpty() && findData(chosen) > 0) {
+            const auto renew = [this, chosen] {
+                const QSignalBlocker quiet(this);
+                setCurrentIndex(findData(chosen));
+                choose();
+            };
+            QMetaObject::invokeMethod(this, renew, Qt::QueuedConnection);
+        }
     });
 }
 

@@ -59,6 +59,8 @@ void Legend::list(const Marks& marks)
             m_entries.push_back({Scale, shortNumber(marks.lowest(), colouring->isBytes)});
             m_highest = shortNumber(marks.highest(), colouring->isBytes);
         }
+        for (int stop = 0; stop <= 3; ++stop)
+            m_heats.append(marks.heat(stop / 3.0, *m_theme));
         m_entries.push_back({Swatch, Text::tr("Unknown"), m_theme->border});
     } else {
         m_entries.push_back({Title, colouring->title});
@@ -85,7 +87,7 @@ void Legend::paint(QPainter& painter, QPointF corner) const
             const QRectF bar(line.left() + lowest + legendPadding / 2, line.top() + 3, scaleWidth, 10);
             QLinearGradient scale(bar.topLeft(), bar.topRight());
             for (int stop = 0; stop <= 3; ++stop)
-                scale.setColorAt(stop / 3.0, m_theme->heat(stop / 3.0));
+                scale.setColorAt(stop / 3.0, m_heats[stop]);
             painter.fillRect(bar, scale);
             lettering.draw(painter, m_highest, {}, line, m_theme->mutedText, Qt::AlignRight);
         }

@@ -31,6 +31,7 @@ private:
 
     const Theme* m_theme = nullptr;
     QString m_highest; ///< Of a heat map.
+    QList<QColor> m_heats;
     std::vector<Entry> m_entries;
     QSizeF m_size{0, 0};
 };

@@ -26,7 +26,10 @@ void Marks::setColouring(std::shared_ptr<const Colouring> colouring)
             const double own = node < m_colouring->values.size() ? m_colouring->values[node] : NAN;
             if (!std::isfinite(own) || (!isHeatMap() && (own < 0 || own >= m_colouring->classes.size())))
                 continue;
-            value = std::isnan(value) ? own : isHeatMap() ? value + own : value == own ? own : mixedClasses;
+            value = std::isnan(value) ? own
+                : isHeatMap()         ? m_colouring->merged(value, own)
+                : value == own        ? own
+                                      : mixedClasses;
         }
         if (box.kind == Scene::Box::Kind::Frame || !std::isfinite(value))
             continue;
@@ -55,15 +58,21 @@ QColor Marks::colourOf(std::uint32_t index, const Theme& theme) const
     if (!isHeatMap() || std::isnan(value))
         return theme.border;
     if (m_isLogarithmic)
-        return theme.heat(value > 0 ? std::log(value / m_lowest) / std::log(m_highest / m_lowest) : 0);
-    return theme.heat(m_highest > m_lowest ? (value - m_lowest) / (m_highest - m_lowest) : 0);
+        return heat(value > 0 ? std::log(value / m_lowest) / std::log(m_highest / m_lowest) : 0, theme);
+    return m_highest > m_lowest ? heat((value - m_lowest) / (m_highest - m_lowest), theme) : theme.heat(0);
+}
+
+QColor Marks::heat(double fraction, const Theme& theme) const
+{
+    return theme.heat(m_colouring->merge == Colouring::Merge::Smallest ? 1 - fraction : fraction);
 }
 
 std::uint32_t Marks::mostTelling(std::uint32_t first, std::uint32_t end) const
 {
     std::uint32_t found = first;
     for (std::uint32_t box = first; isHeatMap() && box < end; ++box) {
-        if ((m_values[box] > m_values[found] || std::isnan(m_values[found]))
+        const double sign = m_colouring->merge == Colouring::Merge::Smallest ? -1 : 1;
+        if ((sign * m_values[box] > sign * m_values[found] || std::isnan(m_values[found]))
             && m_scene->boxes[box].kind != Scene::Box::Kind::Frame)
             found = box;
     }
@@ -76,8 +85,11 @@ QString Marks::valueText(std::uint32_t box) const
         return {};
     const double value = m_values[box];
     if (isHeatMap()) {
-        const bool isSum = m_scene->boxes[box].kind != Scene::Box::Kind::Unit;
-        return std::isnan(value) ? QStringLiteral("?") : (isSum ? "Σ " : "") + shortNumber(value, m_colouring->isBytes);
+        const char* const merges[] = {"Σ ", "≤ ", "≥ "};
+        const bool isGroup = m_scene->boxes[box].kind != Scene::Box::Kind::Unit;
+        return std::isnan(value)
+            ? QStringLiteral("?")
+            : (isGroup ? merges[indexOf(m_colouring->merge)] : "") + shortNumber(value, m_colouring->isBytes);
     }
     return hasClass(box)        ? m_colouring->classes[static_cast<qsizetype>(value)]
         : value == mixedClasses ? Text::tr("mixed")

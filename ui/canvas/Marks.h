@@ -25,6 +25,8 @@ public:
     double lowest() const { return m_lowest; }
     double highest() const { return m_highest; }
     QColor colourOf(std::uint32_t box, const Theme& theme) const;
+    /// Of a place in the heat map, from its lowest number (0) to its highest (1).
+    QColor heat(double fraction, const Theme& theme) const;
     /// The one that stands for a run of boxes too small to tell apart: in a heat map, the hottest.
     std::uint32_t mostTelling(std::uint32_t first, std::uint32_t end) const;
     /// The number or class that the colour stands for; empty when colouring by category.

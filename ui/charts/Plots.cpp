@@ -4,7 +4,10 @@
 
 #include <QAreaSeries>
 #include <QCategoryAxis>
+#include <QGraphicsLayout>
+#include <QLegendMarker>
 #include <QLineSeries>
+#include <QScatterSeries>
 
 namespace tomo {
 namespace {
@@ -138,6 +141,66 @@ void plotChannelRanges(QChart& chart, const Distribution& distribution, std::int
     }
     addBand(chart, lower, upper, 0, {});
     chart.legend()->hide();
+}
+
+void plotDistances(QChart& chart, const DistancePlot& plot)
+{
+    constexpr std::size_t maxPoints = 1000;
+    constexpr std::size_t maxDottedPoints = 150;
+    const auto heightOf = [](double distance) { return std::clamp(std::log10(distance), -9.0, 9.0); };
+    const PlotScale places{-0.5, static_cast<double>(std::max<std::size_t>(plot.distances.size(), 1)) - 0.5};
+    PlotScale heights{heightOf(plot.tolerance) - 1, heightOf(plot.tolerance) + 1};
+    for (const double distance : plot.distances) {
+        if (distance > 0 && std::isfinite(distance))
+            heights.cover(heightOf(distance));
+    }
+    heights.pad(0.08);
+    addScaleAxis(chart, Qt::AlignBottom, plot.across, places, 1);
+    addScaleAxis(chart, Qt::AlignLeft, Text::tr("Distance"), heights, 1,
+                 [](double height) { return QString::number(std::pow(10, height)); });
+
+    const auto pointAt = [&](std::size_t index) {
+        return QPointF(places.at(static_cast<double>(index)), heights.at(heightOf(plot.distances[index])));
+    };
+    const auto add = [&](QXYSeries* series, const QList<QPointF>& points, const QString& name, const QPen& pen) {
+        series->replace(points);
+        series->setName(name.toHtmlEscaped());
+        chart.addSeries(series);
+        series->setPen(pen);
+        series->setBrush(pen.color());
+        chart.legend()->markers(series)[0]->setVisible(!name.isEmpty());
+        for (QAbstractAxis* axis : chart.axes())
+            series->attachAxis(axis);
+        QObject::connect(
+            series, &QXYSeries::clicked, series,
+            [pick = plot.pick, count = plot.distances.size()](const QPointF& point) {
+                if (pick && count > 0)
+                    pick(std::min(count - 1,
+                                  static_cast<std::size_t>(std::max(0.0, point.x()) * static_cast<double>(count))));
+            });
+    };
+    const Theme& theme = Theme::current();
+    const double limit = heights.at(heightOf(plot.tolerance));
+    add(new QLineSeries, {{0, limit}, {1, limit}}, Text::tr("Tolerance"), QPen(theme.mutedText, 1, Qt::DashLine));
+    // Of the distances that share a point, the worst is drawn.
+    QList<QPointF> points;
+    const std::size_t step = plot.distances.size() / maxPoints + 1;
+    for (std::size_t first = 0; first < plot.distances.size(); first += step) {
+        const auto shared = std::span(plot.distances).subspan(first, std::min(step, plot.distances.size() - first));
+        points.append(pointAt(first + (std::ranges::max_element(shared) - shared.begin())));
+    }
+    auto* line = new QLineSeries;
+    add(line, points, {}, QPen(theme.accent, 1.6));
+    line->setPointsVisible(plot.distances.size() <= maxDottedPoints);
+    line->setMarkerSize(2);
+    if (plot.marked) {
+        auto* mark = new QScatterSeries;
+        mark->setMarkerSize(10);
+        add(mark, {pointAt(*plot.marked)}, plot.markedName, QPen(theme.error));
+    }
+    chart.legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    chart.legend()->setContentsMargins(0, 0, 0, 0);
+    chart.legend()->layout()->setContentsMargins(0, 0, 0, 0);
 }
 
 } // namespace tomo

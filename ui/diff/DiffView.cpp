@@ -3,6 +3,7 @@
 #include "ui/diff/ComparePage.h"
 #include "ui/diff/LinkedGraphs.h"
 #include "ui/diff/SharingPage.h"
+#include "ui/diff/StageBar.h"
 #include "ui/diff/TracePage.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
@@ -25,6 +26,7 @@ DiffView::DiffView(Workspace& workspace, QWidget* parent)
     , m_comparePage(new ComparePage(workspace))
     , m_tracePage(new TracePage(workspace))
     , m_sharingPage(new SharingPage(workspace))
+    , m_stages(new StageBar(workspace))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -46,7 +48,8 @@ DiffView::DiffView(Workspace& workspace, QWidget* parent)
         if (isVisible())
             refresh();
     });
-    refresh();
+    connect(m_stages, &StageBar::loaded, this, &DiffView::refresh);
+    setMode(m_stages->open(workspace.model()->source.path) ? Mode::Stages : Mode::Compare);
 }
 
 QWidget* DiffView::makeBar()
@@ -54,7 +57,7 @@ QWidget* DiffView::makeBar()
     m_modes->setObjectName("mode");
     m_modes->setAccessibleName(tr("What to compare with"));
     m_modes->addItems({tr("Compare with another model"), tr("Show my changes"), tr("Trace to source"),
-                       tr("Weights shared with other files")});
+                       tr("Weights shared with other files"), tr("Stages of the compiler")});
     m_choose = addAction(icon("open"), tr("Choose Model…"), this, &DiffView::chooseOthers);
     m_swap = addAction(tr("Swap Sides"), this, &DiffView::refresh);
     m_swap->setObjectName("swap");
@@ -78,6 +81,7 @@ QWidget* DiffView::makeBar()
         layout->addWidget(button);
     }
     layout->insertStretch(3);
+    layout->insertWidget(1, m_stages);
     return bar;
 }
 
@@ -85,6 +89,7 @@ QWidget* DiffView::makeInvitation()
 {
     auto* button = new QPushButton(m_choose->icon(), m_choose->text());
     connect(button, &QPushButton::clicked, m_choose, &QAction::trigger);
+    connect(m_choose, &QAction::changed, button, [this, button] { button->setText(m_choose->text()); });
     connect(m_choose, &QAction::enabledChanged, button, &QWidget::setVisible);
     m_invitation->setAlignment(Qt::AlignCenter);
     auto* page = new QWidget;
@@ -117,12 +122,19 @@ void DiffView::compareWith(const ModelPtr& other)
         return;
     }
     m_others.assign(other ? 1 : 0, other);
-    setMode(mode() == Mode::MyChanges ? Mode::Compare : mode());
+    setMode(mode() == Mode::MyChanges || mode() == Mode::Stages ? Mode::Compare : mode());
 }
 
 void DiffView::chooseOthers()
 {
     const QString folder = QFileInfo(m_workspace.model()->source.path).path();
+    if (mode() == Mode::Stages) {
+        const QString chosen = QFileDialog::getExistingDirectory(this, m_modes->currentText(), folder);
+        if (!chosen.isEmpty() && !m_stages->open(chosen))
+            emit m_workspace.failed(
+                {.message = tr("The folder holds fewer than two graphs of a compiler's stages."), .file = chosen});
+        return refresh();
+    }
     QFileDialog dialog(this, m_modes->currentText(), folder, ModelLoader::fileFilter());
     dialog.setFileMode(mode() == Mode::Sharing ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     if (dialog.exec() == QDialog::Accepted)
@@ -158,7 +170,13 @@ void DiffView::refresh()
 {
     const Document& document = m_workspace.document();
     const ModelPtr& own = document.model();
-    const bool isReady = mode() == Mode::MyChanges ? document.isModified() : !m_others.empty();
+    m_stages->setVisible(mode() == Mode::Stages && m_stages->hasStages());
+    m_choose->setText(mode() == Mode::Stages ? tr("Choose Folder…") : tr("Choose Model…"));
+    if (mode() == Mode::Stages)
+        m_stages->load();
+    const bool isReady = mode() == Mode::Stages ? m_stages->models()[0] != nullptr
+        : mode() == Mode::MyChanges             ? document.isModified()
+                                                : !m_others.empty();
     m_choose->setEnabled(mode() != Mode::MyChanges);
     m_swap->setEnabled(isReady && mode() == Mode::Compare);
     for (QAction* action : std::as_const(m_steps))
@@ -169,12 +187,16 @@ void DiffView::refresh()
             tr("This model has no unsaved changes."),
             tr("Choose the model that this one was compiled from, to see what became of each of its operators."),
             tr("Choose the other files of a set, to see which weights they share with this one."),
+            tr("Choose a folder of the graphs that the compiler saved on its way, to see what each stage did."),
         };
         m_invitation->setText(invitations[indexOf(mode())]);
         m_pages->setCurrentIndex(0);
     } else if (mode() == Mode::Trace) {
         m_tracePage->trace(m_others[0]);
         m_pages->setCurrentWidget(m_tracePage);
+    } else if (mode() == Mode::Stages) {
+        m_comparePage->compare(m_stages->models()[0], m_stages->models()[1], m_stages->titles());
+        m_pages->setCurrentWidget(m_comparePage);
     } else if (mode() == Mode::Sharing) {
         m_sharingPage->compare(m_others);
         m_pages->setCurrentWidget(m_sharingPage);

@@ -11,6 +11,7 @@ namespace tomo {
 
 class ComparePage;
 class SharingPage;
+class StageBar;
 class TracePage;
 
 /// Sets the document beside other models: another build, its saved file, its source, or the other files of a set.
@@ -28,7 +29,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Mode : std::uint8_t { Compare, MyChanges, Trace, Sharing };
+    enum class Mode : std::uint8_t { Compare, MyChanges, Trace, Sharing, Stages };
 
     Mode mode() const;
     void setMode(Mode mode);
@@ -51,6 +52,7 @@ private:
     ComparePage* m_comparePage;
     TracePage* m_tracePage;
     SharingPage* m_sharingPage;
+    StageBar* m_stages;
     ModelLoader m_loader{this};
 };
 

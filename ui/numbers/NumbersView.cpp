@@ -55,10 +55,8 @@ NumbersView::NumbersView(Workspace& workspace)
         emit m_workspace.viewRequested("graph");
     });
     connect(&workspace, &Workspace::modelChanged, this, [this] {
-        m_numbers.reset();
-        m_column->clear();
-        if (!m_path.isEmpty())
-            load(m_path);
+        if (m_loaded)
+            list();
     });
 }
 
@@ -97,10 +95,26 @@ void NumbersView::present(const ModelPtr& model, Result<UserNumbers> numbers)
     for (const Colouring& column : numbers->columns)
         m_column->addItem(column.title);
     m_column->setEnabled(true);
-    m_numbers = std::make_shared<const UserNumbers>(std::move(*numbers));
+    m_loaded = std::make_shared<const UserNumbers>(std::move(*numbers));
+    m_loadedFor = model;
+    list();
+    colourGraph();
+}
+
+void NumbersView::list()
+{
+    const ModelPtr& model = m_workspace.model();
+    UserNumbers now;
+    for (const Colouring& column : m_loaded->columns)
+        now.columns.push_back(carried(column, *m_loadedFor, *model));
+    const std::vector<NodeId> nodes = nodeCounterparts(*m_loadedFor, *model);
+    for (const NodeId node : m_loaded->nodes) {
+        if (nodes[indexOf(node)] != NodeId::None)
+            now.nodes.push_back(nodes[indexOf(node)]);
+    }
+    m_numbers = std::make_shared<const UserNumbers>(std::move(now));
     m_rows->present(numbersReport(model, m_numbers));
     m_rows->sortByColumn(firstNumberColumn, Qt::DescendingOrder);
-    colourGraph();
 }
 
 void NumbersView::colourGraph()

@@ -24,10 +24,13 @@ public:
 
 private:
     void present(const ModelPtr& model, Result<UserNumbers> numbers);
+    void list();
     void colourGraph();
 
     QString m_path;
-    std::shared_ptr<const UserNumbers> m_numbers;
+    std::shared_ptr<const UserNumbers> m_loaded;
+    ModelPtr m_loadedFor;
+    std::shared_ptr<const UserNumbers> m_numbers; ///< Over the present model.
     Job m_job{this};
     QLabel* m_summary;
     QComboBox* m_column;

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <cmath>
+#include <set>
 
 namespace tomo {
 namespace {
@@ -37,6 +38,7 @@ StreamLanes::StreamLanes(Workspace& workspace)
     setAccessibleName(tr("Streams and their tasks"));
     setGeometryRules({fontMetrics().horizontalAdvance(tr("Stream %1").arg(8888)) + 20, 4, 6, 4}, laneHeight());
     connect(&workspace.selection(), &Selection::changed, this, &StreamLanes::followSelection);
+    connect(&workspace.runs(), &RunResults::timingChanged, this, &StreamLanes::takeTiming);
 }
 
 int StreamLanes::laneHeight() const
@@ -55,7 +57,7 @@ void StreamLanes::present(ModelPtr model, StreamLayout layout)
     m_model = std::move(model);
     m_layout = std::move(layout);
     m_selected.clear();
-    viewport()->update();
+    takeTiming();
     if (!m_model)
         return;
     if (m_layout.lanes.empty()) {
@@ -69,6 +71,29 @@ void StreamLanes::present(ModelPtr model, StreamLayout layout)
         {columns, 3, old.first / old.total * columns, old.total > 1 ? std::min(old.span, columns) : columnsAtFirst},
         {static_cast<double>(m_layout.lanes.size()), 1, vertical().first});
     followSelection();
+}
+
+void StreamLanes::takeTiming()
+{
+    const TimingPtr& timing = workspace().runs().timing();
+    m_timing = timing && timing->model == m_model ? timing : nullptr;
+    m_laneTimes.assign(m_layout.lanes.size(), 0);
+    m_longestTime = 0;
+    std::set<NodeId> counted; // A node may have several tasks, but has one time.
+    for (std::size_t lane = 0; m_timing && lane < m_layout.lanes.size(); ++lane) {
+        for (const TaskId task : m_layout.lanes[lane].tasks) {
+            if (const NodeTime* time = timeOf(task); time && counted.insert(time->node).second) {
+                m_laneTimes[lane] += time->own;
+                m_longestTime = std::max(m_longestTime, time->own);
+            }
+        }
+    }
+    viewport()->update();
+}
+
+const NodeTime* StreamLanes::timeOf(TaskId task) const
+{
+    return m_timing && (*m_model)[task].kind == Task::Kind::Kernel ? m_timing->of((*m_model)[task].node) : nullptr;
 }
 
 void StreamLanes::followSelection()
@@ -119,6 +144,8 @@ QString StreamLanes::describe(TaskId id) const
     QStringList lines{m_model->nameOf(id)};
     if (task.node != NodeId::None)
         lines.append(tr("Node: %1").arg(m_model->nameOf(task.node)));
+    if (const NodeTime* time = timeOf(id))
+        lines.append(tr("Time of the node: %1").arg(timeText(time->microseconds)));
     if (task.kernel != KernelId::None)
         lines.append(tr("Kernel: %1").arg(m_model->nameOf(task.kernel)));
     if (task.event)
@@ -177,6 +204,8 @@ void StreamLanes::paintLane(QPainter& painter, std::size_t index) const
     QString title = lane.stream ? tr("Stream %1").arg(*lane.stream) : tr("No stream");
     if (m_layout.lanes.front().model != m_layout.lanes.back().model)
         title += '\n' + tr("Model %1").arg(lane.model);
+    if (m_timing)
+        title += '\n' + timeText(m_laneTimes[index]);
     painter.setPen(theme.text);
     painter.drawText(QRectF(8, top, plot().left() - 10, band.height()), Qt::AlignVCenter, title);
 
@@ -204,13 +233,19 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
     const Theme& theme = Theme::current();
     const Task& task = (*m_model)[id];
     const QRectF box = pixelsOf(id);
+    const NodeTime* time = timeOf(id);
+    const double heat = time && m_longestTime > 0 ? time->own / m_longestTime : 0;
     if (box.width() < narrowestOutlinedTask) {
         painter.fillRect(QRect(box.topLeft().toPoint(), QSize(std::max(1, qRound(box.width())), qRound(box.height()))),
-                         theme.tint(taskColour(task.kind), 0.75));
+                         time ? theme.heat(heat) : theme.tint(taskColour(task.kind), m_timing ? 0.25 : 0.75));
         return;
     }
     const QRect face = box.toRect();
-    painter.fillRect(face, theme.tint(taskColour(task.kind), 0.25));
+    painter.fillRect(face, theme.tint(taskColour(task.kind), m_timing ? 0.08 : 0.25));
+    // A bar as high as its share of the longest time, so that a lane reads as a chart.
+    if (time)
+        painter.fillRect(face.adjusted(0, qRound((face.height() - 2) * (1 - heat)), 0, 0),
+                         theme.tint(theme.heat(heat), face.width() < 40 ? 1 : 0.45));
     painter.setPen(std::ranges::binary_search(m_selected, id) ? QPen(theme.text, 2) : QPen(taskColour(task.kind), 1));
     painter.drawRect(face);
     if (face.width() < 40)
@@ -223,6 +258,8 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
         title = tr("Record %1").arg(eventText(*task.event));
     else if (task.event && task.kind == Task::Kind::EventWait)
         title = tr("Wait for %1").arg(eventText(*task.event));
+    if (time)
+        title = timeText(time->microseconds) + "  " + title;
     const QRect room = face.adjusted(4, 4, -3, -3);
     const auto write = [&](const QString& text, const QColor& colour, Qt::Alignment alignment) {
         painter.setPen(colour);

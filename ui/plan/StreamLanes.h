@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/plan/Streams.h"
+#include "core/runs/timing/Timing.h"
 #include "ui/plan/TimelinePane.h"
 
 namespace tomo {
@@ -31,6 +32,9 @@ private:
     TaskId taskAt(QPointF point) const;
     QString describe(TaskId task) const;
     void followSelection();
+    void takeTiming();
+    /// Null unless the task runs a node that the profile has timed.
+    const NodeTime* timeOf(TaskId task) const;
 
     void paintLane(QPainter& painter, std::size_t lane) const;
     void paintTask(QPainter& painter, TaskId task) const;
@@ -39,6 +43,9 @@ private:
     ModelPtr m_model;
     StreamLayout m_layout;
     std::vector<TaskId> m_selected;
+    TimingPtr m_timing;
+    std::vector<double> m_laneTimes;
+    double m_longestTime = 0;
 };
 
 } // namespace tomo

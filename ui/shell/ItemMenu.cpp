@@ -43,6 +43,13 @@ void addItemActions(QMenu& menu, Workspace& workspace, const Item& item)
         offerView("graph", Text::tr("Show in &Graph"));
     if (isInGraph || std::holds_alternative<TaskId>(item))
         offerView("plan", Text::tr("Show in &Plan"));
+    if (isInGraph && workspace.runs().values()) {
+        menu.addAction(icon("run"), Text::tr("Show &Values"), &workspace, [&workspace, item] {
+            workspace.selection().select(item);
+            emit workspace.viewRequested("numbers");
+            emit workspace.runs().valuesRequested();
+        });
+    }
     if (const auto* weight = std::get_if<WeightId>(&item)) {
         offerView("weights", Text::tr("Show &Values"));
         addEmbeddedModel(menu, workspace, model[*weight]);

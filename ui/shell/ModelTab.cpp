@@ -1,5 +1,6 @@
 #include "ui/shell/ModelTab.h"
 
+#include "core/formats/Recordings.h"
 #include "core/text/ItemText.h"
 #include "ui/dialogs/ModelLoader.h"
 #include "ui/editing/Editor.h"
@@ -53,7 +54,8 @@ ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
         addItemActions(*menu, m_workspace, item);
         m_editor->addActions(menu, item);
     });
-    m_views->setCurrentIndex(static_cast<int>(std::max<qsizetype>(viewNames().indexOf(view), 0)));
+    const QString first = view.isEmpty() && arrayKeysOf(*model) ? "weights" : view;
+    m_views->setCurrentIndex(static_cast<int>(std::max<qsizetype>(viewNames().indexOf(first), 0)));
     connect(m_views, &QTabWidget::currentChanged, this, &ModelTab::makeCurrentView);
     makeCurrentView();
 }

@@ -6,10 +6,10 @@
 #include "ui/costs/CostsView.h"
 #include "ui/diff/DiffView.h"
 #include "ui/hex/HexView.h"
-#include "ui/numbers/NumbersView.h"
 #include "ui/origins/OriginsView.h"
 #include "ui/partitions/PartitionsView.h"
 #include "ui/plan/PlanView.h"
+#include "ui/runs/RunsView.h"
 #include "ui/weights/WeightsView.h"
 
 namespace tomo {
@@ -34,7 +34,7 @@ std::vector<ViewKind> viewKinds()
         {"hex", Text::tr("Hex"), "hex", makeView<HexView>},
         {"costs", Text::tr("Costs"), "costs", makeView<CostsView>},
         {"backends", Text::tr("Backends"), "backends", makeView<BackendsView>},
-        {"numbers", Text::tr("Numbers"), "numbers", makeView<NumbersView>},
+        {"numbers", Text::tr("Runs"), "numbers", makeView<RunsView>},
         {"diff", Text::tr("Compare"), "diff", makeView<DiffView>},
     };
 }

@@ -4,6 +4,8 @@
 #include "ui/dialogs/CommandPalette.h"
 #include "ui/editing/Editor.h"
 #include "ui/numbers/NumbersView.h"
+#include "ui/runs/RunLauncher.h"
+#include "ui/runs/RunsView.h"
 #include "ui/search/SearchBox.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Views.h"
@@ -183,8 +185,22 @@ void WindowMenus::makeToolsMenu()
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Tools"));
     menu.addAction(tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                    [this] { (new CommandPalette(m_window.menuBar()->actions(), &m_window))->open(); });
+    const auto runs = [](ModelTab& tab, RunsView::Page page) -> RunsView& {
+        auto* view = static_cast<RunsView*>(tab.showView("numbers"));
+        view->showPage(page);
+        return *view;
+    };
+    m_bar->addSeparator();
+    m_bar->addAction(addTabAction(
+        menu, tr("&Run…"), Qt::CTRL | Qt::Key_R,
+        [=](ModelTab& tab) { runs(tab, RunsView::ValuesTab).launcher().askToRun(); }, "run"));
+    addTabAction(menu, tr("Compare &Values…"), {},
+                 [=](ModelTab& tab) { runs(tab, RunsView::AccuracyTab).launcher().askToCompare(); });
+    addTabAction(menu, tr("Check My C&hanges"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                 [=](ModelTab& tab) { runs(tab, RunsView::AccuracyTab).launcher().checkChanges(); });
+    addTabAction(menu, tr("Show Pro&file"), {}, [=](ModelTab& tab) { runs(tab, RunsView::TimeTab); });
     addTabAction(menu, tr("Load &Numbers from CSV…"), {},
-                 [](ModelTab& tab) { static_cast<NumbersView*>(tab.showView("numbers"))->browse(); });
+                 [=](ModelTab& tab) { runs(tab, RunsView::NumbersTab).numbers().browse(); });
     QMenu* others = menu.addMenu(tr("Compare &With"));
     m_tabActions.append(others->menuAction());
     connect(others, &QMenu::aboutToShow, this, [this, others] {

@@ -58,6 +58,12 @@ FormChooser::FormChooser(QWidget* parent)
     });
 }
 
+void FormChooser::chooseReal()
+{
+    const QSignalBlocker quiet(m_real);
+    m_real->setChecked(true);
+}
+
 void FormChooser::setWeight(const Model& model, WeightId weight, bool isSameWeight)
 {
     const QVariant chosen = isSameWeight ? m_layout->currentData() : m_prefersLogical ? logicalChoice : storedChoice;
@@ -67,8 +73,9 @@ void FormChooser::setWeight(const Model& model, WeightId weight, bool isSameWeig
     const auto stored = storedTensorOf(model[weight]);
     m_layout->clear();
     m_layout->addItem(labelled(tr("Stored"), model[weight].type().layout), storedChoice);
-    const auto logical =
-        stored.and_then([&](const StoredTensor& tensor) { return logicalLayoutOf(model[weight], tensor.shape); });
+    const auto logical = stored.and_then([&](const StoredTensor& tensor) {
+        return logicalLayoutOf(model[weight], tensor.shape, hasZeroPadding(model, weight));
+    });
     if (logical && (logical->toStored || logical->shape != stored->shape))
         m_layout->addItem(labelled(tr("Logical"), logical->order), logicalChoice);
     if (logical && !logical->shape.empty() && stored->element != ElementType::String) {

@@ -22,6 +22,8 @@ public:
     TensorForm form() const;
     /// All that is stored, as it is stored.
     void chooseStored();
+    /// For the weights that are set from now on.
+    void chooseReal();
 
 signals:
     void changed();

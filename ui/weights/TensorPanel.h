@@ -26,6 +26,7 @@ public:
 
     /// Of the open model. For the same weight in a new revision, the form and the current cell stay.
     void showWeight(WeightId weight, bool isSameWeight = false);
+    FormChooser& formChooser() const { return *m_form; }
     WeightId weight() const { return m_weight; }
     /// Goes to the first such value, or to the next after the current cell.
     void find(Fault fault, bool fromStart);

@@ -1,5 +1,7 @@
 #include "app/tomo/Command.h"
+#include "app/tomo/commands/RunFlags.h"
 #include "core/analysis/Colourings.h"
+#include "core/analysis/numbers/UserNumbers.h"
 #include "core/names/Called.h"
 #include "ui/canvas/Picture.h"
 #include "ui/shell/Views.h"
@@ -38,6 +40,37 @@ Result<Focus> focusToRender(const Invocation& invocation, const Model& model, Gr
     return focus;
 }
 
+/// The figures that the flags bring, by the name that --colour-by takes.
+Result<std::vector<std::pair<QString, Colouring>>> loadOverlays(Invocation& invocation, const ModelPtr& model,
+                                                                RunResults& runs)
+{
+    std::vector<std::pair<QString, Colouring>> overlays;
+    if (const auto path = invocation.value("--profile")) {
+        const auto timing = readTiming(model, *path, invocation.progress());
+        if (!timing)
+            return failure(timing.error());
+        Invocation::tell((*timing)->summary());
+        runs.setTiming(*timing);
+        overlays.emplace_back("time", (*timing)->colouring());
+    }
+    if (invocation.has("--reference")) {
+        const auto accuracy = accuracyOf(invocation, model);
+        if (!accuracy)
+            return failure(accuracy.error());
+        runs.setAccuracy(*accuracy);
+        overlays.emplace_back("error", (*accuracy)->colouring());
+    }
+    if (const auto path = invocation.value("--numbers")) {
+        const auto numbers = readUserNumbers(*path, *model);
+        if (!numbers)
+            return failure(numbers.error());
+        std::ranges::for_each(numbers->notes, Invocation::tell);
+        for (const Colouring& column : numbers->columns)
+            overlays.emplace_back(column.title, column);
+    }
+    return overlays;
+}
+
 Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const QString& path)
 {
     const auto graph = invocation.graph(*model);
@@ -64,8 +97,19 @@ Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const 
         return cancelled();
     if (marks.scene()->boxes.empty())
         Invocation::tell(Text::tr("This graph has no nodes to show."));
-    if (const QString id = invocation.value("--colour-by").value_or("category"); id != "category") {
-        QStringList ids{"category"};
+    RunResults runs(model);
+    const auto overlays = loadOverlays(invocation, model, runs);
+    if (!overlays)
+        return failure(overlays.error());
+    const QString id =
+        invocation.value("--colour-by").value_or(overlays->empty() ? "category" : overlays->front().first);
+    QStringList ids;
+    for (const auto& [name, colouring] : *overlays) {
+        if (ids.emplace_back(name) == id)
+            marks.setColouring(std::make_shared<const Colouring>(colouring));
+    }
+    if (id != "category" && !marks.colouring()) {
+        ids.prepend("category");
         for (const ColouringChoice& choice : colouringsOf(*model))
             ids.append(choice.id);
         if (!ids.contains(id))
@@ -79,6 +123,8 @@ Result<double> renderGraph(Invocation& invocation, const ModelPtr& model, const 
 Result<double> renderView(Invocation& invocation, const ModelPtr& model, const QString& name, const QString& path)
 {
     Workspace workspace(model);
+    if (const auto overlays = loadOverlays(invocation, model, workspace.runs()); !overlays)
+        return failure(overlays.error());
     const std::unique_ptr<ModelView> view(createView(name, workspace));
     if (!view)
         return failure(Text::tr("There is no view named %1. The views are: %2.").arg(name, viewNames().join(", ")));
@@ -117,26 +163,33 @@ Result<Outcome> runRender(Invocation& invocation)
 
 Command renderCommand()
 {
-    return {.name = "render",
-            .help = Text::tr("Draw the graph, or another view, as .svg, .png or .pdf"),
-            .maxModels = 2,
-            .writesFile = true,
-            .paints = true,
-            .options = {{"--view", {"NAME"}, Text::tr("The view to draw: %1").arg(viewNames().join(", "))},
-                        {"--expand-all", {}, Text::tr("Draw every node, however many there are")},
-                        {"--overview", {}, Text::tr("Fold groups and repeats even in a small graph")},
-                        {"--horizontal", {}, Text::tr("Flow from left to right")},
-                        {"--colour-by", {"WHAT"}, "category, parameters, macs, output-bytes, backend, stream"},
-                        {"--around", {"NODE"}, Text::tr("Only the neighbourhood of a node")},
-                        {"--depth", {"STEPS"}, Text::tr("How far the neighbourhood reaches")},
-                        {"--upstream", {"NODE"}, Text::tr("Only what a node depends on")},
-                        {"--downstream", {"NODE"}, Text::tr("Only what depends on a node")},
-                        {"--between", {"NODE", "NODE"}, Text::tr("Only the paths between two nodes")},
-                        {"--hide-layout", {}, Text::tr("Leave out casts, reshapes and other layout-only operators")},
-                        {"--shared-edges", {}, Text::tr("Draw the edges of widely shared values")},
-                        {"--plumbing", {}, Text::tr("Draw the nodes that only forward values or order other nodes")},
-                        {"--dark", {}, Text::tr("Use the dark theme")}},
-            .run = runRender};
+    Command command{
+        .name = "render",
+        .help = Text::tr("Draw the graph, or another view, as .svg, .png or .pdf"),
+        .maxModels = 2,
+        .writesFile = true,
+        .paints = true,
+        .options = {{"--view", {"NAME"}, Text::tr("The view to draw: %1").arg(viewNames().join(", "))},
+                    {"--expand-all", {}, Text::tr("Draw every node, however many there are")},
+                    {"--overview", {}, Text::tr("Fold groups and repeats even in a small graph")},
+                    {"--horizontal", {}, Text::tr("Flow from left to right")},
+                    {"--colour-by",
+                     {"WHAT"},
+                     "category, parameters, macs, output-bytes, backend, stream, scale, zero-point, time, error"},
+                    {"--profile", {"PATH"}, Text::tr("A profile, to colour by time")},
+                    {"--numbers", {"FILE.csv"}, Text::tr("Your own numbers, to colour by the heading of a column")},
+                    {"--around", {"NODE"}, Text::tr("Only the neighbourhood of a node")},
+                    {"--depth", {"STEPS"}, Text::tr("How far the neighbourhood reaches")},
+                    {"--upstream", {"NODE"}, Text::tr("Only what a node depends on")},
+                    {"--downstream", {"NODE"}, Text::tr("Only what depends on a node")},
+                    {"--between", {"NODE", "NODE"}, Text::tr("Only the paths between two nodes")},
+                    {"--hide-layout", {}, Text::tr("Leave out casts, reshapes and other layout-only operators")},
+                    {"--shared-edges", {}, Text::tr("Draw the edges of widely shared values")},
+                    {"--plumbing", {}, Text::tr("Draw the nodes that only forward values or order other nodes")},
+                    {"--dark", {}, Text::tr("Use the dark theme")}},
+        .run = runRender};
+    std::ranges::move(accuracyOptions(), std::back_inserter(command.options));
+    return command;
 }
 
 } // namespace tomo

@@ -1,9 +1,11 @@
 #include "core/analysis/numbers/UserNumbers.h"
 
-#include "core/analysis/numbers/Sheet.h"
 #include "core/bytes/MappedFile.h"
+#include "core/tensor/Median.h"
 #include "core/text/Readable.h"
+#include "core/text/Sheet.h"
 
+#include <QRegularExpression>
 #include <QTextStream>
 #include <cmath>
 #include <map>
@@ -160,44 +162,63 @@ std::vector<qsizetype> numberColumns(const NamedSheet& sheet, QStringList& numbe
     return columns;
 }
 
-void addNumber(double& sum, double number)
+/// Only amounts add up. A ratio or an error does not, and nothing is known of a column without a telling heading.
+Colouring::Merge mergeFor(const QString& heading)
 {
-    sum = std::isnan(sum) ? number : sum + number;
+    const auto says = [&](const char* words) {
+        return heading.contains(
+            QRegularExpression(QString::fromUtf8(words), QRegularExpression::CaseInsensitiveOption));
+    };
+    if (says("cos|similar|snr|accura|余弦|相似|코사인|유사"))
+        return Colouring::Merge::Smallest;
+    if (says(
+            R"((?<!du)ratio|rate|util|err|dist|start|stop|(?<![a-z])(end|id|min|max)(?![a-z])|stamp|index|/s|率|误差|비율|오차)"))
+        return Colouring::Merge::Largest;
+    const bool isAmount = says(
+        "time|dur|latenc|cycle|byte|size|count|calls|mac|flop|param|energy|mem|share|耗时|时间|时延|内存|시간|메모리|"
+        "(?<![a-z])([mµμun]?s|[kmg]i?b)(?![a-z])");
+    return isAmount ? Colouring::Merge::Sum : Colouring::Merge::Largest;
 }
 
-/// The rows of one name, added up before they reach its nodes: there may be thousands of both.
-struct NameTotal {
+/// The rows of one name, which are the runs of one thing. There may be thousands of them, and of its nodes.
+struct NameRows {
     QList<NodeId> nodes;
-    std::vector<double> sums; ///< By column; NaN where no row has a number.
-    int rows = 0;
+    std::vector<std::vector<double>> numbers; ///< By column.
+    int count = 0;
 };
 
-/// Returns how many nodes get more than one row.
-int handOut(const std::vector<NameTotal>& totals, UserNumbers& numbers)
+void handOut(const std::vector<NameRows>& names, UserNumbers& numbers)
 {
-    std::map<NodeId, int> rowsOfNode;
-    for (const NameTotal& total : totals) {
-        for (const NodeId node : total.nodes) {
-            rowsOfNode[node] += total.rows;
-            for (std::size_t index = 0; index < total.sums.size(); ++index) {
-                if (!std::isnan(total.sums[index]))
-                    addNumber(numbers.columns[index].values[indexOf(node)], total.sums[index]);
-            }
+    std::map<NodeId, int> namesOfNode;
+    for (const NameRows& name : names) {
+        for (std::size_t index = 0; index < name.numbers.size(); ++index) {
+            Colouring& column = numbers.columns[index];
+            const double median = medianOf(name.numbers[index]);
+            for (const NodeId node : name.nodes)
+                column.values[indexOf(node)] = column.merged(column.values[indexOf(node)], median);
         }
+        for (const NodeId node : name.nodes)
+            ++namesOfNode[node];
     }
-    int summed = 0;
-    for (const auto& [node, rows] : rowsOfNode) {
+    for (const auto& [node, count] : namesOfNode)
         numbers.nodes.push_back(node);
-        summed += rows > 1 ? 1 : 0;
+    if (const auto repeated = std::ranges::count_if(names, [](const NameRows& name) { return name.count > 1; }))
+        numbers.notes.append(Text::tr("Names that have several rows, and show their median: %1.").arg(repeated));
+    if (const auto fused = std::ranges::count_if(namesOfNode, [](const auto& each) { return each.second > 1; })) {
+        const QString merges[] = {Text::tr("the sum"), Text::tr("the largest"), Text::tr("the smallest")};
+        QStringList columns;
+        for (const Colouring& column : numbers.columns)
+            columns.append(column.title + ": " + merges[indexOf(column.merge)]);
+        numbers.notes.append(
+            Text::tr("Nodes that stand for several names: %1 (%2).").arg(QString::number(fused), columns.join(", ")));
     }
-    return summed;
 }
 
 void fillNumbers(UserNumbers& numbers, const NamedSheet& sheet, const std::vector<qsizetype>& columns, QChar mark,
                  const NodeNames& names)
 {
-    std::vector<NameTotal> totals;
-    std::map<const NodeId*, std::size_t> totalOfNodes; // Copies of one name's list share their data.
+    std::vector<NameRows> totals;
+    QHash<QString, std::size_t> totalOfName;
     int sharedRows = 0;
     int badCells = 0;
     for (const SheetRow& row : sheet.rows) {
@@ -208,24 +229,25 @@ void fillNumbers(UserNumbers& numbers, const NamedSheet& sheet, const std::vecto
             continue;
         }
         sharedRows += nodes.size() > 1 ? 1 : 0;
-        const auto [place, isNew] = totalOfNodes.try_emplace(nodes.constData(), totals.size());
-        if (isNew)
-            totals.push_back({nodes, std::vector<double>(columns.size(), NAN)});
-        NameTotal& total = totals[place->second];
-        ++total.rows;
+        const std::size_t place = totalOfName.value(name.trimmed(), totals.size());
+        if (place == totals.size()) {
+            totalOfName.insert(name.trimmed(), place);
+            totals.push_back({nodes, std::vector<std::vector<double>>(columns.size())});
+        }
+        NameRows& total = totals[place];
+        ++total.count;
         for (std::size_t index = 0; index < columns.size(); ++index) {
             const QString cell = row.cells.value(columns[index]).trimmed();
             const auto number = sheetNumber(cell, mark);
             if (!number && !cell.isEmpty() && ++badCells <= maxCellNotes)
                 numbers.notes.append(Text::tr("Line %1: \"%2\" is not a number.").arg(QString::number(row.line), cell));
             if (number)
-                addNumber(total.sums[index], *number);
+                total.numbers[index].push_back(*number);
         }
     }
     if (badCells > maxCellNotes)
         numbers.notes.append(Text::tr("Cells that are not numbers, in all: %1.").arg(badCells));
-    if (const int summed = handOut(totals, numbers))
-        numbers.notes.append(Text::tr("Nodes that show the sum of several rows: %1.").arg(summed));
+    handOut(totals, numbers);
     if (sharedRows > 0)
         numbers.notes.append(Text::tr("Rows that name several nodes, and count for each: %1.").arg(sharedRows));
 }
@@ -263,7 +285,10 @@ Result<UserNumbers> parseUserNumbers(const QByteArray& csv, const Model& model)
     for (const qsizetype column : columns) {
         const QString heading = headings.value(column).trimmed();
         numbers.columns.push_back({heading.isEmpty() ? Text::tr("Column %1").arg(column + 1) : heading,
-                                   std::vector<double>(model.nodes.size(), std::nan(""))});
+                                   std::vector<double>(model.nodes.size(), std::nan("")),
+                                   {},
+                                   false,
+                                   mergeFor(heading)});
     }
     if (text.contains(QChar::ReplacementCharacter))
         numbers.notes.append(Text::tr("Some characters are not UTF-8, so names that hold them cannot match. Save the "

@@ -21,7 +21,7 @@ struct UserNumbers {
     std::vector<Colouring> columns;
     std::vector<NodeId> nodes; ///< Those that some row names, ascending.
     std::vector<Unmatched> unmatched;
-    QStringList notes; ///< Cells that were left out, and rows that were added up or shared.
+    QStringList notes; ///< Cells that were left out, and rows that were merged or shared.
 };
 
 /// A CSV with a column of node or origin names and columns of numbers, as spreadsheets and profilers save it.

@@ -1,9 +1,11 @@
 #include "core/formats/Formats.h"
+#include "core/formats/arrays/ArraysFormat.h"
 #include "core/formats/circle/CircleFormat.h"
 #include "core/formats/encrypted/EncryptedFormat.h"
 #include "core/formats/mindir/MindirFormat.h"
 #include "core/formats/mslite/MsliteFormat.h"
 #include "core/formats/om/format/OmFormat.h"
+#include "core/formats/om/stages/StageFormat.h"
 #include "core/formats/onnx/OnnxFormat.h"
 #include "core/formats/package/PackageFormat.h"
 
@@ -16,8 +18,8 @@ std::span<const Format* const> formats()
 {
     // Those with a magic number come before those that are recognized by their structure.
     static const std::array all = {
-        &omFormat(),     &encryptedFormat(), &packageFormat(), &mindirFormat(),
-        &msliteFormat(), &circleFormat(),    &onnxFormat(),
+        &omFormat(),     &encryptedFormat(), &arraysFormat(), &packageFormat(), &stageFormat(),
+        &mindirFormat(), &msliteFormat(),    &circleFormat(), &onnxFormat(),
     };
     return all;
 }

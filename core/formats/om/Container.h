@@ -62,6 +62,7 @@ struct Container {
 
     ByteView bytes;
     Kind kind = Kind::Ascend;
+    bool isBare = false; ///< Only a graph partition, without header or table, as a compiler saves its stages.
     bool isVersion2 = false;
     bool hasWideTables = false;
     bool hasLongLength = false;

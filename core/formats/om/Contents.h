@@ -20,6 +20,7 @@ struct SubModel {
     std::uint32_t firstKernel = 0;
     std::uint32_t kernelCount = 0;
     bool isEmbedded = false;
+    std::uint64_t memorySize = 0; ///< Of the feature map.
 
     /// The earliest Ascend files, whose tasks name no node.
     bool isCce() const { return !container->isHiai() && attrs.find("fm"); }

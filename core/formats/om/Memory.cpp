@@ -6,6 +6,9 @@
 namespace tomo::om {
 namespace {
 
+// A stage does not say where its variables begin. Compilers put them at 24 GiB or above.
+constexpr std::uint64_t firstVariableOffset = 24ULL << 30;
+
 Memory memoryOfType(std::int64_t type)
 {
     // clang-format off
@@ -42,6 +45,7 @@ QString memoryName(Memory memory)
 MemoryMap::MemoryMap(const SubModel& subModel)
     : m_dictionary(subModel.dictionary.get())
     , m_hasLogicalShapes(subModel.hasLogicalShapes())
+    , m_isBare(subModel.container->isBare)
 {
     const auto size = [&](std::string_view name) { return static_cast<std::uint64_t>(subModel.attrs.integer(name)); };
     const auto base = [&](std::string_view name) {
@@ -50,7 +54,7 @@ MemoryMap::MemoryMap(const SubModel& subModel)
     const auto arena = base("task_gen_base_addr");
     // An address belongs to the first of these that holds it.
     m_ranges = {
-        {Memory::FeatureMap, arena, size("memory_size")},
+        {Memory::FeatureMap, arena, subModel.memorySize},
         {Memory::Weights, base("task_gen_weight_addr"), size("weight_size")},
         {Memory::Variables, base("task_gen_variable_addr"), size("variable_size")},
         {Memory::P2p, arena ? std::optional(*arena + size("memory_size")) : std::nullopt, size("p2p_memory_size")},
@@ -98,6 +102,8 @@ Place MemoryMap::placeOf(const Desc& desc, std::int64_t offset, std::int64_t lis
     if (variables.base && place.offset - inner - *variables.base < variables.size) {
         place.memory = Memory::Variables;
         place.offset -= *variables.base;
+    } else if (m_isBare && place.memory == Memory::FeatureMap && place.offset >= firstVariableOffset) {
+        place.memory = Memory::Separate;
     }
     return place;
 }
@@ -167,6 +173,27 @@ std::vector<std::optional<Place>> MemoryMap::workspaces(const Op& op, ByteView s
         places[index] = Place{memory, static_cast<std::uint64_t>(offsets[index]), size, size};
     }
     return places;
+}
+
+std::uint64_t highestBlockEnd(const SubModel& subModel, const std::vector<ByteView>& ops)
+{
+    const MemoryMap map(subModel);
+    std::uint64_t end = 0;
+    bool hasOffsets = false;
+    for (const ByteView stored : ops) {
+        const Op op(stored, subModel.dictionary.get());
+        if (op.type == "Const" || op.type == "Constant")
+            continue;
+        auto places = map.outputs(op, integersOf(stored, OpField::OutputOffsets));
+        std::ranges::copy(MemoryMap::workspaces(op, stored), std::back_inserter(places));
+        for (const auto& place : places) {
+            if (place && place->memory == Memory::FeatureMap && place->offset < firstVariableOffset) {
+                end = std::max(end, place->offset + std::min(place->reserved, firstVariableOffset));
+                hasOffsets |= place->offset > 0;
+            }
+        }
+    }
+    return hasOffsets ? end : 0;
 }
 
 } // namespace tomo::om

@@ -55,10 +55,14 @@ private:
 
     const Dictionary* m_dictionary;
     bool m_hasLogicalShapes;
+    bool m_isBare;
     std::vector<Range> m_ranges;
 };
 
 /// The addresses in a task's arguments, each with what lies there.
 Attributes taskAddresses(const Contents& contents, const Model& model, const Task& task);
+
+/// Of the feature map, where a graph does not state its size. 0 if no offsets have been given out yet.
+std::uint64_t highestBlockEnd(const SubModel& subModel, const std::vector<ByteView>& ops);
 
 } // namespace tomo::om

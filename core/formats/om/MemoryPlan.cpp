@@ -29,7 +29,7 @@ public:
                 m_plannedApart.emplace(subModel.container, m_model[subModel.graphs.front()].name);
         }
         for (const SubModel& subModel : m_contents.subModels) {
-            if (!subModel.graphs.empty() && subModel.attrs.integer("memory_size") > 0)
+            if (!subModel.graphs.empty() && subModel.memorySize > 0)
                 addSubModel(subModel);
         }
         if (m_plan.arenas.empty())
@@ -177,8 +177,8 @@ private:
         if (isNew) {
             const QString owner = m_model[m_subModel->graphs.front()].name;
             m_plan.arenas.push_back(
-                {m_contents.subModels.size() > 1 ? owner + ": " + memoryName(memory) : memoryName(memory),
-                 range->size});
+                {m_contents.subModels.size() > 1 ? owner + ": " + memoryName(memory) : memoryName(memory), range->size,
+                 memory != Memory::FeatureMap || m_subModel->attrs.integer("memory_size") > 0});
         }
         return entry->second;
     }

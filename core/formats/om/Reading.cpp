@@ -1,6 +1,7 @@
 #include "core/formats/om/Reading.h"
 
 #include "core/formats/om/AttrValues.h"
+#include "core/formats/om/Memory.h"
 #include "core/formats/om/Sections.h"
 #include "core/formats/protobuf/Fields.h"
 
@@ -82,7 +83,9 @@ Result<void> readSubModel(Reading& reading, const std::shared_ptr<const Dictiona
     if (!subModel.dictionary)
         subModel.dictionary = outerDictionary;
     reading.hasLogicalShapes = subModel.hasLogicalShapes();
-    reading.hasStreams = !reading.hasLogicalShapes && subModel.table->find(PartitionType::Tasks);
+    reading.hasStreams =
+        !reading.hasLogicalShapes && (subModel.container->isBare || subModel.table->find(PartitionType::Tasks));
+    subModel.memorySize = static_cast<std::uint64_t>(std::max<std::int64_t>(0, subModel.attrs.integer("memory_size")));
     reading.nodeIds.clear();
     readKernels(reading);
     checkForOldLoaders(reading);
@@ -166,6 +169,28 @@ void linkOuterCalls(Reading& reading)
 Failure tooMany(std::size_t limit)
 {
     return failure(Text::tr("The file holds more than %1 graphs, nodes, tensors or tasks.").arg(limit), "limit");
+}
+
+Result<Model> readBareGraph(const Source& source, const ModelFile& graph, Progress& progress)
+{
+    ModelBuilder model;
+    model.files = {graph};
+    const Partition whole{
+        .type = PartitionType::Graph, .bytes = graph.bytes.view(), .declaredSize = graph.bytes.size()};
+    const auto contents = std::make_shared<Contents>();
+    contents->file = graph.bytes;
+    contents->root = std::make_shared<Container>(
+        Container{.bytes = graph.bytes.view(), .isBare = true, .isVersion2 = true, .tables = {{{}, {whole}}}});
+    Reading reading{source, progress, model, *contents};
+    if (const auto done = readSubModels(reading, *contents->root, false); !done)
+        return failure(done.error());
+    if (SubModel& only = contents->subModels.front(); only.memorySize == 0)
+        only.memorySize = highestBlockEnd(only, contents->ops);
+    if (model.name.isEmpty() && !model.graphs.empty())
+        model.name = model.graphs.front().name;
+    model.properties = modelProperties(*contents, contents->subModels.front());
+    model.details = contents;
+    return model;
 }
 
 Result<Model> readModelFile(const Source& source, Progress& progress)

@@ -75,6 +75,8 @@ void linkOuterCalls(Reading& reading);
 void checkKernels(Reading& reading);
 Result<void> readTasks(Reading& reading);
 
+/// Of a ModelDef that stands alone. `graph` is the first of the model's files.
+Result<Model> readBareGraph(const Source& source, const ModelFile& graph, Progress& progress);
 Result<Model> readModelFile(const Source& source, Progress& progress);
 
 } // namespace tomo::om

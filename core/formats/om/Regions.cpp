@@ -28,6 +28,8 @@ public:
 
     std::vector<Region> container(const Container& container) const
     {
+        if (container.isBare)
+            return {partitionRegion(allPartitions(container).front())};
         std::vector<Region> regions{header(container)};
         for (const Table& table : container.tables) {
             std::vector<Region> parts{tableRegion(container, table)};
@@ -247,6 +249,8 @@ private:
 std::vector<Region> Contents::regions(const Model& model, std::uint32_t fileIndex) const
 {
     const ByteView bytes = model.files[fileIndex].bytes.view();
+    if (model.files[0].unpacked && root->isBare && fileIndex + 1 == model.files.size())
+        return {{.name = Text::tr("Text"), .kind = RegionKind::Structure, .size = bytes.size()}};
     const RegionBuilder builder(*this, model, bytes);
     return bytes.data() == file.data() ? builder.container(*root) : builder.weights(bytes);
 }

@@ -6,6 +6,10 @@
 #include <QStringDecoder>
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/descriptor.pb.h>
+#include <google/protobuf/dynamic_message.h>
+#include <google/protobuf/io/tokenizer.h>
+#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/text_format.h>
 
 namespace tomo::om {
 namespace {
@@ -194,6 +198,45 @@ Value textOrBytes(const Bytes& bytes)
                         QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
     const QString text = utf8(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())));
     return utf8.hasError() || text.contains(QChar(0)) ? Value(bytes) : Value(text);
+}
+
+Result<QByteArray> encodeText(const char* type, const QByteArray& text)
+{
+    struct FirstError final : pb::io::ErrorCollector {
+        QString message;
+        void AddError(int line, pb::io::ColumnNumber, const std::string& cause) override
+        {
+            if (message.isEmpty())
+                message =
+                    Text::tr("Line %1 cannot be read: %2").arg(line + 1).arg(QString::fromStdString(cause).left(300));
+        }
+    } errors;
+    constexpr int maxTextNesting = 100;
+    const pb::LogSilencer quiet;
+    pb::DynamicMessageFactory factory;
+    const std::unique_ptr<pb::Message> message(factory.GetPrototype(&messageType(type))->New());
+    pb::TextFormat::Parser parser;
+    parser.RecordErrorsTo(&errors);
+    parser.AllowUnknownField(true);
+    parser.SetRecursionLimit(maxTextNesting);
+    pb::io::ArrayInputStream input(text.constData(), static_cast<int>(text.size()));
+    if (!parser.Parse(&input, message.get()))
+        return failure(errors.message, "bad-text");
+    std::string encoded;
+    {
+        pb::io::StringOutputStream output(&encoded);
+        pb::io::CodedOutputStream coded(&output);
+        // Otherwise attributes come in another order each time.
+        coded.SetSerializationDeterministic(true);
+        message->SerializeToCodedStream(&coded);
+    }
+    return QByteArray::fromStdString(encoded);
+}
+
+std::optional<std::int64_t> descElementCode(const QString& name)
+{
+    const auto* value = schemaPool().FindEnumTypeByName("tomo.om.DataType")->FindValueByName(name.toStdString());
+    return value ? std::optional<std::int64_t>(value->number()) : std::nullopt;
 }
 
 } // namespace tomo::om

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bytes/Result.h"
 #include "core/model/TensorType.h"
 #include "core/model/Value.h"
 
@@ -28,6 +29,10 @@ using EntryDecoder = std::function<Attribute(const wire::Field& entry)>;
 /// The stored fields of a message of schema/, by name; those that the schema lacks, by number.
 Attributes decodeMessage(const char* type, const Bytes& message, const EntryDecoder& decodeEntry = {});
 
+/// A message of schema/ from protobuf's text form. Fields that the schema lacks are skipped.
+Result<QByteArray> encodeText(const char* type, const QByteArray& text);
+/// The number of an element type of tensor descriptions, by its name.
+std::optional<std::int64_t> descElementCode(const QString& name);
 /// Text where the bytes are text.
 Value textOrBytes(const Bytes& bytes);
 

@@ -57,6 +57,8 @@ void readFromPartition(Reading& reading, const Desc& desc, NodeId node, WeightSp
             weight.data = reading.contents.file.share(reading.model[node].bytes().mid(0, 0));
         else
             weight.opaqueReason = Text::tr("The file stores no bytes for this constant.");
+    } else if (subModel.container->isBare) {
+        weight.opaqueReason = Text::tr("The file stores no bytes for this constant.");
     } else if (const auto bytes = weights.slice(offset, desc.weightSize)) {
         weight.data = reading.contents.file.share(*bytes);
     } else if (subModel.container->tables.size() > 1 && subModel.table == &subModel.container->tables.front()
@@ -126,9 +128,9 @@ void readFileConstant(Reading& reading, const Op& op, NodeId node, WeightSpec& w
     }
     // An absolute path is one of the machine that compiled the model; its file travels in the folder beside it.
     const QFileInfo info(named);
-    const QString path = info.isAbsolute() ? "weight/" + info.fileName()
-        : location.isEmpty()               ? named
-                                           : "weight/" + named;
+    const QString path = info.isAbsolute()                           ? "weight/" + info.fileName()
+        : location.isEmpty() || reading.subModel().container->isBare ? named
+                                                                     : "weight/" + named;
     const auto file = openWeightFile(reading, path);
     const auto offset = static_cast<std::uint64_t>(op.attrs.integer("offset"));
     const auto length = static_cast<std::uint64_t>(op.attrs.integer("length"));
@@ -170,7 +172,7 @@ void readWeight(Reading& reading, const Op& op, NodeId node)
 {
     ModelBuilder& model = reading.model;
     WeightSpec weight{.name = model[node].name(), .tensor = model[node].outputs().front().tensor};
-    if (op.type == "FileConstant")
+    if (op.type == "FileConstant" || (reading.subModel().container->isBare && op.attrs.find("location")))
         readFileConstant(reading, op, node, weight);
     else
         readConstant(reading, op, node, weight);

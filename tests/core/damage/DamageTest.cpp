@@ -1,5 +1,7 @@
+#include "core/runs/timing/Timing.h"
 #include "tests/support/Exercise.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Recordings.h"
 #include "tests/support/Test.h"
 
 #include <random>
@@ -41,6 +43,35 @@ class DamageTest : public QObject {
     }
 
 private slots:
+    void aDamagedRecordOfARunOpensOrSaysWhyNot()
+    {
+        std::mt19937 random(1);
+        const auto damage = [&](QByteArray& bytes) {
+            if (random() % 3 == 0)
+                bytes.truncate(random() % (bytes.size() + 1));
+            else
+                scribble(bytes, random);
+            bytes = QByteArray(bytes.constData(), bytes.size());
+        };
+        const ModelPtr model = fixture("sample.circle").read();
+        for (int round = 0; round < rounds(); ++round) {
+            for (const auto make : {arrayFixtures, stageFixtures}) {
+                for (Fixture each : make()) {
+                    if (round > 0)
+                        damage(std::next(each.files.begin(), random() % each.files.size())->second);
+                    const QString outcome = outcomeOf(each.source(), random());
+                    QVERIFY2(outcome.isEmpty(), qPrintable(each.name + ": " + outcome));
+                }
+            }
+            for (auto& [name, bytes] : profileFixtures()) {
+                damage(bytes);
+                Progress progress;
+                const auto profile = parseProfile(ByteView(bytes), progress);
+                QVERIFY(profile ? matchProfile(model, *profile)->total >= 0 : !profile.error().message.isEmpty());
+            }
+        }
+    }
+
     void aCutOrScribbledFileOpensOrSaysWhyNot_data() { addFixtureRows(); }
     void aCutOrScribbledFileOpensOrSaysWhyNot()
     {

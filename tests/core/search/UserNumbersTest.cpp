@@ -55,8 +55,9 @@ private slots:
         QCOMPARE(numbers->columns[0].values[2], 5.0);
         QCOMPARE(numbers->unmatched.size(), 1U);
         QCOMPARE(numbers->unmatched[0].line, 2);
-        QCOMPARE(numbers->notes,
-                 QStringList({"Line 5: \"n/a\" is not a number.", "Nodes that show the sum of several rows: 1."}));
+        QCOMPARE(
+            numbers->notes,
+            QStringList({"Line 5: \"n/a\" is not a number.", "Nodes that stand for several names: 1 (us: the sum)."}));
 
         ReportTable table;
         const QAbstractItemModelTester tester(&table);
@@ -66,7 +67,7 @@ private slots:
         QCOMPARE(table.index(1, 2).data(), "unknown");
     }
 
-    void manyRowsAndNodesOfOneNameAreAllCounted()
+    void manyRowsOfOneNameReachAllItsNodes()
     {
         constexpr int count = 10'000;
         ModelBuilder builder;
@@ -74,7 +75,19 @@ private slots:
             builder.add(NodeSpec{"same"});
         const auto numbers = parseUserNumbers(QByteArray("same,2\n").repeated(count), builder.finish());
         VERIFY_OK(numbers);
-        QCOMPARE(std::ranges::count(numbers->columns[0].values, 2.0 * count), count);
+        QCOMPARE(std::ranges::count(numbers->columns[0].values, 2.0), count);
+    }
+
+    void onlyWhatAddsIsAdded()
+    {
+        const auto numbers = parseUserNumbers("op,duration,cosine,error,mac_ratio\nconv,90,0.62,1,0.5\nconv,2,0.62,1,0."
+                                              "5\nconv,2,0.62,1,0.5\nbn,3,0.9,4,0.7\n",
+                                              *m_model);
+        VERIFY_OK(numbers);
+        std::vector<double> fused;
+        for (const Colouring& column : numbers->columns)
+            fused.push_back(column.values[2]);
+        QCOMPARE(fused, std::vector<double>({5, 0.62, 4, 0.7}));
     }
 
     void whatIsAmbiguousNamesTheCause()

@@ -8,6 +8,7 @@
 #include "ui/dialogs/CommandPalette.h"
 #include "ui/dialogs/KeyDialog.h"
 #include "ui/numbers/NumbersView.h"
+#include "ui/runs/RunsView.h"
 #include "ui/search/SearchBox.h"
 #include "ui/shell/LoadingPage.h"
 #include "ui/shell/NoticeBar.h"
@@ -333,10 +334,10 @@ private slots:
         open(fixture("sample.circle"));
         const QString csv = m_folder->filePath("times.csv");
         VERIFY_OK(writeFile(csv, "node;µs\n" + model().nodes[2].name().toUtf8() + ";7,5\n"));
-        static_cast<NumbersView*>(tab().showView("numbers"))->load(csv);
+        static_cast<RunsView*>(tab().showView("numbers"))->numbers().load(csv);
         settle();
         QCOMPARE(tab().workspace().overlays().colouring()->values[2], 7.5);
-        QTableView& rows = *tab().currentView()->findChild<QTableView*>();
+        QTableView& rows = *tab().currentView()->findChild<QTableView*>("numbers");
         click(rows, rows.model()->index(0, 0));
         QVERIFY(selection().current() == Item(NodeId{2}));
     }

@@ -1,4 +1,4 @@
-#include "core/analysis/numbers/Sheet.h"
+#include "core/text/Sheet.h"
 
 #include <QRegularExpression>
 #include <cmath>
