@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>tomo::AccuracyPage</name>
+    <message>
+        <source>Error of each result</source>
+        <translation>각 결과의 오차</translation>
+    </message>
+    <message>
+        <source>Compare Values…</source>
+        <translation>값 비교…</translation>
+    </message>
+    <message>
+        <source>Check My Changes</source>
+        <translation>내 변경 검사</translation>
+    </message>
+    <message>
+        <source>Run the model with and without the edits that are not saved</source>
+        <translation>저장하지 않은 편집을 적용한 모델과 적용하지 않은 모델을 실행합니다</translation>
+    </message>
+    <message>
+        <source>Along the graph</source>
+        <translation>그래프를 따라</translation>
+    </message>
+    <message>
+        <source>This result by channel</source>
+        <translation>이 결과의 채널별</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>히스토그램</translation>
+    </message>
+    <message>
+        <source>Why are the numbers wrong? Compare this model, or a dump of it from a device, with its source or its float model, result by result. That names the first bad node and the likely cause.</source>
+        <translation>값이 왜 틀릴까요? 이 모델이나 장치에서 얻은 덤프를 원본 모델 또는 부동소수점 모델과 결과별로 비교하세요. 첫 번째 불량 노드와 유력한 원인을 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The model has been edited since this was computed.</source>
+        <translation>계산한 뒤에 모델이 편집되었습니다.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Result, in the order of execution</source>
+        <translation>결과(실행 순서)</translation>
+    </message>
+    <message>
+        <source>First bad</source>
+        <translation>첫 불량</translation>
+    </message>
+    <message>
+        <source>Channel (axis %1)</source>
+        <translation>채널(축 %1)</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>Largest values: channel %1</source>
+        <translation>최댓값: 채널 %1</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>이 모델</translation>
+    </message>
+</context>
+<context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
@@ -435,6 +506,22 @@
     <message>
         <source>with my changes</source>
         <translation>내 변경 사항 포함</translation>
+    </message>
+    <message>
+        <source>Stages of the compiler</source>
+        <translation>컴파일러 단계</translation>
+    </message>
+    <message>
+        <source>The folder holds fewer than two graphs of a compiler&apos;s stages.</source>
+        <translation>폴더에 컴파일러 단계의 그래프가 두 개 미만입니다.</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>폴더 선택…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of the graphs that the compiler saved on its way, to see what each stage did.</source>
+        <translation>컴파일러가 도중에 저장한 그래프의 폴더를 선택하면 각 단계가 한 일을 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1361,114 @@
         <source>Name in the API</source>
         <translation>API에서의 이름</translation>
     </message>
+    <message>
+        <source>Runtime</source>
+        <translation>런타임</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>Formats</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>추가됨</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>제거됨</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>이름 변경됨</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>변경됨</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Largest relative error</source>
+        <translation>최대 상대 오차</translation>
+    </message>
+    <message>
+        <source>Mean relative error</source>
+        <translation>평균 상대 오차</translation>
+    </message>
+    <message>
+        <source>Sum of relative errors</source>
+        <translation>상대 오차의 합</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL 발산</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>유한하지 않음</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>유력한 원인</translation>
+    </message>
+    <message>
+        <source>Computed by</source>
+        <translation>계산한 연산자</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>레이아웃</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>스케일</translation>
+    </message>
+    <message>
+        <source>To median</source>
+        <translation>중앙값 대비</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Matches no node</source>
+        <translation>일치하는 노드 없음</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>비중</translation>
+    </message>
+    <message>
+        <source>Second profile</source>
+        <translation>두 번째 프로파일</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>호출 수</translation>
+    </message>
+    <message>
+        <source>Inferred from</source>
+        <translation>추론 근거</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -2100,6 +2295,169 @@
     </message>
 </context>
 <context>
+    <name>tomo::RunDialog</name>
+    <message>
+        <source>Compare Values</source>
+        <translation>값 비교</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>The source model, the float model, or their values</source>
+        <translation>원본 모델, 부동소수점 모델 또는 그 값</translation>
+    </message>
+    <message>
+        <source>Dump of this model</source>
+        <translation>이 모델의 덤프</translation>
+    </message>
+    <message>
+        <source>None: run it</source>
+        <translation>없음: 실행합니다</translation>
+    </message>
+    <message>
+        <source>Needed, since it runs only on a device</source>
+        <translation>장치에서만 실행되므로 필요합니다</translation>
+    </message>
+    <message>
+        <source>Dump of the reference</source>
+        <translation>기준의 덤프</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>입력 %1</translation>
+    </message>
+    <message>
+        <source>From the dump, or else noise</source>
+        <translation>덤프에서 가져오며, 없으면 노이즈</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>노이즈</translation>
+    </message>
+    <message>
+        <source>0 to 1, or the range of a byte</source>
+        <translation>0~1 또는 한 바이트의 범위</translation>
+    </message>
+    <message>
+        <source>-1 to 1</source>
+        <translation>-1~1</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>0~255</translation>
+    </message>
+    <message>
+        <source>Pixels of a picture</source>
+        <translation>그림의 픽셀</translation>
+    </message>
+    <message>
+        <source>Seed of the noise</source>
+        <translation>노이즈 시드</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>폴더…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>파일…</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::RunLauncher</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Download and Set Up %1</source>
+        <translation>%1 다운로드 및 설치</translation>
+    </message>
+    <message>
+        <source>Setting up %1. This can take some minutes.</source>
+        <translation>%1을(를) 설치하는 중입니다. 몇 분 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Running the model…</source>
+        <translation>모델을 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>Comparing the values…</source>
+        <translation>값을 비교하는 중…</translation>
+    </message>
+    <message>
+        <source>Loading the values…</source>
+        <translation>값을 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>Loading the profile…</source>
+        <translation>프로파일을 불러오는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::RunPage</name>
+    <message>
+        <source>From a Folder…</source>
+        <translation>폴더에서…</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>파일에서…</translation>
+    </message>
+    <message>
+        <source>Show on Graph</source>
+        <translation>그래프에 표시</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::RunsView</name>
+    <message>
+        <source>Pages of the runs</source>
+        <translation>실행 페이지</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>스케일</translation>
+    </message>
+    <message>
+        <source>My Numbers</source>
+        <translation>내 수치</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ScalesPage</name>
+    <message>
+        <source>Scales and zero points</source>
+        <translation>스케일과 영점</translation>
+    </message>
+</context>
+<context>
     <name>tomo::SearchBox</name>
     <message>
         <source>Search nodes, tensors, origins</source>
@@ -2173,6 +2531,21 @@
     </message>
 </context>
 <context>
+    <name>tomo::StageBar</name>
+    <message>
+        <source>Stage of the compiler</source>
+        <translation>컴파일러 단계</translation>
+    </message>
+    <message>
+        <source>Previous Stage</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation>다음 단계</translation>
+    </message>
+</context>
+<context>
     <name>tomo::StreamLanes</name>
     <message>
         <source>notification %1</source>
@@ -2229,6 +2602,10 @@
     <message>
         <source>Zoom in to see the %1 arrows here.</source>
         <translation>확대하면 이곳의 화살표 %1개를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Time of the node: %1</source>
+        <translation>노드 시간: %1</translation>
     </message>
 </context>
 <context>
@@ -3811,10 +4188,6 @@
         <translation>숫자가 아닌 셀: 총 %1개.</translation>
     </message>
     <message>
-        <source>Nodes that show the sum of several rows: %1.</source>
-        <translation>여러 행의 합계를 표시하는 노드: %1개.</translation>
-    </message>
-    <message>
         <source>Rows that name several nodes, and count for each: %1.</source>
         <translation>여러 노드를 가리켜 각 노드에 모두 집계되는 행: %1개.</translation>
     </message>
@@ -3909,10 +4282,6 @@
     <message>
         <source>&quot;%1&quot; is not a number such as 500, 1.5M or 64KiB.</source>
         <translation>&quot;%1&quot;은(는) 500, 1.5M, 64KiB와 같은 숫자가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Only macs, params, bytes and stream can be compared with a number.</source>
-        <translation>macs, params, bytes, stream만 숫자와 비교할 수 있습니다.</translation>
     </message>
     <message>
         <source>Repeated block</source>
@@ -4833,10 +5202,6 @@
     <message>
         <source>Files of this format are read-only.</source>
         <translation>이 형식의 파일은 읽기 전용입니다.</translation>
-    </message>
-    <message>
-        <source>This folder is not a model package.</source>
-        <translation>이 폴더는 모델 패키지가 아닙니다.</translation>
     </message>
     <message>
         <source>The first bytes (%1) are not those of a known model format. The file may be of another kind, damaged at its start, or encrypted by an application.</source>
@@ -7511,10 +7876,6 @@
         <translation>백엔드</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>수치</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>비교</translation>
     </message>
@@ -8890,6 +9251,705 @@
         <source>A model in a package cannot be converted. Open its own file.</source>
         <translation>패키지 안의 모델은 변환할 수 없습니다. 모델 파일을 직접 여세요.</translation>
     </message>
+    <message>
+        <source>Also give the relative errors and the KL divergence</source>
+        <translation>상대 오차와 KL 발산도 출력합니다</translation>
+    </message>
+    <message>
+        <source>Find the first node whose values are wrong</source>
+        <translation>값이 틀린 첫 번째 노드를 찾습니다</translation>
+    </message>
+    <message>
+        <source>Name the profile with --from.</source>
+        <translation>--from으로 프로파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Show where a profiler found the time to go</source>
+        <translation>프로파일러가 측정한 시간 분포를 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>A profiler&apos;s file or folder</source>
+        <translation>프로파일러의 파일 또는 폴더</translation>
+    </message>
+    <message>
+        <source>A second profile, to set beside the first</source>
+        <translation>첫 번째와 나란히 놓을 두 번째 프로파일</translation>
+    </message>
+    <message>
+        <source>A profile, to colour by time</source>
+        <translation>시간으로 색칠할 프로파일</translation>
+    </message>
+    <message>
+        <source>Your own numbers, to colour by the heading of a column</source>
+        <translation>열 제목으로 색칠할 사용자 수치</translation>
+    </message>
+    <message>
+        <source>The name of the file of results must end in .npz.</source>
+        <translation>결과 파일의 이름은 .npz로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Write every result, and not only the outputs</source>
+        <translation>출력만이 아니라 모든 결과를 씁니다</translation>
+    </message>
+    <message>
+        <source>Compute a model&apos;s tensors in its vendor&apos;s runtime</source>
+        <translation>공급업체의 런타임에서 모델의 텐서를 계산합니다</translation>
+    </message>
+    <message>
+        <source>An input&apos;s values: .npy, .npz, raw bytes or a picture. Otherwise noise</source>
+        <translation>입력의 값: .npy, .npz, 원시 바이트 또는 그림. 없으면 노이즈</translation>
+    </message>
+    <message>
+        <source>The seed of the noise</source>
+        <translation>노이즈의 시드</translation>
+    </message>
+    <message>
+        <source>The values that a picture&apos;s black and white become</source>
+        <translation>그림의 검은색과 흰색에 대응하는 값</translation>
+    </message>
+    <message>
+        <source>The runtime to use, where several take the model</source>
+        <translation>여러 런타임이 가능할 때 사용할 런타임</translation>
+    </message>
+    <message>
+        <source>--seed needs a whole number from 0 up.</source>
+        <translation>--seed에는 0 이상의 정수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--pixels needs two numbers, such as 0,255.</source>
+        <translation>--pixels에는 0,255와 같은 두 수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Only the main graph can be run and compared.</source>
+        <translation>주 그래프만 실행하고 비교할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>What is right: a model to run, or its values</source>
+        <translation>올바른 쪽: 실행할 모델 또는 그 값</translation>
+    </message>
+    <message>
+        <source>A dump of this model, in place of a run</source>
+        <translation>실행을 대신할 이 모델의 덤프</translation>
+    </message>
+    <message>
+        <source>A dump of the reference model, in place of a run</source>
+        <translation>실행을 대신할 기준 모델의 덤프</translation>
+    </message>
+    <message>
+        <source>The relative distance above which a result is bad</source>
+        <translation>결과를 불량으로 보는 상대 거리의 한계</translation>
+    </message>
+    <message>
+        <source>Name a model or its values with --reference.</source>
+        <translation>--reference로 모델이나 그 값을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>--tolerance needs a number from 0 up, such as 0.05.</source>
+        <translation>--tolerance에는 0.05와 같은 0 이상의 수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>There is no runtime named %1. The choices are: %2.</source>
+        <translation>%1(이)라는 런타임은 없습니다. 선택 가능: %2.</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>설치되지 않음</translation>
+    </message>
+    <message>
+        <source>List the vendors&apos; runtimes, or set them up</source>
+        <translation>공급업체의 런타임을 나열하거나 설치합니다</translation>
+    </message>
+    <message>
+        <source>Download a runtime, or &quot;all&quot;, with pip into an environment of its own</source>
+        <translation>런타임 하나 또는 &quot;all&quot;을 pip로 전용 환경에 다운로드합니다</translation>
+    </message>
+    <message>
+        <source>List scales and zero points, and their outliers</source>
+        <translation>스케일과 영점, 그 이상치를 나열합니다</translation>
+    </message>
+    <message>
+        <source>No graphs of a compiler&apos;s stages were found there.</source>
+        <translation>그곳에서 컴파일러 단계의 그래프를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Count what each stage of a compiler did, in a folder of its graphs</source>
+        <translation>그래프 폴더에서 컴파일러의 각 단계가 한 일을 셉니다</translation>
+    </message>
+    <message>
+        <source>Give either a profile or values. The other can be loaded in the window.</source>
+        <translation>프로파일과 값 중 하나만 지정하세요. 나머지는 창에서 불러올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>영점</translation>
+    </message>
+    <message>
+        <source>Names that have several rows, and show their median: %1.</source>
+        <translation>행이 여러 개여서 중앙값을 표시하는 이름: %1.</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>합</translation>
+    </message>
+    <message>
+        <source>the largest</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>the smallest</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>Nodes that stand for several names: %1 (%2).</source>
+        <translation>여러 이름에 해당하는 노드: %1(%2).</translation>
+    </message>
+    <message>
+        <source>The scale of &quot;%1&quot; is %2, which is %3 times the usual one. A few large values may leave the others no precision.</source>
+        <translation>&quot;%1&quot;의 스케일은 %2(으)로 보통의 %3배입니다. 몇몇 큰 값 때문에 나머지 값이 정밀도를 잃을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only macs, params, bytes, stream, scale and zero can be compared with a number.</source>
+        <translation>macs, params, bytes, stream, scale, zero만 수와 비교할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The compressed arrays take more than %1 GiB. Save them without compression.</source>
+        <translation>압축된 배열이 %1 GiB를 넘습니다. 압축 없이 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The file ends inside its header.</source>
+        <translation>파일이 헤더 안에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The header is not valid JSON: %1.</source>
+        <translation>헤더가 올바른 JSON이 아닙니다: %1.</translation>
+    </message>
+    <message>
+        <source>Its bytes lie outside the file.</source>
+        <translation>바이트가 파일 밖에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes, which do not make %2.</source>
+        <translation>%1바이트로는 %2이(가) 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (unpacked)</source>
+        <translation>%1(압축 해제됨)</translation>
+    </message>
+    <message>
+        <source>There are more than %1 arrays.</source>
+        <translation>배열이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It holds no values of tensors.</source>
+        <translation>텐서의 값이 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A file of arrays has no nodes, and so no origins.</source>
+        <translation>배열 파일에는 노드가 없으므로 출처도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Folder of values</source>
+        <translation>값 폴더</translation>
+    </message>
+    <message>
+        <source>Dump of one node</source>
+        <translation>노드 하나의 덤프</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>배열</translation>
+    </message>
+    <message>
+        <source>This is a dump of a tiny chip, whose format is not known.</source>
+        <translation>형식이 알려지지 않은 초소형 칩의 덤프입니다.</translation>
+    </message>
+    <message>
+        <source>The header of the dump is damaged or cut short.</source>
+        <translation>덤프의 헤더가 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: a tensor has %1 bytes, but only %2 are left.</source>
+        <translation>파일이 잘렸습니다. 텐서는 %1바이트인데 %2바이트만 남았습니다.</translation>
+    </message>
+    <message>
+        <source>Of the %1 folders that hold a run, only &quot;%2&quot; is read. Name another to read that one.</source>
+        <translation>실행이 든 폴더 %1개 중 &quot;%2&quot;만 읽습니다. 다른 폴더를 읽으려면 그 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 files repeat a node at a later time, and are not read.</source>
+        <translation>파일 %1개는 같은 노드의 나중 기록이므로 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than %1 files of values.</source>
+        <translation>폴더에 값 파일이 %1개 넘게 있습니다.</translation>
+    </message>
+    <message>
+        <source>This folder is not a model package, and holds neither dumped values nor stages of a compiler.</source>
+        <translation>이 폴더는 모델 패키지가 아니며 덤프된 값이나 컴파일러의 단계도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read: %2</source>
+        <translation>%1행을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a graph of the compiler.</source>
+        <translation>&quot;%1&quot;은(는) 컴파일러의 그래프가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 (as binary)</source>
+        <translation>%1(바이너리 형태)</translation>
+    </message>
+    <message>
+        <source>ONNX-style text</source>
+        <translation>ONNX 형태의 텍스트</translation>
+    </message>
+    <message>
+        <source>%1, stage %2</source>
+        <translation>%1, 단계 %2</translation>
+    </message>
+    <message>
+        <source>GE graph</source>
+        <translation>GE 그래프</translation>
+    </message>
+    <message>
+        <source>A time in the profile is negative or no number.</source>
+        <translation>프로파일의 시간이 음수이거나 수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The times are the means that the profiler took.</source>
+        <translation>시간은 프로파일러가 구한 평균입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a row of the table that it stands in.</source>
+        <translation>%1행은 그것이 속한 표의 행이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The log holds several benchmarks, and only the last is read.</source>
+        <translation>로그에 벤치마크가 여러 개 있어 마지막 것만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This table counts events, and not time. Run the benchmark with --timeProfiling=true.</source>
+        <translation>이 표는 시간이 아니라 이벤트를 셉니다. 벤치마크를 --timeProfiling=true로 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The profile holds no times of operators.</source>
+        <translation>프로파일에 연산자의 시간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The profile does not mark its runs; their number is inferred from how often the names repeat.</source>
+        <translation>프로파일에 실행 구분이 없어, 실행 횟수는 이름이 반복되는 횟수로 추론했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 tasks that are no operators, such as waits and copies, are left out.</source>
+        <translation>대기나 복사처럼 연산자가 아닌 태스크 %1개는 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is cut short.</source>
+        <translation>%1행이 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The folder holds no profile. If msprof has only collected its data, run &quot;msprof --export=on&quot; on it first.</source>
+        <translation>폴더에 프로파일이 없습니다. msprof가 데이터를 수집만 했다면 먼저 &quot;msprof --export=on&quot;을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This log has no times of operators. Run the benchmark with --enable_op_profiling=true.</source>
+        <translation>이 로그에는 연산자의 시간이 없습니다. 벤치마크를 --enable_op_profiling=true로 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This is not a profile of msprof, TFLite&apos;s benchmark, onnxruntime, onert or MindSpore Lite. A table of your own is loaded as numbers.</source>
+        <translation>msprof, TFLite 벤치마크, onnxruntime, onert, MindSpore Lite의 프로파일이 아닙니다. 직접 만든 표는 수치로 불러오세요.</translation>
+    </message>
+    <message>
+        <source>The profile is not valid JSON, and may be cut short: %1.</source>
+        <translation>프로파일이 올바른 JSON이 아니며 잘렸을 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This JSON file is no timeline of msprof, onnxruntime or onert.</source>
+        <translation>이 JSON 파일은 msprof, onnxruntime, onert의 타임라인이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>first bad</source>
+        <translation>첫 불량</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>불량</translation>
+    </message>
+    <message>
+        <source>%1 (inferred)</source>
+        <translation>%1(추론됨)</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>유력한 원인: %1</translation>
+    </message>
+    <message>
+        <source>matches no tensor</source>
+        <translation>일치하는 텐서 없음</translation>
+    </message>
+    <message>
+        <source>No cause was found in its range, scales, weights or memory plan, as far as the two sides show them.</source>
+        <translation>양쪽에서 확인할 수 있는 범위, 스케일, 가중치, 메모리 계획에서는 원인을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>%1, outlier</source>
+        <translation>%1, 이상치</translation>
+    </message>
+    <message>
+        <source>No tensor of this model has a scale.</source>
+        <translation>이 모델에는 스케일이 있는 텐서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No result has a scale far above those around it.</source>
+        <translation>주변보다 스케일이 훨씬 큰 결과는 없습니다.</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>명시되지 않음</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot; they take %2: %3.</source>
+        <translation>&quot;%1&quot;에서는 %2 걸립니다: %3.</translation>
+    </message>
+    <message>
+        <source>The reference has no such result.</source>
+        <translation>기준에 그런 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The reference has no values for it.</source>
+        <translation>기준에 그 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>One side holds integers whose scale is not known.</source>
+        <translation>한쪽이 스케일을 알 수 없는 정수입니다.</translation>
+    </message>
+    <message>
+        <source>Its reference is inferred, and differs although the results after it agree.</source>
+        <translation>기준이 추론된 것이며, 뒤의 결과는 일치하는데 이것만 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The two sides have no result in common that can be compared.</source>
+        <translation>양쪽에 비교할 수 있는 공통 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Results that were not compared: %1. The first is &quot;%2&quot;: %3</source>
+        <translation>비교하지 않은 결과: %1. 첫 번째는 &quot;%2&quot;입니다: %3</translation>
+    </message>
+    <message>
+        <source>Arrays in &quot;%1&quot; that match no tensor: %2.</source>
+        <translation>&quot;%1&quot;에서 일치하는 텐서가 없는 배열: %2.</translation>
+    </message>
+    <message>
+        <source>All %1 compared results are exactly equal.</source>
+        <translation>비교한 결과 %1개가 모두 정확히 같습니다.</translation>
+    </message>
+    <message>
+        <source>None of the %1 compared results is bad. They begin to differ at &quot;%2&quot;, and the largest relative distance is %3, at &quot;%4&quot;.</source>
+        <translation>비교한 결과 %1개 중 불량은 없습니다. &quot;%2&quot;부터 달라지며, 최대 상대 거리는 &quot;%4&quot;의 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The first bad node is &quot;%1&quot;, if its inferred reference is the right one.</source>
+        <translation>추론된 기준이 맞다면 첫 번째 불량 노드는 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>The first bad node is &quot;%1&quot;.</source>
+        <translation>첫 번째 불량 노드는 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>Its relative distance is %1, and no result before it was compared.</source>
+        <translation>상대 거리는 %1이며, 그 앞에서 비교한 결과는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The relative distance jumps there from %1 to %2.</source>
+        <translation>상대 거리가 그곳에서 %1에서 %2(으)로 뜁니다.</translation>
+    </message>
+    <message>
+        <source>There is no jump: the relative distance drifts up over several nodes, and passes %1 there, from %2 to %3.</source>
+        <translation>급변은 없습니다. 상대 거리가 여러 노드에 걸쳐 서서히 커지다가 그곳에서 %2에서 %3(으)로 올라 %1을(를) 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Relative distance</source>
+        <translation>상대 거리</translation>
+    </message>
+    <message>
+        <source>Channel %1 reaches %2, and a typical channel only %3. All share the scale %4, which is too coarse for the others.</source>
+        <translation>채널 %1은(는) %2에 이르지만 보통 채널은 %3에 그칩니다. 모두 스케일 %4을(를) 함께 쓰므로 나머지에는 너무 거칩니다.</translation>
+    </message>
+    <message>
+        <source>The reference reaches %1 in &quot;%2&quot;, and float16 ends at 65504.</source>
+        <translation>기준은 &quot;%2&quot;에서 %1에 이르는데 float16의 한계는 65504입니다.</translation>
+    </message>
+    <message>
+        <source>The result reaches the end of float16, although the reference stays below %1. A sum inside the node may overflow.</source>
+        <translation>기준은 %1 미만인데 결과가 float16의 한계에 이릅니다. 노드 안의 합이 오버플로할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 values are infinite or NaN on one side only.</source>
+        <translation>값 %1개가 한쪽에서만 무한대이거나 NaN입니다.</translation>
+    </message>
+    <message>
+        <source>The scale %1 is too small: %2 % of the reference&apos;s values lie beyond the range of the codes, and reach %3.</source>
+        <translation>스케일 %1이(가) 너무 작습니다. 기준 값의 %2 %가 코드의 범위를 벗어나며 %3에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>The scale %1 is too coarse for values that reach only %2.</source>
+        <translation>스케일 %1은(는) %2에 그치는 값에는 너무 거칩니다.</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; differs from &quot;%2&quot; of the reference, by a relative distance of %3.</source>
+        <translation>가중치 &quot;%1&quot;이(가) 기준의 &quot;%2&quot;와(과) 상대 거리 %3만큼 다릅니다.</translation>
+    </message>
+    <message>
+        <source>It reads the result of &quot;%1&quot;, which was not compared and may be wrong already.</source>
+        <translation>&quot;%1&quot;의 결과를 읽는데, 그 결과는 비교되지 않아 이미 틀렸을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>All values are zero, as if the node had not run.</source>
+        <translation>노드가 실행되지 않은 것처럼 모든 값이 0입니다.</translation>
+    </message>
+    <message>
+        <source>The values are %1 times those of the reference, as after a wrong scale.</source>
+        <translation>스케일이 틀린 것처럼 값이 기준의 %1배입니다.</translation>
+    </message>
+    <message>
+        <source>The values are as large as the reference&apos;s but lie elsewhere, as after a wrong layout.</source>
+        <translation>레이아웃이 틀린 것처럼 값의 크기는 기준과 같지만 위치가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Most of the error lies in channel %1.</source>
+        <translation>오차의 대부분이 채널 %1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>No result before it is known to agree, so the two sides may have had different inputs.</source>
+        <translation>그 앞에 일치한다고 확인된 결과가 없으므로 양쪽의 입력이 달랐을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The other side was not computed from this noise unless it is a run with the same seed. Give the inputs that it had.</source>
+        <translation>다른 쪽이 같은 시드로 실행한 것이 아니라면 이 노이즈로 계산된 것이 아닙니다. 그때의 입력을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The inputs are taken from &quot;%1&quot;.</source>
+        <translation>입력은 &quot;%1&quot;에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the type %2, which cannot be passed to a runtime.</source>
+        <translation>입력 &quot;%1&quot;의 타입 %2은(는) 런타임에 전달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; takes at most %2 numbers.</source>
+        <translation>입력 &quot;%1&quot;은(는) 수를 최대 %2개 받습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; takes %2, which cannot hold the value %3.</source>
+        <translation>입력 &quot;%1&quot;은(는) %2을(를) 받으므로 값 %3을(를) 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 values lie outside the range of the input &quot;%2&quot;, and are clipped.</source>
+        <translation>값 %1개가 입력 &quot;%2&quot;의 범위를 벗어나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>It has no array named &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;(이)라는 배열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has open sizes, and is taken as %2. Assume a shape to choose others.</source>
+        <translation>입력 &quot;%1&quot;은(는) 크기가 열려 있어 %2(으)로 간주합니다. 다른 크기를 쓰려면 모양을 가정하세요.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the shape %2, but the values have %3.</source>
+        <translation>입력 &quot;%1&quot;의 모양은 %2인데 값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The values for &quot;%1&quot; are transposed from %2 to %3.</source>
+        <translation>&quot;%1&quot;의 값을 %2에서 %3(으)로 전치했습니다.</translation>
+    </message>
+    <message>
+        <source>As raw values for the input &quot;%1&quot; it has %2 bytes, which do not make %3.</source>
+        <translation>입력 &quot;%1&quot;의 원시 값으로 %2바이트인데, %3이(가) 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the shape %2, which is not that of one picture.</source>
+        <translation>입력 &quot;%1&quot;의 모양 %2은(는) 그림 한 장의 모양이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>그림을 읽을 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The picture for &quot;%1&quot; is scaled to %2, in RGB order, with black as %3 and white as %4.</source>
+        <translation>&quot;%1&quot;의 그림을 %2(으)로 조정했습니다. RGB 순서이며 검은색은 %3, 흰색은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>The model has no input named &quot;%1&quot;. Its inputs are: %2.</source>
+        <translation>모델에 &quot;%1&quot;(이)라는 입력이 없습니다. 입력: %2.</translation>
+    </message>
+    <message>
+        <source>Say which input &quot;%1&quot; is for, as NAME=FILE. The inputs are: %2.</source>
+        <translation>&quot;%1&quot;이(가) 어느 입력용인지 NAME=FILE로 지정하세요. 입력: %2.</translation>
+    </message>
+    <message>
+        <source>These inputs are noise with the seed %1: %2.</source>
+        <translation>다음 입력은 시드 %1의 노이즈입니다: %2.</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>임시 폴더를 만들 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The results cannot be stored: %1</source>
+        <translation>결과를 저장할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1 %2&quot; failed: %3</source>
+        <translation>&quot;%1 %2&quot; 실패: %3</translation>
+    </message>
+    <message>
+        <source>Set it up with &quot;%1&quot;, or set TOMOGRAPH_PYTHON to a Python that has it.</source>
+        <translation>&quot;%1&quot;(으)로 설치하거나 TOMOGRAPH_PYTHON을 그것이 있는 Python으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Have TOMOGRAPH_PYTHON name a Python after &quot;pip install %1&quot;, or unset it and run &quot;%2&quot;.</source>
+        <translation>TOMOGRAPH_PYTHON이 &quot;pip install %1&quot;을(를) 마친 Python을 가리키게 하거나, 변수를 해제하고 &quot;%2&quot;을(를) 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Running this model needs %1, which %2 does not have (%3).</source>
+        <translation>이 모델을 실행하려면 %1이(가) 필요한데 %2에는 없습니다(%3).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run as Python: %2</source>
+        <translation>%1을(를) Python으로 실행할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>TOMOGRAPH_PYTHON is set, and that Python is left as it is. Unset it, or run &quot;%1 -m pip install %2&quot;.</source>
+        <translation>TOMOGRAPH_PYTHON이 설정되어 있으며 그 Python은 바꾸지 않습니다. 변수를 해제하거나 &quot;%1 -m pip install %2&quot;을(를) 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1 crashed while it ran the model.</source>
+        <translation>%1이(가) 모델을 실행하다가 비정상 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 could not run the model: %2</source>
+        <translation>%1이(가) 모델을 실행하지 못했습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 gave no results. Is %2 a Python?</source>
+        <translation>%1이(가) 결과를 내지 않았습니다. %2이(가) Python이 맞습니까?</translation>
+    </message>
+    <message>
+        <source>%1 gave no values for %2 of the results.</source>
+        <translation>%1이(가) 결과 %2개의 값을 내지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The model was converted to run in %1.</source>
+        <translation>%1에서 실행하기 위해 모델을 변환했습니다.</translation>
+    </message>
+    <message>
+        <source>No runtime that works without a device takes this model (%1). Load a dump of its values instead.</source>
+        <translation>장치 없이 이 모델(%1)을 실행할 수 있는 런타임이 없습니다. 대신 값의 덤프를 불러오세요.</translation>
+    </message>
+    <message>
+        <source>This model does not run in %1. The choices are: %2.</source>
+        <translation>이 모델은 %1에서 실행되지 않습니다. 선택 가능: %2.</translation>
+    </message>
+    <message>
+        <source>The operators take %1 in one run.</source>
+        <translation>연산자는 한 번 실행에 %1 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Runs in the profile: %1.</source>
+        <translation>프로파일의 실행 횟수: %1.</translation>
+    </message>
+    <message>
+        <source>The slowest node is &quot;%1&quot;, with %2%.</source>
+        <translation>가장 느린 노드는 &quot;%1&quot;이며 %2%를 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing in it matches a node, so it may be the profile of another model.</source>
+        <translation>일치하는 노드가 전혀 없으므로 다른 모델의 프로파일일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Entries that match no node: %1, with %2% of the time.</source>
+        <translation>일치하는 노드가 없는 항목: %1, 시간의 %2%.</translation>
+    </message>
+    <message>
+        <source>The runtime has optimized the graph, so a node&apos;s time includes the nodes that were fused into it.</source>
+        <translation>런타임이 그래프를 최적화했으므로 노드의 시간에는 융합된 노드도 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>Time (µs)</source>
+        <translation>시간(µs)</translation>
+    </message>
+    <message>
+        <source>This is a model, and not the values of a run.</source>
+        <translation>이것은 모델이며 실행의 값이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>None of its %1 arrays is named after a node or a tensor of the model. The first is &quot;%2&quot;.</source>
+        <translation>배열 %1개 중 모델의 노드나 텐서 이름을 딴 것이 없습니다. 첫 번째는 &quot;%2&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>허용 오차</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>실행</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::TimePage</name>
+    <message>
+        <source>Time in one run</source>
+        <translation>한 번 실행의 시간</translation>
+    </message>
+    <message>
+        <source>Load Profile</source>
+        <translation>프로파일 불러오기</translation>
+    </message>
+    <message>
+        <source>Second Profile</source>
+        <translation>두 번째 프로파일</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>What a row stands for</source>
+        <translation>행이 나타내는 것</translation>
+    </message>
+    <message>
+        <source>By node</source>
+        <translation>노드별</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>타입별</translation>
+    </message>
+    <message>
+        <source>By engine</source>
+        <translation>엔진별</translation>
+    </message>
+    <message>
+        <source>Unmatched</source>
+        <translation>불일치</translation>
+    </message>
+    <message>
+        <source>Where does the time go? Load a profile as its profiler wrote it. The time then shows here, on the graph and along the streams.</source>
+        <translation>시간이 어디에 쓰일까요? 프로파일러가 쓴 그대로 프로파일을 불러오세요. 시간이 여기와 그래프, 스트림에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Everything in the profile matches a node.</source>
+        <translation>프로파일의 모든 항목이 노드와 일치합니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimelinePane</name>
@@ -8984,6 +10044,45 @@
     <message>
         <source>There are no elements to show.</source>
         <translation>표시할 요소가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ValuesPage</name>
+    <message>
+        <source>Tensors that have values</source>
+        <translation>값이 있는 텐서</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>실행…</translation>
+    </message>
+    <message>
+        <source>Load Values</source>
+        <translation>값 불러오기</translation>
+    </message>
+    <message>
+        <source>Side of the comparison</source>
+        <translation>비교의 한쪽</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>이 모델</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>Run the model in its vendor&apos;s runtime to see the values of every tensor, or load a dump from a device, or NumPy files.</source>
+        <translation>공급업체의 런타임에서 모델을 실행해 모든 텐서의 값을 보거나, 장치의 덤프 또는 NumPy 파일을 불러오세요.</translation>
+    </message>
+    <message>
+        <source>The model has been edited since this was computed.</source>
+        <translation>계산한 뒤에 모델이 편집되었습니다.</translation>
+    </message>
+    <message>
+        <source>Tensors with values from %1: %2. Arrays that match no tensor: %3.</source>
+        <translation>%1의 값이 있는 텐서: %2. 일치하는 텐서가 없는 배열: %3.</translation>
     </message>
 </context>
 <context>
@@ -9302,6 +10401,22 @@ GNU 일반 공중 사용 허가서(GPL) 버전 3에 따라 배포되는 자유 �
     <message>
         <source>&amp;Export Report…</source>
         <translation>보고서 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>실행(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Values…</source>
+        <translation>값 비교(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Check My C&amp;hanges</source>
+        <translation>내 변경 검사(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show Pro&amp;file</source>
+        <translation>프로파일 표시(&amp;F)</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>tomo::AccuracyPage</name>
+    <message>
+        <source>Error of each result</source>
+        <translation>各结果的误差</translation>
+    </message>
+    <message>
+        <source>Compare Values…</source>
+        <translation>比较数值…</translation>
+    </message>
+    <message>
+        <source>Check My Changes</source>
+        <translation>检查我的修改</translation>
+    </message>
+    <message>
+        <source>Run the model with and without the edits that are not saved</source>
+        <translation>分别运行包含和不包含未保存编辑的模型</translation>
+    </message>
+    <message>
+        <source>Along the graph</source>
+        <translation>沿图分布</translation>
+    </message>
+    <message>
+        <source>This result by channel</source>
+        <translation>此结果按通道</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Why are the numbers wrong? Compare this model, or a dump of it from a device, with its source or its float model, result by result. That names the first bad node and the likely cause.</source>
+        <translation>数值为什么不对？将此模型或其设备转储与源模型或浮点模型逐个结果比较，即可指出第一个异常节点及可能的原因。</translation>
+    </message>
+    <message>
+        <source>The model has been edited since this was computed.</source>
+        <translation>计算之后模型已被编辑。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Result, in the order of execution</source>
+        <translation>结果（按执行顺序）</translation>
+    </message>
+    <message>
+        <source>First bad</source>
+        <translation>首个异常</translation>
+    </message>
+    <message>
+        <source>Channel (axis %1)</source>
+        <translation>通道（轴 %1）</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Largest values: channel %1</source>
+        <translation>最大值：通道 %1</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>此模型</translation>
+    </message>
+</context>
+<context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
@@ -435,6 +506,22 @@
     <message>
         <source>with my changes</source>
         <translation>含我的更改</translation>
+    </message>
+    <message>
+        <source>Stages of the compiler</source>
+        <translation>编译器的各阶段</translation>
+    </message>
+    <message>
+        <source>The folder holds fewer than two graphs of a compiler&apos;s stages.</source>
+        <translation>该文件夹中的编译阶段图少于两个。</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of the graphs that the compiler saved on its way, to see what each stage did.</source>
+        <translation>选择编译器沿途保存的图所在的文件夹，查看每个阶段做了什么。</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1361,114 @@
         <source>Name in the API</source>
         <translation>API 中的名称</translation>
     </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Formats</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>已重命名</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Largest relative error</source>
+        <translation>最大相对误差</translation>
+    </message>
+    <message>
+        <source>Mean relative error</source>
+        <translation>平均相对误差</translation>
+    </message>
+    <message>
+        <source>Sum of relative errors</source>
+        <translation>相对误差之和</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL 散度</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>非有限值</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>可能的原因</translation>
+    </message>
+    <message>
+        <source>Computed by</source>
+        <translation>计算者</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>缩放系数</translation>
+    </message>
+    <message>
+        <source>To median</source>
+        <translation>相对中位数</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Matches no node</source>
+        <translation>未匹配节点</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Second profile</source>
+        <translation>第二份性能数据</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Inferred from</source>
+        <translation>推断自</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -2100,6 +2295,169 @@
     </message>
 </context>
 <context>
+    <name>tomo::RunDialog</name>
+    <message>
+        <source>Compare Values</source>
+        <translation>比较数值</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>The source model, the float model, or their values</source>
+        <translation>源模型、浮点模型或其数值</translation>
+    </message>
+    <message>
+        <source>Dump of this model</source>
+        <translation>此模型的转储</translation>
+    </message>
+    <message>
+        <source>None: run it</source>
+        <translation>无：直接运行</translation>
+    </message>
+    <message>
+        <source>Needed, since it runs only on a device</source>
+        <translation>必填，因为它只能在设备上运行</translation>
+    </message>
+    <message>
+        <source>Dump of the reference</source>
+        <translation>基准的转储</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>From the dump, or else noise</source>
+        <translation>取自转储，否则用噪声</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>0 to 1, or the range of a byte</source>
+        <translation>0 到 1，或一个字节的范围</translation>
+    </message>
+    <message>
+        <source>-1 to 1</source>
+        <translation>-1 到 1</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>0 到 255</translation>
+    </message>
+    <message>
+        <source>Pixels of a picture</source>
+        <translation>图片的像素</translation>
+    </message>
+    <message>
+        <source>Seed of the noise</source>
+        <translation>噪声种子</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::RunLauncher</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Download and Set Up %1</source>
+        <translation>下载并安装 %1</translation>
+    </message>
+    <message>
+        <source>Setting up %1. This can take some minutes.</source>
+        <translation>正在安装 %1，可能需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Running the model…</source>
+        <translation>正在运行模型…</translation>
+    </message>
+    <message>
+        <source>Comparing the values…</source>
+        <translation>正在比较数值…</translation>
+    </message>
+    <message>
+        <source>Loading the values…</source>
+        <translation>正在加载数值…</translation>
+    </message>
+    <message>
+        <source>Loading the profile…</source>
+        <translation>正在加载性能数据…</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::RunPage</name>
+    <message>
+        <source>From a Folder…</source>
+        <translation>从文件夹…</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>Show on Graph</source>
+        <translation>在图上显示</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::RunsView</name>
+    <message>
+        <source>Pages of the runs</source>
+        <translation>运行的各页面</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>缩放系数</translation>
+    </message>
+    <message>
+        <source>My Numbers</source>
+        <translation>我的数据</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ScalesPage</name>
+    <message>
+        <source>Scales and zero points</source>
+        <translation>缩放系数和零点</translation>
+    </message>
+</context>
+<context>
     <name>tomo::SearchBox</name>
     <message>
         <source>Search nodes, tensors, origins</source>
@@ -2173,6 +2531,21 @@
     </message>
 </context>
 <context>
+    <name>tomo::StageBar</name>
+    <message>
+        <source>Stage of the compiler</source>
+        <translation>编译器阶段</translation>
+    </message>
+    <message>
+        <source>Previous Stage</source>
+        <translation>上一阶段</translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation>下一阶段</translation>
+    </message>
+</context>
+<context>
     <name>tomo::StreamLanes</name>
     <message>
         <source>notification %1</source>
@@ -2229,6 +2602,10 @@
     <message>
         <source>Zoom in to see the %1 arrows here.</source>
         <translation>放大可查看此处的 %1 个箭头。</translation>
+    </message>
+    <message>
+        <source>Time of the node: %1</source>
+        <translation>节点耗时：%1</translation>
     </message>
 </context>
 <context>
@@ -3811,10 +4188,6 @@
         <translation>非数值单元格总数：%1。</translation>
     </message>
     <message>
-        <source>Nodes that show the sum of several rows: %1.</source>
-        <translation>显示多行之和的节点：%1。</translation>
-    </message>
-    <message>
         <source>Rows that name several nodes, and count for each: %1.</source>
         <translation>对应多个节点并分别计入各节点的行：%1。</translation>
     </message>
@@ -3909,10 +4282,6 @@
     <message>
         <source>&quot;%1&quot; is not a number such as 500, 1.5M or 64KiB.</source>
         <translation>“%1”不是 500、1.5M 或 64KiB 这样的数值。</translation>
-    </message>
-    <message>
-        <source>Only macs, params, bytes and stream can be compared with a number.</source>
-        <translation>只有 macs、params、bytes 和 stream 可以与数值比较。</translation>
     </message>
     <message>
         <source>Repeated block</source>
@@ -4833,10 +5202,6 @@
     <message>
         <source>Files of this format are read-only.</source>
         <translation>此格式的文件为只读。</translation>
-    </message>
-    <message>
-        <source>This folder is not a model package.</source>
-        <translation>此文件夹不是模型包。</translation>
     </message>
     <message>
         <source>The first bytes (%1) are not those of a known model format. The file may be of another kind, damaged at its start, or encrypted by an application.</source>
@@ -7511,10 +7876,6 @@
         <translation>后端</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>数值</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比较</translation>
     </message>
@@ -8890,6 +9251,705 @@
         <source>A model in a package cannot be converted. Open its own file.</source>
         <translation>无法转换包中的模型。请打开它自己的文件。</translation>
     </message>
+    <message>
+        <source>Also give the relative errors and the KL divergence</source>
+        <translation>同时给出相对误差和 KL 散度</translation>
+    </message>
+    <message>
+        <source>Find the first node whose values are wrong</source>
+        <translation>找出第一个数值错误的节点</translation>
+    </message>
+    <message>
+        <source>Name the profile with --from.</source>
+        <translation>请用 --from 指定性能数据。</translation>
+    </message>
+    <message>
+        <source>Show where a profiler found the time to go</source>
+        <translation>显示性能分析器测得的耗时分布</translation>
+    </message>
+    <message>
+        <source>A profiler&apos;s file or folder</source>
+        <translation>性能分析器的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>A second profile, to set beside the first</source>
+        <translation>与第一份并列显示的第二份性能数据</translation>
+    </message>
+    <message>
+        <source>A profile, to colour by time</source>
+        <translation>用于按耗时着色的性能数据</translation>
+    </message>
+    <message>
+        <source>Your own numbers, to colour by the heading of a column</source>
+        <translation>你自己的数据，按列标题着色</translation>
+    </message>
+    <message>
+        <source>The name of the file of results must end in .npz.</source>
+        <translation>结果文件的名称必须以 .npz 结尾。</translation>
+    </message>
+    <message>
+        <source>Write every result, and not only the outputs</source>
+        <translation>写出每个结果，而不只是输出</translation>
+    </message>
+    <message>
+        <source>Compute a model&apos;s tensors in its vendor&apos;s runtime</source>
+        <translation>在厂商的运行时中计算模型的张量</translation>
+    </message>
+    <message>
+        <source>An input&apos;s values: .npy, .npz, raw bytes or a picture. Otherwise noise</source>
+        <translation>输入的数值：.npy、.npz、原始字节或图片。否则用噪声</translation>
+    </message>
+    <message>
+        <source>The seed of the noise</source>
+        <translation>噪声的种子</translation>
+    </message>
+    <message>
+        <source>The values that a picture&apos;s black and white become</source>
+        <translation>图片的黑色和白色对应的数值</translation>
+    </message>
+    <message>
+        <source>The runtime to use, where several take the model</source>
+        <translation>有多个运行时可用时使用哪一个</translation>
+    </message>
+    <message>
+        <source>--seed needs a whole number from 0 up.</source>
+        <translation>--seed 需要不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>--pixels needs two numbers, such as 0,255.</source>
+        <translation>--pixels 需要两个数，例如 0,255。</translation>
+    </message>
+    <message>
+        <source>Only the main graph can be run and compared.</source>
+        <translation>只能运行和比较主图。</translation>
+    </message>
+    <message>
+        <source>What is right: a model to run, or its values</source>
+        <translation>正确的一方：要运行的模型或其数值</translation>
+    </message>
+    <message>
+        <source>A dump of this model, in place of a run</source>
+        <translation>此模型的转储，用来代替运行</translation>
+    </message>
+    <message>
+        <source>A dump of the reference model, in place of a run</source>
+        <translation>基准模型的转储，用来代替运行</translation>
+    </message>
+    <message>
+        <source>The relative distance above which a result is bad</source>
+        <translation>相对距离超过此值即为异常</translation>
+    </message>
+    <message>
+        <source>Name a model or its values with --reference.</source>
+        <translation>请用 --reference 指定模型或其数值。</translation>
+    </message>
+    <message>
+        <source>--tolerance needs a number from 0 up, such as 0.05.</source>
+        <translation>--tolerance 需要不小于 0 的数，例如 0.05。</translation>
+    </message>
+    <message>
+        <source>There is no runtime named %1. The choices are: %2.</source>
+        <translation>没有名为 %1 的运行时。可选：%2。</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>未安装</translation>
+    </message>
+    <message>
+        <source>List the vendors&apos; runtimes, or set them up</source>
+        <translation>列出或安装厂商的运行时</translation>
+    </message>
+    <message>
+        <source>Download a runtime, or &quot;all&quot;, with pip into an environment of its own</source>
+        <translation>用 pip 将某个运行时或 &quot;all&quot; 下载到独立环境中</translation>
+    </message>
+    <message>
+        <source>List scales and zero points, and their outliers</source>
+        <translation>列出缩放系数、零点及其离群值</translation>
+    </message>
+    <message>
+        <source>No graphs of a compiler&apos;s stages were found there.</source>
+        <translation>在那里没有找到编译阶段的图。</translation>
+    </message>
+    <message>
+        <source>Count what each stage of a compiler did, in a folder of its graphs</source>
+        <translation>统计文件夹中编译器每个阶段所做的改动</translation>
+    </message>
+    <message>
+        <source>Give either a profile or values. The other can be loaded in the window.</source>
+        <translation>请只给出性能数据或数值之一。另一项可在窗口中加载。</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>零点</translation>
+    </message>
+    <message>
+        <source>Names that have several rows, and show their median: %1.</source>
+        <translation>有多行并显示其中位数的名称：%1。</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>the largest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>the smallest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Nodes that stand for several names: %1 (%2).</source>
+        <translation>对应多个名称的节点：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The scale of &quot;%1&quot; is %2, which is %3 times the usual one. A few large values may leave the others no precision.</source>
+        <translation>“%1”的缩放系数为 %2，是通常值的 %3 倍。少数大数值可能使其余数值失去精度。</translation>
+    </message>
+    <message>
+        <source>Only macs, params, bytes, stream, scale and zero can be compared with a number.</source>
+        <translation>只有 macs、params、bytes、stream、scale 和 zero 可以与数比较。</translation>
+    </message>
+    <message>
+        <source>The compressed arrays take more than %1 GiB. Save them without compression.</source>
+        <translation>压缩的数组超过 %1 GiB。请不压缩保存。</translation>
+    </message>
+    <message>
+        <source>The file ends inside its header.</source>
+        <translation>文件在文件头内结束。</translation>
+    </message>
+    <message>
+        <source>The header is not valid JSON: %1.</source>
+        <translation>文件头不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>Its bytes lie outside the file.</source>
+        <translation>其字节位于文件之外。</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes, which do not make %2.</source>
+        <translation>它有 %1 字节，无法构成 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (unpacked)</source>
+        <translation>%1（已解包）</translation>
+    </message>
+    <message>
+        <source>There are more than %1 arrays.</source>
+        <translation>数组超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>It holds no values of tensors.</source>
+        <translation>其中没有张量的数值。</translation>
+    </message>
+    <message>
+        <source>A file of arrays has no nodes, and so no origins.</source>
+        <translation>数组文件没有节点，因此没有来源。</translation>
+    </message>
+    <message>
+        <source>Folder of values</source>
+        <translation>数值文件夹</translation>
+    </message>
+    <message>
+        <source>Dump of one node</source>
+        <translation>单个节点的转储</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>This is a dump of a tiny chip, whose format is not known.</source>
+        <translation>这是微型芯片的转储，其格式未知。</translation>
+    </message>
+    <message>
+        <source>The header of the dump is damaged or cut short.</source>
+        <translation>转储的文件头已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The file is cut short: a tensor has %1 bytes, but only %2 are left.</source>
+        <translation>文件被截断：一个张量有 %1 字节，但只剩 %2 字节。</translation>
+    </message>
+    <message>
+        <source>Of the %1 folders that hold a run, only &quot;%2&quot; is read. Name another to read that one.</source>
+        <translation>在 %1 个含有运行的文件夹中，只读取了“%2”。要读取其他文件夹，请直接指定。</translation>
+    </message>
+    <message>
+        <source>%1 files repeat a node at a later time, and are not read.</source>
+        <translation>%1 个文件是同一节点在较晚时间的重复，未读取。</translation>
+    </message>
+    <message>
+        <source>The folder holds more than %1 files of values.</source>
+        <translation>文件夹中的数值文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>This folder is not a model package, and holds neither dumped values nor stages of a compiler.</source>
+        <translation>此文件夹不是模型包，也不含转储的数值或编译器的阶段。</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read: %2</source>
+        <translation>无法读取第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a graph of the compiler.</source>
+        <translation>“%1”不是编译器的图。</translation>
+    </message>
+    <message>
+        <source>%1 (as binary)</source>
+        <translation>%1（二进制形式）</translation>
+    </message>
+    <message>
+        <source>ONNX-style text</source>
+        <translation>ONNX 风格文本</translation>
+    </message>
+    <message>
+        <source>%1, stage %2</source>
+        <translation>%1，阶段 %2</translation>
+    </message>
+    <message>
+        <source>GE graph</source>
+        <translation>GE 图</translation>
+    </message>
+    <message>
+        <source>A time in the profile is negative or no number.</source>
+        <translation>性能数据中的某个时间为负或不是数。</translation>
+    </message>
+    <message>
+        <source>The times are the means that the profiler took.</source>
+        <translation>这些时间是性能分析器求得的平均值。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a row of the table that it stands in.</source>
+        <translation>第 %1 行不是其所在表格的有效行。</translation>
+    </message>
+    <message>
+        <source>The log holds several benchmarks, and only the last is read.</source>
+        <translation>日志含有多次基准测试，只读取了最后一次。</translation>
+    </message>
+    <message>
+        <source>This table counts events, and not time. Run the benchmark with --timeProfiling=true.</source>
+        <translation>此表统计的是事件而非时间。请用 --timeProfiling=true 运行基准测试。</translation>
+    </message>
+    <message>
+        <source>The profile holds no times of operators.</source>
+        <translation>性能数据中没有算子的耗时。</translation>
+    </message>
+    <message>
+        <source>The profile does not mark its runs; their number is inferred from how often the names repeat.</source>
+        <translation>性能数据未标记各次运行；运行次数由名称的重复次数推断。</translation>
+    </message>
+    <message>
+        <source>%1 tasks that are no operators, such as waits and copies, are left out.</source>
+        <translation>已略去 %1 个不是算子的任务，例如等待和复制。</translation>
+    </message>
+    <message>
+        <source>Line %1 is cut short.</source>
+        <translation>第 %1 行被截断。</translation>
+    </message>
+    <message>
+        <source>The folder holds no profile. If msprof has only collected its data, run &quot;msprof --export=on&quot; on it first.</source>
+        <translation>文件夹中没有性能数据。如果 msprof 只是采集了数据，请先对其运行 &quot;msprof --export=on&quot;。</translation>
+    </message>
+    <message>
+        <source>This log has no times of operators. Run the benchmark with --enable_op_profiling=true.</source>
+        <translation>此日志没有算子的耗时。请用 --enable_op_profiling=true 运行基准测试。</translation>
+    </message>
+    <message>
+        <source>This is not a profile of msprof, TFLite&apos;s benchmark, onnxruntime, onert or MindSpore Lite. A table of your own is loaded as numbers.</source>
+        <translation>这不是 msprof、TFLite 基准测试、onnxruntime、onert 或 MindSpore Lite 的性能数据。你自己的表格请作为数据加载。</translation>
+    </message>
+    <message>
+        <source>The profile is not valid JSON, and may be cut short: %1.</source>
+        <translation>性能数据不是有效的 JSON，可能被截断：%1。</translation>
+    </message>
+    <message>
+        <source>This JSON file is no timeline of msprof, onnxruntime or onert.</source>
+        <translation>此 JSON 文件不是 msprof、onnxruntime 或 onert 的时间线。</translation>
+    </message>
+    <message>
+        <source>first bad</source>
+        <translation>首个异常</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>%1 (inferred)</source>
+        <translation>%1（推断）</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+        <source>matches no tensor</source>
+        <translation>未匹配张量</translation>
+    </message>
+    <message>
+        <source>No cause was found in its range, scales, weights or memory plan, as far as the two sides show them.</source>
+        <translation>就双方提供的信息而言，在其范围、缩放系数、权重和内存规划中未找到原因。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1, outlier</source>
+        <translation>%1，离群</translation>
+    </message>
+    <message>
+        <source>No tensor of this model has a scale.</source>
+        <translation>此模型没有带缩放系数的张量。</translation>
+    </message>
+    <message>
+        <source>No result has a scale far above those around it.</source>
+        <translation>没有哪个结果的缩放系数远高于其周围。</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot; they take %2: %3.</source>
+        <translation>在“%1”中耗时 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The reference has no such result.</source>
+        <translation>基准中没有这个结果。</translation>
+    </message>
+    <message>
+        <source>The reference has no values for it.</source>
+        <translation>基准中没有它的数值。</translation>
+    </message>
+    <message>
+        <source>One side holds integers whose scale is not known.</source>
+        <translation>一方是缩放系数未知的整数。</translation>
+    </message>
+    <message>
+        <source>Its reference is inferred, and differs although the results after it agree.</source>
+        <translation>其基准是推断的，且与之不同，而其后的结果却一致。</translation>
+    </message>
+    <message>
+        <source>The two sides have no result in common that can be compared.</source>
+        <translation>双方没有可比较的共同结果。</translation>
+    </message>
+    <message>
+        <source>Results that were not compared: %1. The first is &quot;%2&quot;: %3</source>
+        <translation>未比较的结果：%1。第一个是“%2”：%3</translation>
+    </message>
+    <message>
+        <source>Arrays in &quot;%1&quot; that match no tensor: %2.</source>
+        <translation>“%1”中未匹配张量的数组：%2。</translation>
+    </message>
+    <message>
+        <source>All %1 compared results are exactly equal.</source>
+        <translation>所比较的 %1 个结果全部完全相等。</translation>
+    </message>
+    <message>
+        <source>None of the %1 compared results is bad. They begin to differ at &quot;%2&quot;, and the largest relative distance is %3, at &quot;%4&quot;.</source>
+        <translation>所比较的 %1 个结果均无异常。差异从“%2”开始，最大相对距离为 %3，位于“%4”。</translation>
+    </message>
+    <message>
+        <source>The first bad node is &quot;%1&quot;, if its inferred reference is the right one.</source>
+        <translation>如果推断的基准无误，第一个异常节点是“%1”。</translation>
+    </message>
+    <message>
+        <source>The first bad node is &quot;%1&quot;.</source>
+        <translation>第一个异常节点是“%1”。</translation>
+    </message>
+    <message>
+        <source>Its relative distance is %1, and no result before it was compared.</source>
+        <translation>其相对距离为 %1，在它之前没有比较过任何结果。</translation>
+    </message>
+    <message>
+        <source>The relative distance jumps there from %1 to %2.</source>
+        <translation>相对距离在此从 %1 跳到 %2。</translation>
+    </message>
+    <message>
+        <source>There is no jump: the relative distance drifts up over several nodes, and passes %1 there, from %2 to %3.</source>
+        <translation>没有跳变：相对距离经多个节点逐渐增大，在此从 %2 增至 %3，超过 %1。</translation>
+    </message>
+    <message>
+        <source>Relative distance</source>
+        <translation>相对距离</translation>
+    </message>
+    <message>
+        <source>Channel %1 reaches %2, and a typical channel only %3. All share the scale %4, which is too coarse for the others.</source>
+        <translation>通道 %1 达到 %2，而典型通道只有 %3。所有通道共用缩放系数 %4，对其他通道来说太粗。</translation>
+    </message>
+    <message>
+        <source>The reference reaches %1 in &quot;%2&quot;, and float16 ends at 65504.</source>
+        <translation>基准在“%2”中达到 %1，而 float16 的上限是 65504。</translation>
+    </message>
+    <message>
+        <source>The result reaches the end of float16, although the reference stays below %1. A sum inside the node may overflow.</source>
+        <translation>结果达到 float16 的上限，而基准始终低于 %1。节点内部的求和可能溢出。</translation>
+    </message>
+    <message>
+        <source>%1 values are infinite or NaN on one side only.</source>
+        <translation>%1 个数值仅在一方为无穷大或 NaN。</translation>
+    </message>
+    <message>
+        <source>The scale %1 is too small: %2 % of the reference&apos;s values lie beyond the range of the codes, and reach %3.</source>
+        <translation>缩放系数 %1 太小：基准中 %2 % 的数值超出编码范围，最大达到 %3。</translation>
+    </message>
+    <message>
+        <source>The scale %1 is too coarse for values that reach only %2.</source>
+        <translation>缩放系数 %1 对于最大只有 %2 的数值来说太粗。</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; differs from &quot;%2&quot; of the reference, by a relative distance of %3.</source>
+        <translation>权重“%1”与基准的“%2”不同，相对距离为 %3。</translation>
+    </message>
+    <message>
+        <source>It reads the result of &quot;%1&quot;, which was not compared and may be wrong already.</source>
+        <translation>它读取“%1”的结果，该结果未经比较，可能已经有误。</translation>
+    </message>
+    <message>
+        <source>All values are zero, as if the node had not run.</source>
+        <translation>所有数值都是零，就像节点没有运行一样。</translation>
+    </message>
+    <message>
+        <source>The values are %1 times those of the reference, as after a wrong scale.</source>
+        <translation>数值是基准的 %1 倍，像是用错了缩放系数。</translation>
+    </message>
+    <message>
+        <source>The values are as large as the reference&apos;s but lie elsewhere, as after a wrong layout.</source>
+        <translation>数值大小与基准相当但位置不同，像是用错了布局。</translation>
+    </message>
+    <message>
+        <source>Most of the error lies in channel %1.</source>
+        <translation>大部分误差位于通道 %1。</translation>
+    </message>
+    <message>
+        <source>No result before it is known to agree, so the two sides may have had different inputs.</source>
+        <translation>在它之前没有已知一致的结果，因此双方的输入可能不同。</translation>
+    </message>
+    <message>
+        <source>The other side was not computed from this noise unless it is a run with the same seed. Give the inputs that it had.</source>
+        <translation>除非另一方是用相同种子运行的，否则它并非由此噪声算出。请给出它当时的输入。</translation>
+    </message>
+    <message>
+        <source>The inputs are taken from &quot;%1&quot;.</source>
+        <translation>输入取自“%1”。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the type %2, which cannot be passed to a runtime.</source>
+        <translation>输入“%1”的类型为 %2，无法传给运行时。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; takes at most %2 numbers.</source>
+        <translation>输入“%1”最多接受 %2 个数。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; takes %2, which cannot hold the value %3.</source>
+        <translation>输入“%1”接受 %2，无法容纳数值 %3。</translation>
+    </message>
+    <message>
+        <source>%1 values lie outside the range of the input &quot;%2&quot;, and are clipped.</source>
+        <translation>%1 个数值超出输入“%2”的范围，已被截断。</translation>
+    </message>
+    <message>
+        <source>It has no array named &quot;%1&quot;.</source>
+        <translation>其中没有名为“%1”的数组。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has open sizes, and is taken as %2. Assume a shape to choose others.</source>
+        <translation>输入“%1”的大小未定，按 %2 处理。可假定形状以选择其他大小。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the shape %2, but the values have %3.</source>
+        <translation>输入“%1”的形状为 %2，但数值的形状为 %3。</translation>
+    </message>
+    <message>
+        <source>The values for &quot;%1&quot; are transposed from %2 to %3.</source>
+        <translation>“%1”的数值已从 %2 转置为 %3。</translation>
+    </message>
+    <message>
+        <source>As raw values for the input &quot;%1&quot; it has %2 bytes, which do not make %3.</source>
+        <translation>作为输入“%1”的原始数值，它有 %2 字节，无法构成 %3。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the shape %2, which is not that of one picture.</source>
+        <translation>输入“%1”的形状为 %2，不是一张图片的形状。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>无法读取图片：%1。</translation>
+    </message>
+    <message>
+        <source>The picture for &quot;%1&quot; is scaled to %2, in RGB order, with black as %3 and white as %4.</source>
+        <translation>“%1”的图片已缩放为 %2，按 RGB 顺序，黑色为 %3，白色为 %4。</translation>
+    </message>
+    <message>
+        <source>The model has no input named &quot;%1&quot;. Its inputs are: %2.</source>
+        <translation>模型没有名为“%1”的输入。其输入为：%2。</translation>
+    </message>
+    <message>
+        <source>Say which input &quot;%1&quot; is for, as NAME=FILE. The inputs are: %2.</source>
+        <translation>请以 NAME=FILE 的形式说明“%1”用于哪个输入。输入为：%2。</translation>
+    </message>
+    <message>
+        <source>These inputs are noise with the seed %1: %2.</source>
+        <translation>以下输入是种子为 %1 的噪声：%2。</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>The results cannot be stored: %1</source>
+        <translation>无法存储结果：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1 %2&quot; failed: %3</source>
+        <translation>“%1 %2”失败：%3</translation>
+    </message>
+    <message>
+        <source>Set it up with &quot;%1&quot;, or set TOMOGRAPH_PYTHON to a Python that has it.</source>
+        <translation>请用 &quot;%1&quot; 安装，或将 TOMOGRAPH_PYTHON 设为已安装它的 Python。</translation>
+    </message>
+    <message>
+        <source>Have TOMOGRAPH_PYTHON name a Python after &quot;pip install %1&quot;, or unset it and run &quot;%2&quot;.</source>
+        <translation>请让 TOMOGRAPH_PYTHON 指向执行过 &quot;pip install %1&quot; 的 Python，或取消该变量并运行 &quot;%2&quot;。</translation>
+    </message>
+    <message>
+        <source>Running this model needs %1, which %2 does not have (%3).</source>
+        <translation>运行此模型需要 %1，而 %2 中没有（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run as Python: %2</source>
+        <translation>无法将 %1 作为 Python 运行：%2</translation>
+    </message>
+    <message>
+        <source>TOMOGRAPH_PYTHON is set, and that Python is left as it is. Unset it, or run &quot;%1 -m pip install %2&quot;.</source>
+        <translation>已设置 TOMOGRAPH_PYTHON，该 Python 不会被改动。请取消该变量，或运行 &quot;%1 -m pip install %2&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 crashed while it ran the model.</source>
+        <translation>%1 在运行模型时崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 could not run the model: %2</source>
+        <translation>%1 无法运行模型：%2</translation>
+    </message>
+    <message>
+        <source>%1 gave no results. Is %2 a Python?</source>
+        <translation>%1 没有给出结果。%2 是 Python 吗？</translation>
+    </message>
+    <message>
+        <source>%1 gave no values for %2 of the results.</source>
+        <translation>%1 没有给出其中 %2 个结果的数值。</translation>
+    </message>
+    <message>
+        <source>The model was converted to run in %1.</source>
+        <translation>模型已经过转换，以便在 %1 中运行。</translation>
+    </message>
+    <message>
+        <source>No runtime that works without a device takes this model (%1). Load a dump of its values instead.</source>
+        <translation>没有无需设备的运行时能运行此模型（%1）。请改为加载其数值的转储。</translation>
+    </message>
+    <message>
+        <source>This model does not run in %1. The choices are: %2.</source>
+        <translation>此模型不能在 %1 中运行。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The operators take %1 in one run.</source>
+        <translation>算子在一次运行中共耗时 %1。</translation>
+    </message>
+    <message>
+        <source>Runs in the profile: %1.</source>
+        <translation>性能数据中的运行次数：%1。</translation>
+    </message>
+    <message>
+        <source>The slowest node is &quot;%1&quot;, with %2%.</source>
+        <translation>最慢的节点是“%1”，占 %2%。</translation>
+    </message>
+    <message>
+        <source>Nothing in it matches a node, so it may be the profile of another model.</source>
+        <translation>其中没有任何条目匹配节点，因此它可能属于另一个模型。</translation>
+    </message>
+    <message>
+        <source>Entries that match no node: %1, with %2% of the time.</source>
+        <translation>未匹配节点的条目：%1，占耗时的 %2%。</translation>
+    </message>
+    <message>
+        <source>The runtime has optimized the graph, so a node&apos;s time includes the nodes that were fused into it.</source>
+        <translation>运行时优化了图，因此节点的耗时包含被融合进来的节点。</translation>
+    </message>
+    <message>
+        <source>Time (µs)</source>
+        <translation>耗时（µs）</translation>
+    </message>
+    <message>
+        <source>This is a model, and not the values of a run.</source>
+        <translation>这是模型，而不是一次运行的数值。</translation>
+    </message>
+    <message>
+        <source>None of its %1 arrays is named after a node or a tensor of the model. The first is &quot;%2&quot;.</source>
+        <translation>其 %1 个数组中没有一个以模型的节点或张量命名。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::TimePage</name>
+    <message>
+        <source>Time in one run</source>
+        <translation>一次运行的耗时</translation>
+    </message>
+    <message>
+        <source>Load Profile</source>
+        <translation>加载性能数据</translation>
+    </message>
+    <message>
+        <source>Second Profile</source>
+        <translation>第二份性能数据</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>What a row stands for</source>
+        <translation>每行代表的内容</translation>
+    </message>
+    <message>
+        <source>By node</source>
+        <translation>按节点</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>按类型</translation>
+    </message>
+    <message>
+        <source>By engine</source>
+        <translation>按引擎</translation>
+    </message>
+    <message>
+        <source>Unmatched</source>
+        <translation>未匹配</translation>
+    </message>
+    <message>
+        <source>Where does the time go? Load a profile as its profiler wrote it. The time then shows here, on the graph and along the streams.</source>
+        <translation>时间花在哪里？按性能分析器写出的原样加载性能数据，耗时就会显示在这里、图上和各条流上。</translation>
+    </message>
+    <message>
+        <source>Everything in the profile matches a node.</source>
+        <translation>性能数据中的所有条目都匹配到了节点。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimelinePane</name>
@@ -8984,6 +10044,45 @@
     <message>
         <source>There are no elements to show.</source>
         <translation>没有可显示的元素。</translation>
+    </message>
+</context>
+<context>
+    <name>tomo::ValuesPage</name>
+    <message>
+        <source>Tensors that have values</source>
+        <translation>有数值的张量</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>运行…</translation>
+    </message>
+    <message>
+        <source>Load Values</source>
+        <translation>加载数值</translation>
+    </message>
+    <message>
+        <source>Side of the comparison</source>
+        <translation>比较的一方</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>此模型</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Run the model in its vendor&apos;s runtime to see the values of every tensor, or load a dump from a device, or NumPy files.</source>
+        <translation>在厂商的运行时中运行模型以查看每个张量的数值，或加载设备转储或 NumPy 文件。</translation>
+    </message>
+    <message>
+        <source>The model has been edited since this was computed.</source>
+        <translation>计算之后模型已被编辑。</translation>
+    </message>
+    <message>
+        <source>Tensors with values from %1: %2. Arrays that match no tensor: %3.</source>
+        <translation>有来自 %1 的数值的张量：%2。未匹配张量的数组：%3。</translation>
     </message>
 </context>
 <context>
@@ -9302,6 +10401,22 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>&amp;Export Report…</source>
         <translation>导出报告(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>运行(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Values…</source>
+        <translation>比较数值(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Check My C&amp;hanges</source>
+        <translation>检查我的修改(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show Pro&amp;file</source>
+        <translation>显示性能数据(&amp;F)</translation>
     </message>
 </context>
 </TS>
