@@ -38,6 +38,26 @@ edits::Extract boundaryOf(const Model& model, const std::vector<NodeId>& nodes)
     return part;
 }
 
+edits::Extract partFrom(const Model& model, const std::vector<TensorId>& tensors)
+{
+    std::vector<bool> follows(model.tensors.size());
+    for (std::vector<TensorId> pending = tensors; !pending.empty();) {
+        const TensorId tensor = pending.back();
+        pending.pop_back();
+        if (tensor == TensorId::None || follows[indexOf(tensor)])
+            continue;
+        follows[indexOf(tensor)] = true;
+        for (const NodeId user : model[tensor].consumers())
+            std::ranges::transform(model[user].outputs(), std::back_inserter(pending), &Port::tensor);
+    }
+    edits::Extract part{tensors};
+    if (!tensors.empty() && model.has(model[tensors[0]].graph())) {
+        std::ranges::copy_if(model[model[tensors[0]].graph()].outputs, std::back_inserter(part.outputs),
+                             [&](TensorId output) { return output != TensorId::None && follows[indexOf(output)]; });
+    }
+    return part;
+}
+
 Result<ExtractedPart> extractedPart(const Revision& whole, const edits::Extract& edit, Progress& progress)
 {
     auto part = whole.after(edit, progress);

@@ -42,6 +42,32 @@ void EditRun::add(const Model& model, const Edit& edit)
         m_newNames.insert(rename.name.section(':', 0, -2));
 }
 
+bool EditRun::join(const Model& model, const Edit& edit)
+{
+    if (m_edits.size() != 1 || m_edits[0].index() != edit.index())
+        return false;
+    return std::visit(
+        [&]<typename T>(T& first) {
+            if constexpr (requires { first.others; }) {
+                const NodeId next = std::get<T>(edit).node;
+                if (model[next].graph() != model[first.node].graph() || next == first.node
+                    || std::ranges::count(first.others, next) != 0)
+                    return false;
+                first.others.push_back(next);
+                return true;
+            } else if constexpr (requires { first.shapes; }) {
+                const auto& more = std::get<T>(edit).shapes;
+                if (model[more.at(0).tensor].graph() != model[first.shapes.at(0).tensor].graph())
+                    return false;
+                first.shapes.insert(first.shapes.end(), more.begin(), more.end());
+                return true;
+            } else {
+                return false;
+            }
+        },
+        m_edits[0]);
+}
+
 bool EditRun::mayChangeMeaningOf(const QString& name) const
 {
     // A writer may put a graph's name before a new name, or a result's number after it.

@@ -1,5 +1,8 @@
 #include "core/edit/EditText.h"
 
+#include "core/operators/Assumptions.h"
+#include "core/operators/rules/Binding.h"
+
 #include <QRegularExpression>
 
 namespace tomo {
@@ -9,6 +12,12 @@ struct EditDescriber {
     const Model& model;
 
     QString name(const Item& item) const { return Value(model.nameOf(item)).text(60); }
+
+    template <typename NodeEdit>
+    QString names(const NodeEdit& edit) const
+    {
+        return edit.others.empty() ? name(edit.node) : Text::tr("%1 nodes").arg(edit.others.size() + 1);
+    }
 
     QString operator()(const edits::Rename& edit) const
     {
@@ -53,8 +62,8 @@ struct EditDescriber {
         return Text::tr("Replace kernel %1").arg(name(edit.kernel));
     }
     QString operator()(const edits::Repair& edit) const { return Text::tr("Repair %1").arg(edit.code).trimmed(); }
-    QString operator()(const edits::RemoveNode& edit) const { return Text::tr("Remove %1").arg(name(edit.node)); }
-    QString operator()(const edits::BypassNode& edit) const { return Text::tr("Bypass %1").arg(name(edit.node)); }
+    QString operator()(const edits::RemoveNode& edit) const { return Text::tr("Remove %1").arg(names(edit)); }
+    QString operator()(const edits::BypassNode& edit) const { return Text::tr("Bypass %1").arg(names(edit)); }
     QString operator()(const edits::InsertNode& edit) const
     {
         return Text::tr("Insert %1 after %2").arg(edit.type, name(edit.after));
@@ -163,6 +172,79 @@ Result<Shape> parseShape(const QString& text)
     if (shape && std::ranges::any_of(*shape, [](std::int64_t size) { return size < -1; }))
         return failure(Text::tr("A dimension is 0 or more, or -1 if it is unknown."));
     return shape;
+}
+
+Result<edits::SetInputShape> parseInputShape(TensorId input, const QString& text)
+{
+    const auto sizes = parseShape(text);
+    static const QRegularExpression name(R"(^[\p{L}_][^,]*$)");
+    if (sizes && !text.split(',').contains(u"x", Qt::CaseInsensitive))
+        return edits::SetInputShape{input, *sizes};
+    edits::SetInputShape edit{input};
+    for (const QString& part : text.split(',')) {
+        const bool isName = name.match(part.trimmed()).hasMatch();
+        const Result<Shape> size = isName ? Shape{-1} : parseShape(part);
+        if (!size || size->size() != 1)
+            return size ? failure(Text::tr("\"%1\" is not a whole number.").arg(part)) : failure(size.error());
+        edit.shape.push_back(size->front());
+        edit.dimensionNames << (isName ? part.trimmed() : QString());
+    }
+    return edit;
+}
+
+QString inputShapeText(const Model& model, TensorId input)
+{
+    const Value shape = declaredShape(model, input);
+    QStringList parts;
+    for (const Value& size : shape.get<Value::List>() ? *shape.get<Value::List>() : Value::List())
+        parts << (size.isNull() ? "-1" : size.text());
+    return parts.join(", ");
+}
+
+Result<edits::SetInputShapes> parseBatch(const Model& model, GraphId graph, const QString& size)
+{
+    if (const auto one = parseInputShape(TensorId::None, size); !one || one->shape.size() != 1)
+        return failure(Text::tr("A batch is one size, or -1 if it is unknown."));
+    edits::SetInputShapes edit;
+    std::optional<std::int64_t> batch;
+    for (const TensorId input : model.has(graph) ? model[graph].inputs : std::vector<TensorId>()) {
+        if (input == TensorId::None || model[input].weight() != WeightId::None)
+            continue;
+        const Shape shape = model[input].type().shape.value_or(Shape());
+        if (shape.size() < 2 || shape[0] != batch.value_or(shape[0]))
+            continue;
+        batch = shape[0];
+        const auto next = parseInputShape(input, size + ',' + inputShapeText(model, input).section(',', 1));
+        if (!next)
+            return failure(next.error());
+        edit.shapes.push_back(*next);
+    }
+    if (edit.shapes.empty())
+        return failure(Text::tr("No input has a batch."));
+    return edit;
+}
+
+Result<edits::SetQuantization> parseScales(TensorId tensor, const QString& scales, const QString& zeroPoints)
+{
+    static const QRegularExpression separators(R"([\s,\[\]]+)");
+    edits::SetQuantization edit{tensor};
+    for (const QString& word : scales.split(separators, Qt::SkipEmptyParts)) {
+        edit.scales.push_back(word.toDouble());
+        if (!(edit.scales.back() > 0))
+            return failure(Text::tr("A scale is a positive number."));
+    }
+    return parseNumbers(zeroPoints).map([&](const std::vector<std::int64_t>& numbers) {
+        edit.zeroPoints = numbers;
+        return edit;
+    });
+}
+
+Result<ElementType> parseElementType(const QString& text)
+{
+    const ElementType element = ops::elementNamed(text.trimmed());
+    if (element == ElementType::Unknown)
+        return failure(Text::tr("\"%1\" is not an element type.").arg(text));
+    return element;
 }
 
 Result<QByteArray> parseHexBytes(const QString& text)

@@ -1,18 +1,35 @@
 #include "core/edit/WeightEdits.h"
 
 #include "core/edit/EditText.h"
+#include "core/edit/Revision.h"
 
 namespace tomo {
 
-Result<WeightChange> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
-                                    const ArrayMeaning& meaning, Progress& progress)
+Result<Constant> constantFromFile(const QString& npyPath)
 {
-    return readNpyFile(npyPath).and_then(
-        [&](const StoredTensor& array) { return encodeArray(model, weight, array, meaning, progress); });
+    return readNpyFile(npyPath).map(
+        [](const StoredTensor& array) { return Constant{array.element, array.shape, Bytes(array.data.copy())}; });
 }
 
-Result<WeightChange> weightWithValue(const Model& model, WeightId weight, const TensorForm& form,
-                                     const QString& position, const QString& value)
+Result<WeightEdit> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
+                                  const ArrayMeaning& meaning, Progress& progress)
+{
+    const auto change = readNpyFile(npyPath).and_then(
+        [&](const StoredTensor& array) { return encodeArray(model, weight, array, meaning, progress); });
+    if (!change)
+        return failure(change.error());
+    if (change->beyondScales == 0)
+        return WeightEdit{change->edit, change->notes};
+    const QString beyond =
+        Text::tr("%1 values are beyond what the present scales can reach.").arg(change->beyondScales);
+    if (const QString refusal = judgeEdit(model, edits::ReplaceWeight{weight}).refusal; !refusal.isEmpty())
+        return failure(beyond + ' ' + refusal, "edit-refused");
+    return constantFromFile(npyPath).map(
+        [&](const Constant& values) { return WeightEdit{edits::ReplaceWeight{weight, values}, {beyond}}; });
+}
+
+Result<WeightEdit> weightWithValue(const Model& model, WeightId weight, const TensorForm& form, const QString& position,
+                                   const QString& value)
 {
     const auto values = TensorValues::of(model, weight, form);
     if (!values)
@@ -28,7 +45,9 @@ Result<WeightChange> weightWithValue(const Model& model, WeightId weight, const 
     std::int64_t flat = 0;
     for (std::size_t axis = 0; axis < shape.size(); ++axis)
         flat = flat * shape[axis] + (*indices)[axis];
-    return encodeValue(model, weight, form, flat, value);
+    return encodeValue(model, weight, form, flat, value).map([](const WeightChange& change) {
+        return WeightEdit{change.edit, change.notes};
+    });
 }
 
 } // namespace tomo

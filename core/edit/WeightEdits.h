@@ -4,10 +4,18 @@
 
 namespace tomo {
 
-Result<WeightChange> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
-                                    const ArrayMeaning& meaning, Progress& progress);
+struct WeightEdit {
+    Edit edit;
+    QStringList notes;
+};
+
+/// A copy, for the file may change while the edit waits in the history.
+Result<Constant> constantFromFile(const QString& npyPath);
+/// Where the weight's scales cannot reach the values, it gets new ones, or the edit fails.
+Result<WeightEdit> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
+                                  const ArrayMeaning& meaning, Progress& progress);
 /// `position` is an index for each axis of the weight in `form`, or one flat index.
-Result<WeightChange> weightWithValue(const Model& model, WeightId weight, const TensorForm& form,
-                                     const QString& position, const QString& value);
+Result<WeightEdit> weightWithValue(const Model& model, WeightId weight, const TensorForm& form, const QString& position,
+                                   const QString& value);
 
 } // namespace tomo

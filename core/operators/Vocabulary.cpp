@@ -45,7 +45,8 @@ Vocabulary::Vocabulary(std::initializer_list<std::span<const Spelling>> tables, 
 void Vocabulary::add(std::string_view type, const Kind& kind, const Spelling& spelling)
 {
     const Binding binding(kind, spelling);
-    m_entries.insert_or_assign(keyOfType(textOf(type)), Entry{binding, binding}).first->second.guess.isGuess = true;
+    m_entries.insert_or_assign(keyOfType(textOf(type)), Entry{binding, binding, type}).first->second.guess.isGuess =
+        true;
 }
 
 const Vocabulary& Vocabulary::of(const Model& model)
@@ -87,6 +88,19 @@ const Binding* Vocabulary::find(QStringView type) const
             return &found->second.guess;
     }
     return nullptr;
+}
+
+QStringList Vocabulary::operatorTypes() const
+{
+    QStringList types;
+    for (const auto& [key, entry] : m_entries) {
+        // A kind that no row lists is written as most formats do it: "leaky_relu" as "LeakyRelu".
+        QStringList words = textOf(entry.type).split('_', Qt::SkipEmptyParts);
+        for (QString& word : words)
+            word[0] = word[0].toUpper();
+        types << (entry.type == entry.exact.kind->name ? words.join("") : textOf(entry.type));
+    }
+    return types;
 }
 
 Attributes Vocabulary::attributes(const Model& model, NodeId node, const Attributes* /*caller*/) const

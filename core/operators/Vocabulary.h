@@ -37,6 +37,9 @@ public:
     virtual const Binding* find(QStringView type) const;
     virtual const Binding* bindingOf(const Model& model, NodeId node) const { return find(model[node].type()); }
 
+    /// The types to offer for a new node, which may be more than the format can add.
+    virtual QStringList operatorTypes() const;
+
     /// `caller` is the node whose graph is being run, for attributes that refer to its own.
     virtual Attributes attributes(const Model& model, NodeId node, const Attributes* caller) const;
     virtual Fact literal(const Value& value) const;
@@ -74,6 +77,7 @@ private:
     struct Entry {
         Binding exact;
         Binding guess;
+        std::string_view type;
     };
     void add(std::string_view type, const Kind& kind, const Spelling& spelling);
 

@@ -226,7 +226,7 @@ Result<WeightChange> encodeArray(const Model& model, WeightId weight, const Stor
     if (writer.clipped() > 0 && !real)
         return failure(Text::tr("%1 values are outside the range of %2.").arg(writer.clipped()).arg(nameOf(type)),
                        "wrong-type");
-    WeightChange change{writer.edit(weight), target->notes()};
+    WeightChange change{writer.edit(weight), target->notes(), target->isDequantized() ? writer.clipped() : 0};
     if (target->isDequantized() || isGgml(type))
         change.notes.append(Text::tr("The array was taken as real values and quantized to %1.").arg(nameOf(type)));
     if (writer.rounded() > 0)

@@ -19,6 +19,7 @@ struct ArrayMeaning {
 struct WeightChange {
     edits::SetWeight edit;
     QStringList notes; ///< For the user: how the array was taken, and how many values were rounded or clipped.
+    std::int64_t beyondScales = 0; ///< How many values the weight's scales could not reach.
 };
 
 /// New stored bytes from an array such as readNpyFile() gives. Padding, spare bytes and scales stay as they are.

@@ -14,6 +14,9 @@ Item counterpart(const Item& item, const Model& previous, const Model& model)
     const QString name = previous.nameOf(item);
     if (model.has(item) && model.nameOf(item) == name)
         return item;
+    // A node may have the name of its result.
+    if (const auto tensor = findTensor(model, name); tensor && std::holds_alternative<TensorId>(item))
+        return *tensor;
     if (const auto named = findItem(model, name); named && named->index() == item.index())
         return *named;
     return model.has(item) && model.nodes.size() == previous.nodes.size() ? item : Item();

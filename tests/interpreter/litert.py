@@ -14,7 +14,21 @@ class Run:
     outputs: dict
     tensors: dict  # All that have a value and a name of their own. Empty with XNNPACK.
     stale: set  # The tensors whose stored shape is not the computed one.
-    operators: list  # The names of the operands and of the results of each.
+    operators: list  # The names of the operands and of the results of each, and its type.
+    scales: dict  # The scales, zero points and axis of each quantized tensor.
+    signatures: dict
+
+    def real(self, name):
+        """The values of a tensor, dequantized."""
+        value = self.outputs.get(name, self.tensors.get(name))
+        if name not in self.scales:
+            return value
+        scales, zero_points, axis = self.scales[name]
+        shape = [-1 if each == axis or value.ndim == 1 else 1 for each in range(value.ndim)]
+        return ((value.astype(np.int64) - zero_points.reshape(shape)) * scales.reshape(shape)).astype(np.float32)
+
+    def step(self, name):
+        return float(self.scales[name][0].max()) if name in self.scales else 0
 
 
 def noise(detail, random):
@@ -26,10 +40,15 @@ def noise(detail, random):
 def run_here(path, given, xnnpack, seed):
     resolver = OpResolverType.AUTO if xnnpack else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
     interpreter = Interpreter(
-        str(path), experimental_op_resolver_type=resolver, experimental_preserve_all_tensors=not xnnpack)
+        str(path), num_threads=1, experimental_op_resolver_type=resolver,
+        experimental_preserve_all_tensors=not xnnpack)
     stored = {each["index"]: each for each in interpreter.get_tensor_details()}
     operators = [[[stored[index]["name"] for index in op[side] if index in stored] for side in ("inputs", "outputs")]
-                 for op in interpreter._get_ops_details()]
+                 + [op["op_name"]] for op in interpreter._get_ops_details()]
+    scales = {each["name"]: tuple(each["quantization_parameters"][key]
+                                  for key in ("scales", "zero_points", "quantized_dimension"))
+              for each in stored.values()
+              if len(each["quantization_parameters"]["scales"]) and np.issubdtype(each["dtype"], np.integer)}
     interpreter.allocate_tensors()
     random = np.random.default_rng(seed)
     inputs = {}
@@ -58,7 +77,7 @@ def run_here(path, given, xnnpack, seed):
             signature = detail["shape_signature"]
             if len(signature) != value.ndim or np.any((signature != -1) & (signature != value.shape)):
                 stale.add(name)
-    return Run(inputs, outputs, tensors, stale, operators)
+    return Run(inputs, outputs, tensors, stale, operators, scales, interpreter.get_signature_list())
 
 
 def run(path, given=None, xnnpack=False, seed=1):

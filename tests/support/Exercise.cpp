@@ -98,12 +98,22 @@ std::vector<Edit> editsFor(const Model& model, Picker& pick)
         all.insert(all.end(),
                    {edits::Rename{node, "renamed"}, edits::Rename{tensor, "renamed"}, edits::RemoveNode{node},
                     edits::BypassNode{node}, edits::ExposeOutput{tensor}, edits::Rewire{node, 0, tensor},
-                    edits::Extract{{}, {tensor}}});
+                    edits::Extract{{}, {tensor}}, edits::InsertNode{tensor, "Add", "added", {{tensor}, {tensor}}},
+                    edits::ReplaceNode{node, "Tanh"}, edits::SetInterface{{}, {tensor}},
+                    edits::SetQuantization{tensor, {0.5}, {1}}, edits::SetPortType{tensor, ElementType::UInt8},
+                    edits::SetSignatureKey{tensor, "key"}});
+        if (Shape shape = model[tensor].type().shape.value_or(Shape()); !shape.empty()) {
+            shape[pick.below(shape.size())] = 3;
+            all.emplace_back(edits::SetInputShape{tensor, shape});
+        }
         if (const Attributes attributes = model.attributes(node); !attributes.empty())
             all.emplace_back(edits::SetAttribute{node, attributes[pick.below(attributes.size())].name, Value(3)});
     }
-    if (!model.weights.empty())
-        all.emplace_back(edits::SetWeight{WeightId{pick.below(model.weights.size())}, Bytes(QByteArray(1, 7))});
+    if (!model.weights.empty()) {
+        const WeightId weight{pick.below(model.weights.size())};
+        all.emplace_back(edits::SetWeight{weight, Bytes(QByteArray(1, 7))});
+        all.emplace_back(edits::ReplaceWeight{weight, {ElementType::Float32, {1, 2}, Bytes(QByteArray(8, 7))}});
+    }
     return all;
 }
 

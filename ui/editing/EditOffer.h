@@ -34,7 +34,23 @@ struct EditOffer {
 /// The blank of an edit that is for any target.
 std::function<std::optional<Edit>(const EditTarget&)> always(const Edit& edit);
 
+// The blanks of edits that name one node or one tensor.
+template <typename NodeEdit>
+std::optional<Edit> blankForNode(const EditTarget& target)
+{
+    return target.node() == NodeId::None ? std::nullopt : std::optional<Edit>(NodeEdit{target.node()});
+}
+
+template <typename TensorEdit>
+std::optional<Edit> blankForTensor(const EditTarget& target)
+{
+    return target.tensor() == TensorId::None ? std::nullopt : std::optional<Edit>(TensorEdit{target.tensor()});
+}
+
 EditOffer renameOffer();
+EditOffer insertOffer();
+EditOffer replaceOffer();
+std::vector<EditOffer> interfaceOffers();
 std::vector<EditOffer> attributeOffers();
 std::vector<EditOffer> weightOffers();
 std::vector<EditOffer> structureOffers();

@@ -17,8 +17,9 @@ namespace {
 std::vector<std::pair<QString, std::vector<EditOffer>>> offerGroups()
 {
     return {{Editor::tr("&Attributes and Metadata"), attributeOffers()},
-            {Editor::tr("&Weight"), weightOffers()},
+            {Editor::tr("&Weights and Scales"), weightOffers()},
             {Editor::tr("&Structure"), structureOffers()},
+            {Editor::tr("&Inputs and Outputs"), interfaceOffers()},
             {Editor::tr("&Partitions and Kernels"), partitionOffers()},
             {Editor::tr("&Origins and Plan"), tableOffers()},
             {Editor::tr("&Encryption and Files"), storageOffers()}};

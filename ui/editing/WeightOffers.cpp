@@ -1,3 +1,4 @@
+#include "core/edit/EditText.h"
 #include "core/edit/WeightEdits.h"
 #include "ui/editing/EditOffer.h"
 #include "ui/editing/Prompts.h"
@@ -18,7 +19,7 @@ void describeWeight(EditDialog& dialog, const EditTarget& target)
     dialog.addNote(target.model->nameOf(target.weight()) + "   " + (*target.model)[target.weight()].type().text());
 }
 
-Result<Edit> confirmedChange(EditDialog& dialog, const WeightChange& change)
+Result<Edit> confirmedChange(EditDialog& dialog, const WeightEdit& change)
 {
     if (!change.notes.isEmpty() && !confirm(&dialog, dialog.windowTitle(), change.notes.join('\n'), Text::tr("Apply")))
         return cancelled();
@@ -43,7 +44,7 @@ std::optional<Edit> askForArray(EditDialog& dialog, const EditTarget& target)
                              meaning = ArrayMeaning{choice(layout), choice(values)}](Progress& progress) {
             return weightFromFile(*target.model, target.weight(), path, meaning, progress);
         };
-        return inBackground(&dialog, Text::tr("Reading the array…"), encode).and_then([&](const WeightChange& change) {
+        return inBackground(&dialog, Text::tr("Reading the array…"), encode).and_then([&](const WeightEdit& change) {
             return confirmedChange(dialog, change);
         });
     });
@@ -60,7 +61,64 @@ std::optional<Edit> askForOneValue(EditDialog& dialog, const EditTarget& target)
     return dialog.ask([&] {
         const TensorForm form{layout->currentIndex() == 1, values->currentIndex() == 1};
         return weightWithValue(*target.model, target.weight(), form, position->text(), value->text())
-            .and_then([&](const WeightChange& change) { return confirmedChange(dialog, change); });
+            .and_then([&](const WeightEdit& change) { return confirmedChange(dialog, change); });
+    });
+}
+
+std::optional<Edit> blankOtherShape(const EditTarget& target)
+{
+    return target.weight() == WeightId::None ? std::nullopt
+                                             : std::optional<Edit>(edits::ReplaceWeight{target.weight()});
+}
+
+std::optional<Edit> askForOtherShape(EditDialog& dialog, const EditTarget& target)
+{
+    describeWeight(dialog, target);
+    const QLineEdit* file = dialog.addFile(Text::tr("Array"), Text::tr("NumPy arrays (*.npy)"));
+    dialog.addNote(Text::tr("The array holds real values, with its axes in the same order. If a layer's bias must "
+                            "change too, replace it next."));
+    return dialog.ask([&]() -> Result<Edit> {
+        if (file->text().isEmpty())
+            return failure(Text::tr("Choose a file."));
+        return inBackground(&dialog, Text::tr("Reading the array…"),
+                            [path = file->text()](Progress&) { return constantFromFile(path); })
+            .map([&](const Constant& values) -> Edit { return edits::ReplaceWeight{target.weight(), values}; });
+    });
+}
+
+TensorId scaledTensor(const EditTarget& target)
+{
+    return target.weight() == WeightId::None ? target.tensor() : (*target.model)[target.weight()].tensor();
+}
+
+std::optional<Edit> blankScales(const EditTarget& target)
+{
+    const TensorId tensor = scaledTensor(target);
+    if (tensor == TensorId::None || !(*target.model)[tensor].quantization())
+        return std::nullopt;
+    return edits::SetQuantization{.tensor = tensor, .keepsCodes = true};
+}
+
+std::optional<Edit> askForScales(EditDialog& dialog, const EditTarget& target)
+{
+    const TensorId tensor = scaledTensor(target);
+    const Quantization& old = *(*target.model)[tensor].quantization();
+    const auto listed = [](const auto& numbers) {
+        return Value::listOf(numbers).text(std::numeric_limits<int>::max()).mid(1).chopped(1);
+    };
+    dialog.addNote(target.model->nameOf(tensor) + "   " + (*target.model)[tensor].type().text());
+    const QLineEdit* scales =
+        dialog.addLine(Text::tr("Scale"), listed(std::vector<float>(old.scales.begin(), old.scales.end())));
+    const QLineEdit* zeroPoints = dialog.addLine(Text::tr("Zero point"), listed(old.zeroPoints));
+    const QComboBox* kept = target.weight() == WeightId::None
+        ? nullptr
+        : dialog.addChoice(Text::tr("Keep"), {Text::tr("The real values"), Text::tr("The stored values")});
+    dialog.addNote(Text::tr("Biases, and operators that only copy values, follow the new scale."));
+    return dialog.ask([&] {
+        return parseScales(tensor, scales->text(), zeroPoints->text()).map([&](edits::SetQuantization edit) -> Edit {
+            edit.keepsCodes = kept && kept->currentIndex() == 1;
+            return edit;
+        });
     });
 }
 
@@ -70,7 +128,10 @@ std::vector<EditOffer> weightOffers()
 {
     const QString needs = Text::tr("Select a weight.");
     return {{"replaceWeight", Text::tr("Replace Weight from .npy…"), needs, blankWeightEdit, askForArray},
-            {"setValue", Text::tr("Change One Value…"), needs, blankWeightEdit, askForOneValue}};
+            {"reshapeWeight", Text::tr("Replace Weight with Another Shape…"), needs, blankOtherShape, askForOtherShape},
+            {"setValue", Text::tr("Change One Value…"), needs, blankWeightEdit, askForOneValue},
+            {"setScale", Text::tr("Change Scale and Zero Point…"),
+             Text::tr("Select a quantized tensor, weight or node."), blankScales, askForScales}};
 }
 
 } // namespace tomo

@@ -21,6 +21,11 @@ public:
 
     Result<void> take(const EditFlag& flag, const QStringList& words)
     {
+        // These flags change no name, but they do change positions.
+        if (flag.joins && flag.option.name == m_flagName && !words[0].startsWith('#')) {
+            if (const auto next = read(flag, words); next && m_run.join(*m_revision.model(), *next))
+                return {};
+        }
         const bool mayJoin = flag.option.name == m_flagName && !m_run.mayChangeMeaningOf(words.value(0));
         Result<Edit> edit = mayJoin ? read(flag, words) : cancelled();
         if (!edit || !m_run.canTake(*m_revision.model(), *edit)) {
@@ -34,8 +39,6 @@ public:
         if (const QString caution = judgeEdit(*m_revision.model(), *edit).caution; !caution.isEmpty())
             Invocation::tell(caution);
         m_run.add(*m_revision.model(), *edit);
-        if (m_invocation.has("--save-recipe"))
-            m_recipe.add(*m_revision.model(), *edit);
         return {};
     }
 
@@ -69,6 +72,8 @@ private:
     {
         if (m_run.edits().empty())
             return {};
+        for (const Edit& edit : m_invocation.has("--save-recipe") ? m_run.edits() : std::span<const Edit>())
+            m_recipe.add(*m_revision.model(), edit);
         auto next = m_revision.after(std::exchange(m_run, {}).edits(), m_invocation.progress());
         if (!next)
             return blamed(next.error());
@@ -120,6 +125,8 @@ Result<void> checkQualifiers(const Invocation& invocation)
     if (const auto recipe = invocation.value("--save-recipe");
         recipe && entryOf(*recipe) == entryOf(invocation.value("--output").value_or(QString())))
         return failure(Text::tr("The recipe and the model cannot have one name."));
+    if (invocation.has("--keep-codes") && !invocation.has("--set-scale"))
+        return failure(Text::tr("--keep-codes goes only with --set-scale."));
     if (invocation.has("--file") && !invocation.has("--overwrite"))
         return failure(Text::tr("--file goes only with --overwrite."));
     return {};
@@ -174,6 +181,7 @@ Command editCommand()
          {"--stored-layout", {}, Text::tr("Arrays are in the stored layout")},
          {"--real", {}, Text::tr("Values are real ones, to be quantized or rounded")},
          {"--stored-values", {}, Text::tr("Arrays hold stored values")},
+         {"--keep-codes", {}, Text::tr("--set-scale leaves the stored values of a weight as they are")},
          {"--file", {"PATH"}, Text::tr("Which of the model's files --overwrite changes")},
          {"--new-key-file", {"PATH"}, Text::tr("A file with the new key")},
          {"--key-encoding", {"raw|hex"}, Text::tr("How that file holds the key, if it reads two ways")},

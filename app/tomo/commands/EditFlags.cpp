@@ -3,7 +3,9 @@
 #include "core/bytes/Key.h"
 #include "core/bytes/MappedFile.h"
 #include "core/edit/AttributeEdits.h"
+#include "core/edit/Boundary.h"
 #include "core/edit/EditText.h"
+#include "core/edit/OperatorText.h"
 #include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
 #include "core/formats/Formats.h"
@@ -36,18 +38,9 @@ Result<NodeId> nodeNamed(Words given, int index)
     return findNode(given.model, given.words[index], given.graph);
 }
 
-// A node stands for its first result.
 Result<TensorId> tensorNamed(Words given, const QString& name)
 {
-    auto tensor = findTensor(given.model, name, given.graph);
-    if (tensor || tensor.error().code != errors::unknownName)
-        return tensor;
-    const auto node = findNode(given.model, name, given.graph);
-    if (!node)
-        return tensor;
-    if (given.model[*node].outputs().empty() || given.model[*node].outputs().front().tensor == TensorId::None)
-        return failure(Text::tr("The node \"%1\" has no result.").arg(name), errors::unknownName);
-    return given.model[*node].outputs().front().tensor;
+    return tensorOrResultNamed(given.model, name, given.graph);
 }
 
 // Names may hold commas themselves; a JSON list tells them apart.
@@ -129,9 +122,9 @@ Result<Edit> changeWeight(Words given)
         const TensorForm form{meaning.logical.value_or(false), meaning.real.value_or(false)};
         return weightWithValue(given.model, weight, form, given.words[1], given.words[2]);
     };
-    return findWeight(given.model, given.words[0], given.graph).and_then(encode).map([](const WeightChange& change) {
+    return findWeight(given.model, given.words[0], given.graph).and_then(encode).map([](const WeightEdit& change) {
         std::ranges::for_each(change.notes, Invocation::tell);
-        return Edit(change.edit);
+        return change.edit;
     });
 }
 
@@ -197,6 +190,36 @@ Result<Edit> newPlan(Words given)
                        : refusal);
 }
 
+Result<Edit> insertOperator(Words given)
+{
+    return tensorNamed(given, given.words[0]).and_then([&](TensorId after) {
+        return parseOperator(given.model, given.words[1], after).map([&](const OperatorCall& call) -> Edit {
+            return edits::InsertNode{after, call.type, given.words[2], call.operands, call.attributes};
+        });
+    });
+}
+
+Result<Edit> replaceOperator(Words given)
+{
+    return nodeNamed(given, 0).and_then([&](NodeId node) {
+        return parseOperator(given.model, given.words[1], mainOperandOf(given.model, node))
+            .map([&](const OperatorCall& call) -> Edit {
+                return edits::ReplaceNode{node, call.type, call.operands, call.attributes};
+            });
+    });
+}
+
+Result<std::vector<TensorId>> portsNamed(Words given)
+{
+    const auto ports = tensorsNamed(given, 0);
+    return ports && ports->empty() ? failure(Text::tr("Name at least one tensor.")) : ports;
+}
+
+GraphId chosenGraph(Words given)
+{
+    return given.graph == GraphId::None ? GraphId{0} : given.graph;
+}
+
 EditFlag bareFlag(const char* name, const QString& help, const Edit& edit)
 {
     return {{name, {}, help}, [edit](Words) { return edit; }};
@@ -233,6 +256,11 @@ std::vector<EditFlag> contentFlags()
         {{"--remove-metadata", {"NAME"}, Text::tr("Remove a metadata entry")},
          [](Words given) { return editOf<SetMetadata>(wordAt(given, 0)); }},
         {{"--set-weight", {"NAME", "FILE.npy"}, Text::tr("Replace the values of a weight")}, changeWeight},
+        {{"--replace-weight", {"NAME", "FILE.npy"}, Text::tr("Give a weight other real values, of any shape")},
+         [](Words given) {
+             return editOf<edits::ReplaceWeight>(findWeight(given.model, given.words[0], given.graph),
+                                                 constantFromFile(given.words[1]));
+         }},
         {{"--set-value", {"NAME", "POSITION", "VALUE"}, Text::tr("Change one value of a weight")}, changeWeight},
         {{"--overwrite", {"OFFSET", "HEX"}, Text::tr("Overwrite bytes")}, overwriteBytes},
     };
@@ -269,27 +297,28 @@ std::vector<EditFlag> structureFlags()
 {
     return {
         {{"--remove-node", {"NODE"}, Text::tr("Remove a node; results that are still used become inputs")},
-         [](Words given) { return editOf<edits::RemoveNode>(nodeNamed(given, 0)); }},
+         [](Words given) { return editOf<edits::RemoveNode>(nodeNamed(given, 0)); },
+         true},
         {{"--bypass", {"NODE"}, Text::tr("Remove a node; its users read its first input")},
-         [](Words given) { return editOf<edits::BypassNode>(nodeNamed(given, 0)); }},
-        {{"--insert", {"TENSOR", "TYPE", "NAME"}, Text::tr("Insert a node after a tensor")},
-         [](Words given) {
-             return editOf<edits::InsertNode>(tensorNamed(given, given.words[0]), wordAt(given, 1), wordAt(given, 2));
-         }},
+         [](Words given) { return editOf<edits::BypassNode>(nodeNamed(given, 0)); },
+         true},
+        {{"--insert", {"TENSOR", "OPERATOR", "NAME"}, Text::tr("Insert a node after a tensor")}, insertOperator},
+        {{"--replace", {"NODE", "OPERATOR"}, Text::tr("Compute the results of a node with another operator")},
+         replaceOperator},
         {{"--rewire", {"NODE", "INDEX", "TENSOR"}, Text::tr("Make an input of a node read another tensor")},
          [](Words given) {
              return editOf<edits::Rewire>(nodeNamed(given, 0), parseIndex(given.words[1]),
                                           tensorNamed(given, given.words[2]));
          }},
-        {{"--expose", {"TENSOR"}, Text::tr("Make a tensor an output")},
-         [](Words given) { return editOf<edits::ExposeOutput>(tensorNamed(given, given.words[0])); }},
-        {{"--set-shape", {"INPUT", "SHAPE"}, Text::tr("Change the shape of an input")},
-         [](Words given) {
-             return editOf<edits::SetInputShape>(tensorNamed(given, given.words[0]), parseShape(given.words[1]));
-         }},
         bareFlag("--drop-unused", Text::tr("Drop what no output needs"), edits::DropUnused{}),
         {{"--extract", {"INPUTS", "OUTPUTS"}, Text::tr("Keep only the part between two lists of tensors")},
          [](Words given) { return editOf<edits::Extract>(tensorsNamed(given, 0), tensorsNamed(given, 1)); }},
+        {{"--keep-to", {"TENSORS"}, Text::tr("Keep everything up to these tensors")},
+         [](Words given) { return editOf<edits::Extract>(Result<std::vector<TensorId>>(), tensorsNamed(given, 0)); }},
+        {{"--keep-from", {"TENSORS"}, Text::tr("Keep everything from these tensors on")},
+         [](Words given) {
+             return editOf<Edit>(tensorsNamed(given, 0).map(std::bind_front(partFrom, std::cref(given.model))));
+         }},
         {{"--set-origins", {"NODE", "NAMES"}, Text::tr("Change the source operators of a node")},
          [](Words given) {
              return editOf<edits::SetOrigins>(nodeNamed(given, 0), Result<QStringList>(namesIn(given.words[1])));
@@ -299,6 +328,51 @@ std::vector<EditFlag> structureFlags()
         {{"--replan", {}, Text::tr("Compute a memory plan and write it")}, newPlan},
         bareFlag("--strip-origins", Text::tr("Remove the origin tables"), edits::StripOrigins{}),
         bareFlag("--strip-plan", Text::tr("Remove the execution plan"), edits::StripPlan{}),
+    };
+}
+
+std::vector<EditFlag> interfaceFlags()
+{
+    const Result<std::vector<TensorId>> unchanged;
+    return {
+        {{"--expose", {"TENSOR"}, Text::tr("Make a tensor an output")},
+         [](Words given) { return editOf<edits::ExposeOutput>(tensorNamed(given, given.words[0])); }},
+        {{"--set-inputs", {"TENSORS"}, Text::tr("Keep only these inputs, in this order")},
+         [=](Words given) { return editOf<edits::SetInterface>(portsNamed(given), unchanged); }},
+        {{"--set-outputs", {"TENSORS"}, Text::tr("Make these the outputs, in this order")},
+         [=](Words given) { return editOf<edits::SetInterface>(unchanged, portsNamed(given)); }},
+        {{"--set-shape", {"INPUT", "SHAPE"}, Text::tr("Change the shape of an input")},
+         [](Words given) {
+             return tensorNamed(given, given.words[0])
+                 .and_then([&](TensorId input) { return parseInputShape(input, given.words[1]); })
+                 .map([](const edits::SetInputShape& shape) -> Edit { return edits::SetInputShapes{{shape}}; });
+         },
+         true},
+        {{"--set-batch", {"SIZE"}, Text::tr("Change the batch of all inputs")},
+         [](Words given) { return editOf<Edit>(parseBatch(given.model, chosenGraph(given), given.words[0])); }},
+        {{"--set-type",
+          {"TENSOR", "TYPE"},
+          Text::tr("Make an input or an output of a quantized model float or integer")},
+         [](Words given) {
+             return editOf<edits::SetPortType>(tensorNamed(given, given.words[0]), parseElementType(given.words[1]));
+         }},
+        {{"--set-scale",
+          {"TENSOR", "SCALES", "ZERO_POINTS"},
+          Text::tr("Change the scales and zero points of a tensor")},
+         [](Words given) {
+             return tensorNamed(given, given.words[0])
+                 .and_then([&](TensorId tensor) { return parseScales(tensor, given.words[1], given.words[2]); })
+                 .map([&](edits::SetQuantization edit) -> Edit {
+                     edit.keepsCodes = given.invocation.has("--keep-codes");
+                     return edit;
+                 });
+         }},
+        {{"--set-key", {"TENSOR", "KEY"}, Text::tr("Change the signature key of an input or an output")},
+         [](Words given) {
+             return editOf<edits::SetSignatureKey>(tensorNamed(given, given.words[0]), wordAt(given, 1));
+         }},
+        {{"--set-signature", {"KEY"}, Text::tr("Change the signature key of the graph")},
+         [](Words given) { return Edit(edits::SetSignatureKey{chosenGraph(given), given.words[0]}); }},
     };
 }
 
@@ -320,7 +394,7 @@ std::vector<EditFlag> storageFlags()
 std::vector<EditFlag> editFlags()
 {
     std::vector<EditFlag> flags;
-    for (const auto group : {contentFlags, partitionFlags, structureFlags, storageFlags})
+    for (const auto group : {contentFlags, partitionFlags, structureFlags, interfaceFlags, storageFlags})
         std::ranges::move(group(), std::back_inserter(flags));
     return flags;
 }

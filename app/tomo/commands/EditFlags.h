@@ -16,6 +16,7 @@ struct EditWords {
 struct EditFlag {
     Option option;
     std::function<Result<Edit>(const EditWords&)> read;
+    bool joins = false; ///< Uses that follow each other make one edit.
 };
 
 std::vector<EditFlag> editFlags();

@@ -9,6 +9,10 @@
 namespace tomo {
 
 bool isGraphEdit(const Edit& edit);
+/// Of an edit that resizes one input or several; otherwise none.
+std::span<const edits::SetInputShape> inputShapesIn(const Edit& edit);
+/// For a format whose dimensions have no names. Empty if the edit gives none.
+QString whyNoDimensionNames(const Edit& edit);
 /// Quick enough to enable a menu entry. The edit's names and shape may still be blank.
 Verdict judgeGraphEdit(const Model& model, const Edit& edit, const GraphLimits& limits);
 /// An operator that refuses its new operands is left for the checks to report.

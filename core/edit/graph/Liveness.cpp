@@ -67,7 +67,7 @@ void settleUnusedNodes(Surgery& surgery, const Liveness& after)
         const std::vector<TensorId> operands = surgery.operandsOf(node);
         const bool isStarved = std::ranges::any_of(operands, [&](TensorId operand) {
             return model.has(operand) && !surgery.cuts.contains(operand)
-                && (change.removedNodes.contains(model[operand].producer())
+                && (change.removedNodes.contains(surgery.producerOf(operand))
                     || (isAmong(model[change.graph].inputs, operand) && !isAmong(surgery.ports.inputs, operand)));
         });
         if (isStarved) {
@@ -114,7 +114,7 @@ void Liveness::reach(GraphId graph)
 
 void Liveness::reach(NodeId id)
 {
-    if (id == NodeId::None || has(id) || m_surgery.change.removedNodes.contains(id))
+    if (!m_model.has(id) || has(id) || m_surgery.change.removedNodes.contains(id))
         return;
     m_nodes[indexOf(id)] = true;
     const Node& node = m_model[id];
@@ -144,11 +144,11 @@ void Liveness::follow()
             if (tensor == TensorId::None || has(tensor))
                 continue;
             m_tensors[indexOf(tensor)] = true;
-            if (!m_model.has(tensor) || m_surgery.cuts.contains(tensor))
+            if (m_surgery.cuts.contains(tensor))
                 continue;
-            if (m_surgery.limits.functionIn)
+            if (m_surgery.limits.functionIn && m_model.has(tensor))
                 reach(m_surgery.limits.functionIn(tensor));
-            m_pendingNodes.push_back(m_model[tensor].producer());
+            m_pendingNodes.push_back(m_surgery.producerOf(tensor));
         }
     }
 }
@@ -204,6 +204,10 @@ void removeDead(Surgery& surgery)
         if (GraphId{index} != change.graph && !dies(GraphId{index}))
             fed.insert(model.graphs[index].inputs.begin(), model.graphs[index].inputs.end());
     }
+    for (const TensorId input : model[change.graph].inputs) {
+        if (input != TensorId::None && !fed.contains(input))
+            change.removedTensors.insert(input);
+    }
     std::vector<bool> holdsLiveValue(model.graphs.size());
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
         const TensorId id{index};
@@ -235,7 +239,8 @@ void removeDead(Surgery& surgery)
     }
     // A result stays as long as its operator does.
     std::erase_if(change.removedTensors, [&](TensorId tensor) {
-        return model[tensor].producer() != NodeId::None && !change.removedNodes.contains(model[tensor].producer());
+        const NodeId producer = surgery.producerOf(tensor);
+        return producer != NodeId::None && !change.removedNodes.contains(producer);
     });
 }
 

@@ -1,32 +1,13 @@
 #include "core/edit/graph/Resizer.h"
 
-#include "core/edit/graph/Reshaping.h"
+#include "core/edit/graph/Constants.h"
+#include "core/edit/graph/Spelled.h"
 #include "core/operators/Operators.h"
-#include "core/operators/Vocabulary.h"
-#include "core/tensor/Elements.h"
 
 #include <algorithm>
 
 namespace tomo::graph {
 namespace {
-
-Shape integersIn(const Value& value)
-{
-    Shape integers;
-    for (const Value& each : value.get<Value::List>() ? *value.get<Value::List>() : Value::List{value}) {
-        if (!each.toInteger())
-            return {};
-        integers.push_back(*each.toInteger());
-    }
-    return integers;
-}
-
-Value normalized(const Model& model, NodeId node, std::string_view name)
-{
-    const Attributes all = normalizedAttributes(model, node);
-    const Attribute* found = findAttribute(all, ops::textOf(name));
-    return found ? found->value : Value();
-}
 
 /// The first of the two axes of an image.
 std::size_t rowAxis(const Model& model, NodeId node)
@@ -34,59 +15,20 @@ std::size_t rowAxis(const Model& model, NodeId node)
     return normalized(model, node, "layout").text().contains(u"nhwc", Qt::CaseInsensitive) ? 1 : 2;
 }
 
-/// The stored attributes that give a normalized one these sizes: one list, or one attribute for each size.
-Attributes storedAs(const Model& model, NodeId node, std::string_view role, const Shape& sizes)
-{
-    const Attributes stored = model.attributes(node);
-    Attributes single;
-    for (const QString& name : ops::Vocabulary::of(model).bindingOf(model, node)->storedNames(role)) {
-        const Attribute* old = findAttribute(stored, name);
-        if (const auto* list = old ? old->value.get<Value::List>() : nullptr; list && list->size() == sizes.size())
-            return {{name, Value::listOf(sizes)}};
-        if (old && old->value.toInteger() && single.size() < sizes.size())
-            single.push_back({name, sizes[single.size()]});
-    }
-    return single.size() == sizes.size() ? single : Attributes();
-}
-
 } // namespace
 
-Resizer::Resizer(Surgery& surgery, const Inference& old)
+Resizer::Resizer(Surgery& surgery, const Inference& open, const Inference& old, Sizes sizes)
     : m_surgery(surgery)
     , m_model(surgery.model)
+    , m_open(open)
     , m_old(old)
+    , m_sizes(std::move(sizes))
 {
-    for (const auto& [input, type] : surgery.change.types) {
-        m_inputFrom = oldShape(input).value_or(Shape());
-        m_inputTo = type.type.shape.value_or(Shape());
-    }
-}
-
-std::optional<Shape> Resizer::oldShape(TensorId tensor) const
-{
-    if (tensor == TensorId::None)
-        return std::nullopt;
-    // While only one of two inputs has its new size, inference stops where they meet.
-    const auto shape = m_old.fact(tensor).shape ? m_old.type(tensor).shape : m_model[tensor].type().shape;
-    return shape && elementCount(*shape).value_or(0) != 0 ? shape : std::nullopt;
 }
 
 Shape Resizer::spelled(NodeId node, std::string_view role) const
 {
-    const auto position = inputWithRole(m_model, node, role);
-    if (!position)
-        return integersIn(normalized(m_model, node, role));
-    const Tensor& tensor = m_model[m_model[node].inputs()[*position].tensor];
-    const auto& shape = tensor.type().shape;
-    if (tensor.weight() == WeightId::None || !shape || shape->size() != 1 || (*shape)[0] > std::int64_t{ops::maxRank}
-        || !isInteger(tensor.type().element) || m_model[tensor.weight()].data().size() != tensor.type().byteSize())
-        return {};
-    std::vector<double> numbers((*shape)[0]);
-    decodeRun(tensor.type().element, m_model[tensor.weight()].data(), 0, numbers);
-    Shape sizes;
-    for (const double number : numbers)
-        sizes.push_back(ops::Dim(number).integer());
-    return sizes;
+    return graph::spelled(m_model, node, role);
 }
 
 void Resizer::respell(const Step& step, std::string_view role, const Shape& sizes)
@@ -114,25 +56,56 @@ void Resizer::followReshape(const Step& step)
     const Shape old = spelled(step.node, "shape");
     if (step.from == step.to || old.size() != step.result.size())
         return;
-    auto sizes = reshapedLike(step.result, {step.from, step.to}, {m_inputFrom, m_inputTo});
-    if (!sizes)
+    const auto oldOpen = std::ranges::find(old, -1) - old.begin();
+    const bool hasOpen = oldOpen < std::ssize(old);
+    // The batch is taken out, and put back where it lies in the result.
+    auto place = m_sizes.batch ? m_sizes.batch->of(step.input) : std::nullopt;
+    const auto target = place ? m_sizes.batch->afterReshape(step.from, *place, step.result) : std::nullopt;
+    Resized input = m_sizes.input;
+    Shape to = step.to;
+    if (target) {
+        std::int64_t& size = to[place->axis];
+        size = m_sizes.newBatch < 0 ? step.from[place->axis]
+                                    : scaledSize(size, m_sizes.newBatch, m_sizes.oldBatch).value_or(size);
+        input.to[0] = input.from[0];
+    }
+    bool needsOpen = false;
+    for (std::size_t axis = 0; axis < to.size(); ++axis) {
+        if (!step.wasOpen[axis] || !(hasOpen || to[axis] < 0))
+            continue;
+        needsOpen = needsOpen || (hasOpen && to[axis] < 0);
+        to[axis] = step.from[axis];
+    }
+    auto sizes = to == step.from ? step.result : reshapedLike(step.result, {step.from, to}, input);
+    if (sizes && target && !(hasOpen && m_sizes.wasBatchOpen))
+        (*sizes)[target->axis] = scaledSize((*sizes)[target->axis], m_sizes.oldBatch, m_sizes.newBatch).value_or(0);
+    if (!sizes || std::ranges::count(*sizes, 0) != 0)
         return refuse(step.node, Text::tr("It is not clear how its target shape follows the new size."));
+    if (*sizes == step.result && (hasOpen || to == step.to))
+        return;
+    if (needsOpen)
+        (*sizes)[oldOpen] = -1;
     // A 0 copies a size of the operand, and a -1 stays where it still does its job.
-    for (std::size_t axis = 0; axis < old.size(); ++axis) {
-        if (old[axis] == 0 && axis < step.to.size() && (*sizes)[axis] == step.to[axis])
+    const bool copiesZero = !(normalized(m_model, step.node, "keeps_zero").toInteger() > 0);
+    for (std::size_t axis = 0; axis < std::min(old.size(), step.to.size()) && copiesZero; ++axis) {
+        const bool isKept = std::equal(step.from.begin(), step.from.begin() + static_cast<std::ptrdiff_t>(axis) + 1,
+                                       step.result.begin());
+        if (old[axis] == 0 || (isKept && (*sizes)[axis] < 0 && std::ranges::count(*sizes, -1) > 1))
             (*sizes)[axis] = 0;
     }
     const auto openCount = std::ranges::count(*sizes, -1);
     if (openCount > 1)
         return refuse(step.node, Text::tr("Its target shape is a constant, in which only one size can be open."));
-    if (const auto open = std::ranges::find(old, -1); open != old.end() && openCount == 0)
-        (*sizes)[open - old.begin()] = -1;
+    if (hasOpen && openCount == 0)
+        (*sizes)[oldOpen] = -1;
     respell(step, "shape", *sizes);
 }
 
 void Resizer::followImage(const Step& step, std::string_view role)
 {
     const Shape old = spelled(step.node, role);
+    if (step.from == step.to && m_sizes.input.from == m_sizes.input.to)
+        return;
     if (step.from.size() != 4 || step.result.size() != 4 || (old.size() != 2 && old.size() != 4))
         return;
     const std::size_t row = rowAxis(m_model, step.node);
@@ -171,44 +144,95 @@ void Resizer::followPool(const Step& step)
 void Resizer::followSlice(const Step& step, std::string_view role)
 {
     Shape sizes = spelled(step.node, role);
+    const Shape axes = spelled(step.node, "axes");
     const auto isSet = [&](std::string_view name) { return normalized(m_model, step.node, name).toInteger() > 0; };
-    if (sizes.size() != step.from.size() || isSet("ellipsis_mask") || isSet("new_axis_mask")
-        || inputWithRole(m_model, step.node, "axes") || !normalized(m_model, step.node, "axes").isNull())
+    if (isSet("ellipsis_mask") || isSet("new_axis_mask")
+        || ((!axes.empty() || inputWithRole(m_model, step.node, "axes")) && axes.size() != sizes.size()))
         return;
+    const Shape begin = role == "size" ? spelled(step.node, "begin") : Shape();
     const std::int64_t toTheEnd = role == "size" ? -1 : INT32_MAX;
-    for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
-        if (sizes[axis] == step.from[axis])
-            sizes[axis] = step.to[axis] < 0 ? toTheEnd : step.to[axis];
+    for (std::int64_t index = 0; index < std::ssize(sizes); ++index) {
+        const std::int64_t axis = axes.empty() ? index : axes[index] + (axes[index] < 0 ? std::ssize(step.from) : 0);
+        const std::int64_t first = begin.size() == sizes.size() ? begin[index] : 0;
+        if (axis >= 0 && axis < std::ssize(step.from) && step.from[axis] != step.to[axis]
+            && sizes[index] + first == step.from[axis])
+            sizes[index] = step.to[axis] < 0 ? toTheEnd : step.to[axis] - first;
     }
     respell(step, role, sizes);
+}
+
+void Resizer::followBroadcast(const Step& step)
+{
+    Shape sizes = spelled(step.node, "shape");
+    for (std::size_t axis = 0; axis < step.from.size() && sizes.size() >= step.from.size(); ++axis) {
+        std::int64_t& size = sizes[sizes.size() - step.from.size() + axis];
+        if (size == step.from[axis] && step.to[axis] > 0)
+            size = step.to[axis];
+    }
+    respell(step, "shape", sizes);
+}
+
+void Resizer::followStates(const Step& step)
+{
+    if (!m_sizes.batch || !m_sizes.batch->of(step.input))
+        return;
+    for (std::size_t position = 0; position < step.operands.size(); ++position) {
+        const TensorId state = m_model[step.node].inputs()[position].tensor;
+        if (state == TensorId::None || !m_model[state].isState())
+            continue;
+        auto shape = knownShape(m_model, m_old, state);
+        if (!shape || shape->empty() || shape->front() != m_sizes.oldBatch || m_sizes.newBatch < 0
+            || m_model[state].weight() != WeightId::None)
+            return refuse(step.node, Text::tr("Its state cannot follow the new size."));
+        shape->front() = m_sizes.newBatch;
+        step.operands[position] = &m_facts.emplace_back(ops::Fact{m_model[state].type().element, ops::dimsOf(*shape)});
+        m_states[state] = *shape;
+    }
 }
 
 Attributes Resizer::adjust(NodeId node, std::span<const ops::Fact*> operands)
 {
     m_found.erase(node);
+    // In this order, no place waits for more than one other.
+    for (const Port& port : m_sizes.batch ? m_model[node].inputs() : std::span<const Port>())
+        m_sizes.batch->of(port.tensor);
     const auto position = inputWithRole(m_model, node, "input");
     if (!position || !operands[*position] || !operands[*position]->shape || m_model[node].outputs().empty())
         return {};
-    const auto from = oldShape(m_model[node].inputs()[*position].tensor);
-    const auto result = oldShape(m_model[node].outputs()[0].tensor);
+    const TensorId input = m_model[node].inputs()[*position].tensor;
+    const auto from = knownShape(m_model, m_old, input);
+    const auto result = knownShape(m_model, m_old, m_model[node].outputs()[0].tensor);
     const Shape to = ops::sizesOf(*operands[*position]->shape);
     if (!from || !result || from->size() != to.size())
         return {};
-    for (std::size_t row = 1; to.size() == 4 && row <= 2; ++row)
-        m_planes.insert({{static_cast<std::int64_t>(row), (*from)[row], (*from)[row + 1]}, {to[row], to[row + 1]}});
-
-    const Step step{node, operands, *from, to, *result};
+    Step step{node, input, operands, *from, to, *result, std::vector<bool>(to.size())};
     const ops::Kind& kind = *kindOf(m_model, node);
+    const bool isImage = kind.name == "resize" || kind.name == "transposed_convolution";
+    const ops::Dims open = m_open.fact(input).shape.value_or(ops::Dims());
+    for (std::size_t axis = 0; axis < open.size() && open.size() == to.size(); ++axis) {
+        // No constant spells out a size that was open.
+        step.wasOpen[axis] = !open[axis].isKnown();
+        if (step.wasOpen[axis] && kind.name != "reshape" && !(isImage && axis == 0 && to[0] > 0))
+            step.to[axis] = step.from[axis];
+    }
+    for (std::size_t row = 1; to.size() == 4 && row <= 2; ++row) {
+        if (!step.wasOpen[row] && !step.wasOpen[row + 1])
+            m_planes.insert({{static_cast<std::int64_t>(row), (*from)[row], (*from)[row + 1]}, {to[row], to[row + 1]}});
+    }
+
     if (kind.name == "reshape") {
         followReshape(step);
-    } else if (kind.name == "resize" || kind.name == "transposed_convolution") {
+    } else if (isImage) {
         followImage(step, kind.spellsShape);
     } else if (kind.family == "pool") {
         followPool(step);
+    } else if (kind.name == "expand") {
+        followBroadcast(step);
     } else if (kind.name == "slice" || kind.family == "slice") {
         for (const std::string_view role : ops::wordsOf(kind.spellsShape))
             followSlice(step, role);
     }
+    followStates(step);
     Attributes changed;
     for (const Respelling& each : m_found.contains(node) ? m_found[node] : std::vector<Respelling>())
         std::ranges::copy(storedAs(m_model, node, each.role, each.to), std::back_inserter(changed));
@@ -218,18 +242,25 @@ Attributes Resizer::adjust(NodeId node, std::span<const ops::Fact*> operands)
 Result<void> Resizer::write()
 {
     GraphChange& change = m_surgery.change;
+    for (const auto& [state, shape] : m_states)
+        (change.types[state] = {m_model[state].type(), {}}).type.shape = shape;
     for (const auto& [node, all] : m_found) {
         for (const Respelling& each : all) {
             for (const Attribute& attribute : storedAs(m_model, node, each.role, each.to))
                 change.attributes[node].push_back(attribute);
             if (each.operand) {
-                const auto added = m_surgery.replaceConstant(node, *each.operand, {each.to.begin(), each.to.end()});
-                if (!added)
-                    return failure(added.error());
+                const TensorId old = m_model[node].inputs()[*each.operand].tensor;
+                const Encoded sizes =
+                    encoded(m_model[old].type().element, {}, std::vector<double>(each.to.begin(), each.to.end()));
+                if (sizes.clipped > 0)
+                    return m_surgery.refusal(
+                        node, Text::tr("\"%1\" cannot hold the values that it needs now.").arg(m_model.nameOf(old)));
+                m_surgery.setConstant(node, *each.operand, sizes.data);
             }
-            change.notes << Text::tr("%1: The %2 was rewritten from %3 to %4.")
-                                .arg(operatorText(m_model, node), ops::textOf(each.role),
-                                     Value::listOf(each.from).text(), Value::listOf(each.to).text());
+            m_surgery.note(
+                node,
+                Text::tr("The %1 was rewritten from %2 to %3.")
+                    .arg(ops::textOf(each.role), Value::listOf(each.from).text(), Value::listOf(each.to).text()));
         }
     }
     return {};

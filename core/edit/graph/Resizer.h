@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/graph/Surgery.h"
-#include "core/operators/Inference.h"
+#include "core/edit/graph/BatchPlaces.h"
+#include "core/edit/graph/Reshaping.h"
 
 #include <deque>
 
@@ -10,8 +10,16 @@ namespace tomo::graph {
 /// Finds the constants and attributes that spell out the old size of an input, as inference reaches their operators.
 class Resizer {
 public:
-    /// `old` has the sizes of the model before the edit.
-    Resizer(Surgery& surgery, const Inference& old);
+    struct Sizes {
+        Resized input; ///< The first that is resized.
+        BatchPlaces* batch = nullptr; ///< Null unless the batch changes.
+        std::int64_t oldBatch = 0;
+        std::int64_t newBatch = 0;
+        bool wasBatchOpen = false;
+    };
+
+    /// Both inferences are of the model before the edit. In `old`, the inputs have no open sizes.
+    Resizer(Surgery& surgery, const Inference& open, const Inference& old, Sizes sizes);
 
     /// See ops::Walk::adjust.
     Attributes adjust(NodeId node, std::span<const ops::Fact*> operands);
@@ -24,10 +32,12 @@ private:
     /// One operator, with the sizes of its input before and after, and of its result before.
     struct Step {
         NodeId node;
+        TensorId input;
         std::span<const ops::Fact*> operands;
         Shape from;
         Shape to;
         Shape result;
+        std::vector<bool> wasOpen; ///< By axis of the input.
     };
     struct Respelling {
         std::string_view role;
@@ -36,8 +46,6 @@ private:
         Shape to;
     };
 
-    std::optional<Shape> oldShape(TensorId tensor) const;
-    /// Empty unless it is a constant operand or an attribute.
     Shape spelled(NodeId node, std::string_view role) const;
     void respell(const Step& step, std::string_view role, const Shape& sizes);
     void refuse(NodeId node, const QString& reason);
@@ -46,12 +54,15 @@ private:
     void followImage(const Step& step, std::string_view role);
     void followPool(const Step& step);
     void followSlice(const Step& step, std::string_view role);
+    void followBroadcast(const Step& step);
+    void followStates(const Step& step);
 
     Surgery& m_surgery;
     const Model& m_model;
+    const Inference& m_open;
     const Inference& m_old;
-    Shape m_inputFrom;
-    Shape m_inputTo;
+    Sizes m_sizes;
+    std::map<TensorId, Shape> m_states;
     /// The new sizes of two neighbouring axes, by the first of them and their old sizes.
     std::map<Shape, Shape> m_planes;
     std::map<NodeId, std::vector<Respelling>> m_found;

@@ -1,8 +1,9 @@
 #include "core/edit/graph/Retyping.h"
 
+#include "core/edit/graph/Draft.h"
+#include "core/edit/graph/Misfits.h"
 #include "core/edit/graph/Resizer.h"
-#include "core/model/ModelBuilder.h"
-#include "core/operators/NodeOrder.h"
+#include "core/edit/graph/Spelled.h"
 #include "core/operators/Walk.h"
 
 #include <algorithm>
@@ -10,33 +11,8 @@
 namespace tomo::graph {
 namespace {
 
-/// The model with the new wiring, under its old ids. A removed node is left without ports.
-Model rewired(const Surgery& surgery)
-{
-    const GraphChange& change = surgery.change;
-    ModelBuilder draft(surgery.model);
-    for (const NodeId node : change.removedNodes) {
-        draft.change(
-            node, [](NodeSpec& spec) { spec = {.type = spec.type, .graph = spec.graph, .role = NodeRole::Ordering}; });
-    }
-    for (const auto& [node, operands] : change.operands) {
-        for (std::size_t position = 0; position < operands.size(); ++position) {
-            if (operands[position] != surgery.model[node].inputs()[position].tensor)
-                draft.setInput(node, position, operands[position]);
-        }
-    }
-    draft.graphs[indexOf(change.graph)].inputs = surgery.ports.inputs;
-    draft.graphs[indexOf(change.graph)].outputs = surgery.ports.outputs;
-    return draft.finish();
-}
-
-bool areAlike(const ops::Fact& first, const ops::Fact& second)
-{
-    const auto sizes = [](const ops::Fact& fact) {
-        return fact.shape ? std::optional(ops::sizesOf(*fact.shape)) : std::nullopt;
-    };
-    return first.element == second.element && sizes(first) == sizes(second);
-}
+/// For an open size while the old sizes are worked out. It suits most images and sequences.
+constexpr std::int64_t standInSize = 224;
 
 GraphChange::Type typeIn(const Inference& inference, TensorId tensor)
 {
@@ -49,47 +25,126 @@ GraphChange::Type typeIn(const Inference& inference, TensorId tensor)
     return known;
 }
 
-/// Stale types and scales are left out, since the editor mends those.
-std::map<NodeId, Problem> violationsIn(const Inference& inference)
+/// The inputs of the unedited model, with a number for every size.
+InferenceOptions closedInputs(const Model& model, const Inference& usual)
 {
-    std::map<NodeId, Problem> violations;
-    for (const Problem& problem : inference.problems()) {
-        const auto* node = std::get_if<NodeId>(&problem.item);
-        if (node && !problem.code.startsWith(u"stored-") && problem.code != u"quantization-rule")
-            violations.emplace(*node, problem);
+    InferenceOptions options;
+    for (const ModelInput& input : modelInputs(model)) {
+        TensorType type = usual.type(input.tensor);
+        if (type.shape)
+            std::ranges::replace(*type.shape, -1, standInSize);
+        options.inputTypes[input.tensor] = type;
     }
-    return violations;
+    return options;
 }
 
-/// Fails at the first operator whose operands have changed, and whose results can be neither inferred nor found wrong.
-Result<void> checkFollowed(const Surgery& surgery, const Model& draft, const Inference& before, const Inference& after)
+/// Gives the inputs their new sizes in `options`, and finds what must follow them.
+class Resizing {
+public:
+    Resizing(Surgery& surgery, const Model& draft, const Inference& before)
+        : m_surgery(surgery)
+        , m_draft(draft)
+        , m_before(before)
+        , m_larger(draft)
+    {
+    }
+
+    Result<void> prepare(Progress& progress)
+    {
+        const Model& model = m_surgery.model;
+        const InferencePtr usual = sizesOf(model, {}, progress);
+        if (!usual)
+            return cancelled();
+        InferenceOptions options = closedInputs(model, *usual);
+        const bool isClosed = std::ranges::all_of(
+            options.inputTypes, [&](const auto& each) { return usual->fact(each.first).isComplete(); });
+        m_old = isClosed ? usual : infer(model, options, progress);
+        if (!m_old)
+            return cancelled();
+        Resizer::Sizes sizes;
+        for (const TensorId input : m_surgery.resized) {
+            const Resized own{knownShape(model, *m_old, input).value_or(Shape()), *m_surgery.typeOf(input).shape};
+            const bool hasBatch = own.from.size() > 1 && own.from.size() == own.to.size();
+            const bool wasOpen =
+                hasBatch && m_before.fact(input).shape && !m_before.fact(input).shape->front().isKnown();
+            if (hasBatch && own.from[0] != own.to[0] && !(wasOpen && own.to[0] < 0) && sizes.oldBatch == 0)
+                sizes = {own, nullptr, own.from[0], own.to[0], wasOpen};
+            else if (sizes.input.from.empty())
+                sizes.input = own;
+        }
+        if (sizes.oldBatch != 0) {
+            sizes.batch = &m_batch.emplace(m_surgery, *m_old, m_larger, sizes.oldBatch);
+            if (auto placed = placeBatch(sizes, options, progress); !placed)
+                return placed;
+        }
+        resizer.emplace(m_surgery, m_before, *m_old, sizes);
+        return {};
+    }
+
+    std::optional<Resizer> resizer;
+
+private:
+    Result<void> placeBatch(Resizer::Sizes sizes, InferenceOptions options, Progress& progress)
+    {
+        for (const TensorId input : m_surgery.resized) {
+            std::optional<Shape>& shape = options.inputTypes[input].shape;
+            const Shape& wanted = *m_surgery.typeOf(input).shape;
+            for (std::size_t axis = 0; shape && axis < std::min(shape->size(), wanted.size()); ++axis) {
+                if ((*shape)[axis] == sizes.oldBatch && wanted[axis] == sizes.newBatch) {
+                    (*shape)[axis] *= BatchPlaces::factor;
+                    break;
+                }
+            }
+        }
+        sizes.input.to = sizes.input.from;
+        sizes.input.to[0] = sizes.newBatch = sizes.oldBatch * BatchPlaces::factor;
+        Resizer trial(m_surgery, m_before, *m_old, sizes);
+        ops::Walk walk(m_draft, options, m_larger, progress);
+        walk.adjust = std::bind_front(&Resizer::adjust, &trial);
+        walk.run();
+        if (progress.isCancelled())
+            return cancelled();
+        // A first size other than 1 may be no batch at all, and a model with an open one was built for it.
+        return sizes.oldBatch == 1 && !sizes.wasBatchOpen ? m_batch->check() : Result<void>();
+    }
+
+    Surgery& m_surgery;
+    const Model& m_draft;
+    const Inference& m_before;
+    InferencePtr m_old;
+    Inference m_larger;
+    std::optional<BatchPlaces> m_batch;
+};
+
+Result<void> typeNewResults(Surgery& surgery, const Inference& after)
 {
-    const Model& model = surgery.model;
-    const std::map<NodeId, Problem> old = violationsIn(before);
-    const std::map<NodeId, Problem> next = violationsIn(after);
-    for (const auto& [node, problem] : next) {
-        // The checks stop a model with an error from being saved, but would let this one pass.
-        if (problem.severity != Severity::Error && !old.contains(node))
+    const Surgery::Untyped& untyped = *surgery.untyped;
+    for (const Problem& problem : after.problems()) {
+        if (problem.item == Item(untyped.node))
             return failure(problem.message, "edit-refused");
     }
-    if (std::ranges::any_of(next, [](const auto& each) { return each.second.severity == Severity::Error; }))
-        return {};
-    for (const NodeId node : dependencyOrder(draft).nodes) {
-        const auto operands = draft[node].inputs();
-        const auto isAsBefore = [&](const Port& now, const Port& then) {
-            return now.tensor == TensorId::None || then.tensor == TensorId::None || !after.fact(now.tensor).shape
-                || areAlike(after.fact(now.tensor), before.fact(then.tensor));
-        };
-        if (draft[node].role() != NodeRole::Operator || std::ranges::equal(operands, model[node].inputs(), isAsBefore))
-            continue;
-        const ops::Binding* binding = ops::Vocabulary::of(model).bindingOf(model, node);
-        const bool hasRule = binding && !binding->isGuess && binding->kind->rule;
-        for (const Port& result : draft[node].outputs()) {
-            if (result.tensor != TensorId::None && before.fact(result.tensor).shape
-                && (!hasRule || !after.fact(result.tensor).shape))
-                return surgery.refusal(node,
-                                       Text::tr("The shape of its result cannot be worked out for the new inputs."));
+    const bool hasShapes = std::ranges::all_of(surgery.operandsOf(untyped.node), [&](TensorId operand) {
+        return operand == TensorId::None || after.fact(operand).shape;
+    });
+    const std::vector<TensorId> results = surgery.resultsOf(untyped.node);
+    for (std::size_t position = 0; position < results.size(); ++position) {
+        GraphChange::Type known = typeIn(after, results[position]);
+        ElementType& element = known.type.element;
+        const ops::Role* role = surgery.bindingOf(untyped.node)->outputs.at(position, results.size());
+        const bool isIndex = role && std::ranges::count(role->elementSources, std::string_view("index_type")) != 0;
+        if (position == 0 && untyped.element != ElementType::Unknown) {
+            if (element != ElementType::Unknown && element != untyped.element)
+                return surgery.refusal(untyped.node, Text::tr("Its result can only be %1.").arg(nameOf(element)));
+            element = untyped.element;
         }
+        if (element == ElementType::Unknown && isIndex)
+            element = surgery.limits.indexElement;
+        if (hasShapes && element == ElementType::Unknown)
+            return surgery.refusal(untyped.node, Text::tr("Give the type of its result as the attribute \"to\"."));
+        if (hasShapes && !known.type.shape)
+            return surgery.refusal(untyped.node,
+                                   Text::tr("The shape of its result cannot be worked out for the new inputs."));
+        surgery.change.types[results[position]] = known;
     }
     return {};
 }
@@ -98,15 +153,16 @@ Result<void> inferAgain(Surgery& surgery, const Inference& before, Progress& pro
 {
     const Model& model = surgery.model;
     GraphChange& change = surgery.change;
-    const Model draft = rewired(surgery);
-    InferenceOptions options{.ignoresStored = ops::Vocabulary::of(model).traits().isCompiled};
-    const InferencePtr oldSizes = sizesOf(model, {}, progress);
-    if (!oldSizes)
-        return cancelled();
-    const bool isResized = !change.types.empty();
-    Resizer resizer(surgery, *oldSizes);
-    for (const auto& [input, type] : change.types)
-        options.inputTypes[input] = type.type;
+    const Model draft = draftOf(surgery);
+    Resizing resizing(surgery, draft, before);
+    if (auto ready = !change.types.empty() && !surgery.untyped && surgery.limits.writesConstants
+            ? resizing.prepare(progress)
+            : Result<void>();
+        !ready)
+        return ready;
+    InferenceOptions options{.ignoresStored = surgery.vocabulary.traits().isCompiled};
+    for (const TensorId input : surgery.resized)
+        options.inputTypes[input] = surgery.typeOf(input);
     for (const TensorId cut : surgery.cuts)
         options.inputTypes[cut] = before.type(cut);
     Inference after(draft);
@@ -118,23 +174,29 @@ Result<void> inferAgain(Surgery& surgery, const Inference& before, Progress& pro
             if (operands[position] && !operands[position]->shape && before.fact(operand).isComplete())
                 operands[position] = &before.fact(operand);
         }
-        if (const auto changed = change.attributes.find(node); changed != change.attributes.end())
-            return changed->second;
-        return isResized && surgery.limits.writesConstants ? resizer.adjust(node, operands) : Attributes();
+        return resizing.resizer ? resizing.resizer->adjust(node, operands) : Attributes();
     };
     walk.run();
     if (progress.isCancelled())
         return cancelled();
-    if (auto followed = resizer.refusal().and_then([&] { return checkFollowed(surgery, draft, before, after); });
-        !followed)
+    auto followed =
+        (resizing.resizer ? resizing.resizer->refusal() : Result<void>())
+            .and_then([&] { return surgery.untyped ? typeNewResults(surgery, after) : Result<void>(); })
+            .and_then([&] { return checkFit(surgery, draft, before, after); });
+    if (!followed)
         return followed;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
         const TensorId tensor{index};
-        if (after.fact(tensor).shape && !areAlike(after.fact(tensor), before.fact(tensor))
-            && model[tensor].weight() == WeightId::None && !change.removedTensors.contains(tensor))
-            change.types.try_emplace(tensor, typeIn(after, tensor));
+        if (!after.fact(tensor).shape || areAlike(after.fact(tensor), before.fact(tensor))
+            || model[tensor].weight() != WeightId::None || change.removedTensors.contains(tensor))
+            continue;
+        GraphChange::Type known = typeIn(after, tensor);
+        if (after.fact(tensor).element == before.fact(tensor).element
+            && model[tensor].type().element != ElementType::Unknown)
+            known.type.element = model[tensor].type().element;
+        change.types.try_emplace(tensor, known);
     }
-    return resizer.write();
+    return resizing.resizer ? resizing.resizer->write() : Result<void>();
 }
 
 } // namespace
@@ -146,8 +208,9 @@ Result<void> retype(Surgery& surgery, Progress& progress)
     const InferencePtr before = typesOf(model, {}, progress);
     if (!before)
         return cancelled();
-    // A new node keeps the type of its operand.
-    if (change.newNodes.empty() && (!change.operands.empty() || !change.types.empty() || !change.attributes.empty())) {
+    const bool isRewired = !change.operands.empty() || !change.newNodes.empty();
+    if (!surgery.keepsShapes
+        && (isRewired || !change.types.empty() || !change.attributes.empty() || !change.constants.empty())) {
         if (auto inferred = inferAgain(surgery, *before, progress); !inferred)
             return inferred;
     }

@@ -4,8 +4,8 @@
 
 namespace tomo::graph {
 
-/// Infers the types of the changed model, and lists those that differ. The types that are listed already are those of
-/// resized inputs. Fails where a shape must change and cannot be worked out.
+/// Infers the types of the changed model, and lists those that differ.
+/// Fails where a shape must change and cannot be worked out.
 Result<void> retype(Surgery& surgery, Progress& progress);
 
 } // namespace tomo::graph

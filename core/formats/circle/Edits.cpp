@@ -51,6 +51,7 @@ public:
 
     Verdict operator()(const edits::SetMetadata&) const { return {}; }
     Verdict operator()(const edits::Convert& edit) const { return judgeConversion(m_model, edit); }
+    Verdict operator()(const edits::SetSignatureKey& edit) const { return judgeSignatureKey(m_model, edit); }
 
     Verdict operator()(const edits::Relocate& edit) const
     {
@@ -118,6 +119,8 @@ Verdict judgeCircleEdit(const Model& model, const Edit& edit)
 {
     if (!std::holds_alternative<edits::SetWeight>(edit) && CircleFile::of(model).isBroken)
         return {Text::tr("A damaged file cannot be edited in this way.")};
+    if (const QString reason = whyNoDimensionNames(edit); !reason.isEmpty())
+        return {reason};
     return isGraphEdit(edit) ? judgeGraphEdit(model, edit, graphLimitsOf(model)) : std::visit(EditJudge(model), edit);
 }
 

@@ -22,10 +22,12 @@ Result<void> applyEdit(Rewriter& out, const edits::SetPlanOffsets& edit);
 Result<void> applyEdit(Rewriter& out, const edits::StripOrigins& edit);
 Result<void> applyEdit(Rewriter& out, const edits::StripPlan& edit);
 Result<void> applyEdit(Rewriter& out, const edits::Relocate& edit);
+Result<void> applyEdit(Rewriter& out, const edits::SetSignatureKey& edit);
 Result<Rewrite> withWeight(const Model& model, const edits::SetWeight& edit);
 
 Verdict judgeConversion(const Model& model, const edits::Convert& edit);
 Result<Rewrite> converted(const Model& model, const edits::Convert& edit);
+Verdict judgeSignatureKey(const Model& model, const edits::SetSignatureKey& edit);
 
 GraphLimits graphLimitsOf(const Model& model);
 Result<void> encodeChange(Rewriter& out, const GraphChange& change);

@@ -164,6 +164,14 @@ void Rearranger::setInterface(GraphId graph, const Indices& inputs, const Indice
     }
 }
 
+void Rearranger::addSignature(GraphId graph, const QString& key)
+{
+    flat::Draft& signature = m_out.root.tables(ModelSlot::Signatures).emplace_back();
+    signature.setText(SignatureSlot::Key, key).setScalar(SignatureSlot::Subgraph, static_cast<std::uint32_t>(graph));
+    for (const auto& [graphSlot, signatureSlot] : interfaceSlots)
+        aliasInterface(signature, signatureSlot, graph, m_out.graph(graph).integers(graphSlot));
+}
+
 void Rearranger::renumberOrigins(const Indices& newIndexOf)
 {
     const auto bytes = m_out.file.metadata(metadata::origins);

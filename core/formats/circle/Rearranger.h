@@ -15,6 +15,8 @@ public:
     /// `to` takes the place, the signature keys and the description of the output `from`.
     void replaceOutput(GraphId graph, std::int32_t from, std::int32_t to);
     void setInterface(GraphId graph, const Indices& inputs, const Indices& outputs);
+    /// Its inputs and outputs get their names as keys.
+    void addSignature(GraphId graph, const QString& key);
     /// `order` lists those that stay, by their present positions.
     void arrangeOperators(GraphId graph, const Indices& order);
     void keepTensors(GraphId graph, const std::vector<bool>& isKept);

@@ -88,7 +88,9 @@ std::uint32_t Rewriter::codeIndex(std::int32_t code, std::int32_t version, const
     auto& codes = root.tables(ModelSlot::OperatorCodes);
     const auto index = std::ranges::find_if(codes,
                                             [&](const flat::Draft& known) {
-                                                return builtinCode(known.source()) == code
+                                                return (known.source() ? builtinCode(known.source())
+                                                                       : known.scalar<std::int32_t>(CodeSlot::Code))
+                                                    == code
                                                     && known.scalar(CodeSlot::Version, 1) == version
                                                     && known.text(CodeSlot::CustomName) == customName;
                                             })

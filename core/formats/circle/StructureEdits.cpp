@@ -1,5 +1,5 @@
 #include "core/formats/circle/Edits.h"
-#include "core/formats/circle/Operators.h"
+#include "core/formats/circle/NewOperators.h"
 #include "core/formats/circle/Rearranger.h"
 #include "core/formats/circle/Tensors.h"
 #include "core/operators/Vocabulary.h"
@@ -66,32 +66,18 @@ void setShape(flat::Draft& tensor, const Shape& sizes)
 
 void setScales(flat::Draft& tensor, const Quantization& quantization)
 {
+    if (quantization.scales.empty()) {
+        tensor.remove(TensorSlot::Quantization);
+        return;
+    }
     std::vector<std::int64_t> zeroPoints = quantization.zeroPoints;
     zeroPoints.resize(quantization.scales.size());
     tensor.table(TensorSlot::Quantization)
         .remove(QuantizationSlot::Min)
         .remove(QuantizationSlot::Max)
+        .setScalar<std::int32_t>(QuantizationSlot::Axis, quantization.axis)
         .setNumbers(QuantizationSlot::Scale, std::vector<float>(quantization.scales.begin(), quantization.scales.end()))
         .setNumbers(QuantizationSlot::ZeroPoint, zeroPoints);
-}
-
-/// The element types that TFLite's kernel takes beside float32, for the operators that can be inserted.
-bool hasKernel(const QString& type, ElementType element)
-{
-    static const std::map<ElementType, QString> kernels{
-        {ElementType::Int8,
-         "ABS ELU EXP GELU HARD_SWISH L2_NORMALIZATION LEAKY_RELU LOG LOGISTIC LOG_SOFTMAX RELU RELU6 RELU_0_TO_1 "
-         "RELU_N1_TO_1 SOFTMAX TANH"},
-        {ElementType::UInt8,
-         "GELU HARD_SWISH L2_NORMALIZATION LEAKY_RELU LOGISTIC LOG_SOFTMAX RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 SOFTMAX "
-         "TANH"},
-        {ElementType::Int16, "ABS EXP LEAKY_RELU LOGISTIC RELU RELU6 SOFTMAX TANH"},
-        {ElementType::Int32, "ABS NEG SIGN ZEROS_LIKE"},
-        {ElementType::Int64, "NEG ZEROS_LIKE"},
-        {ElementType::Bool, "LOGICAL_NOT"}};
-    if (element == ElementType::Float32)
-        return type != u"LOGICAL_NOT";
-    return kernels.contains(element) && kernels.at(element).split(' ').contains(type);
 }
 
 class ChangeEncoder {
@@ -112,9 +98,13 @@ public:
         for (std::uint32_t index = 0; index < m_model.graphs.size(); ++index)
             wereUsed.push_back(usedTensors(m_out, GraphId{index}));
         const bool onlySweeps = m_change.sweeps && !m_change.becomesMain;
-        if (!onlySweeps)
+        const bool keepsLayout = m_change.types.empty() && m_change.operands.empty() && m_change.newNodes.empty()
+            && m_change.removedNodes.empty() && !m_change.ports && !m_change.becomesMain;
+        if (!onlySweeps && !keepsLayout)
             m_lists.dropPlans();
-        if (auto written = writeTensors().and_then([&] { return writeOperators(); }); !written)
+        if (auto written =
+                checkKernels().and_then([&] { return writeTensors(); }).and_then([&] { return writeOperators(); });
+            !written)
             return written;
         writePorts();
 
@@ -180,7 +170,22 @@ private:
             m_newPositions.push_back(static_cast<std::int32_t>(tensors.size()));
             tensors.push_back(tensor);
         }
+        for (const auto& [tensor, data] : m_change.constants) {
+            const auto old = draftOf(tensor).scalar<std::uint32_t>(TensorSlot::Buffer);
+            const bool isState = m_model[tensor].isState();
+            makeDataless(draftOf(tensor));
+            if (isState)
+                draftOf(tensor).setScalar<std::uint8_t>(TensorSlot::IsVariable, 1);
+            draftOf(tensor).setScalar(TensorSlot::Buffer, m_out.addBuffer({data}, m_out.file.buffer(old).isOutside));
+            m_out.releaseBuffer(old);
+        }
         for (const auto& [tensor, next] : m_change.types) {
+            if (const ElementType element = next.type.element; element != storedLike(tensor).type().element) {
+                const auto number = storedElement(m_out.file.schema, element);
+                if (!number)
+                    return failure(Text::tr("The format has no type %1.").arg(nameOf(element)), "edit-refused");
+                draftOf(tensor).setScalar(TensorSlot::Type, static_cast<std::int8_t>(*number));
+            }
             const Shape shape = next.type.shape.value_or(Shape());
             if (std::ranges::any_of(shape, [](std::int64_t size) { return size > INT32_MAX; }))
                 return failure(Text::tr("A dimension cannot be larger than %1.").arg(INT32_MAX));
@@ -191,33 +196,102 @@ private:
         return {};
     }
 
+    KernelPort portOf(TensorId tensor) const
+    {
+        if (tensor == TensorId::None)
+            return {};
+        const auto type = m_change.types.find(tensor);
+        const auto scales = m_change.quantizations.find(tensor);
+        const Quantization* own =
+            scales == m_change.quantizations.end() ? storedLike(tensor).quantization().get() : &scales->second;
+        return {type == m_change.types.end() ? storedLike(tensor).type() : type->second.type,
+                own && !own->scales.empty() ? own : nullptr};
+    }
+
+    KernelCall callOf(const QString& type, const std::vector<TensorId>& operands, TensorId result) const
+    {
+        KernelCall call{.type = type, .result = portOf(result)};
+        for (const TensorId operand : operands)
+            call.operands.push_back(portOf(operand));
+        const ops::Binding* binding = m_out.file.vocabulary()->find(type);
+        for (const std::string_view role : {"x", "input"}) {
+            if (binding && binding->inputs.find(role, operands.size()).second > 0)
+                call.data = binding->inputs.find(role, operands.size()).first;
+        }
+        for (std::size_t position = 0; binding && position < operands.size(); ++position) {
+            static const std::set<std::string_view> dataRoles{"input", "x", "y", "slope", "diagonal", "limit", "delta"};
+            const ops::Role* role = binding->inputs.at(position, operands.size());
+            if (role && (dataRoles.contains(role->name) || (role->name == "value" && binding->kind->name == "pad")))
+                call.alike.push_back(position);
+        }
+        return call;
+    }
+
+    /// What the catalogue's rules allow may still have no kernel.
+    Result<void> checkKernels() const
+    {
+        const auto refusal = [](const QString& type, const QString& name, QStringList reasons) -> Result<void> {
+            reasons.removeAll(QString());
+            if (reasons.isEmpty())
+                return {};
+            return failure(QStringLiteral("%1 \"%2\": %3").arg(type, name, reasons[0]), "edit-refused");
+        };
+        if (m_out.file.dialect != Dialect::Tflite)
+            return {};
+        for (const GraphChange::NewNode& node : m_change.newNodes) {
+            const KernelCall call = callOf(node.type, node.inputs, node.outputs[0]);
+            if (auto fits = refusal(node.type, node.name, {whyNoKernel(call), whyNoRank(call), whyNoMultiplier(call)});
+                !fits)
+                return fits;
+        }
+        for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
+            const NodeId id{index};
+            const Node& node = m_model[id];
+            if (m_change.removedNodes.contains(id) || node.inputs().empty() || node.outputs().empty())
+                continue;
+            std::vector<TensorId> operands;
+            std::ranges::transform(node.inputs(), std::back_inserter(operands), &Port::tensor);
+            const auto rewired = m_change.operands.find(id);
+            const auto isChanged = [&](TensorId tensor) {
+                return m_change.types.contains(tensor) || m_change.quantizations.contains(tensor);
+            };
+            if (rewired == m_change.operands.end() && std::ranges::none_of(operands, isChanged)
+                && !isChanged(node.outputs()[0].tensor))
+                continue;
+            const KernelCall call = callOf(node.type(), rewired == m_change.operands.end() ? operands : rewired->second,
+                                           node.outputs()[0].tensor);
+            const TensorId old = operands[call.data];
+            const auto rankOf = [](const TensorType& type) { return type.shape.value_or(Shape()).size(); };
+            const bool keepsRank =
+                old != TensorId::None && rankOf(m_model[old].type()) == rankOf(call.operands[call.data].type);
+            if (auto fits = refusal(node.type(), m_model.nameOf(id),
+                                    {keepsRank ? QString() : whyNoRank(call), whyNoMultiplier(call)});
+                !fits)
+                return fits;
+        }
+        return {};
+    }
+
     Result<void> addOperator(const GraphChange::NewNode& node)
     {
         const flat::Schema& schema = m_out.file.schema;
-        const TensorType& operand = m_model[node.inputs[0]].type();
-        if (operand.element == ElementType::Unknown
-            || (m_out.file.dialect == Dialect::Tflite && !hasKernel(node.type, operand.element)))
-            return failure(Text::tr("The runtime has no %1 for %2.").arg(node.type, operand.elementName()),
-                           "edit-refused");
         const auto code =
             static_cast<std::int32_t>(schema.enumeration("BuiltinOperator").valueOf(node.type).value_or(0));
+        // TFLite withdrew the first version of this one.
+        const std::uint32_t codeIndex = m_out.codeIndex(code, node.type == u"BROADCAST_TO" ? 2 : 1);
         flat::Draft& op = m_out.graph(m_change.graph).tables(GraphSlot::Operators).emplace_back();
-        op.setScalar(OperatorSlot::CodeIndex, m_out.codeIndex(code, 1))
-            .setIntegers(OperatorSlot::Inputs, {positionOf(node.inputs[0])})
-            .setIntegers(OperatorSlot::Outputs, {positionOf(node.outputs[0])});
-        if (const Options options = usualOptions(schema, node.type); options.type) {
-            flat::Draft& table = op.setScalar(options.slot - 1, options.tag).table(options.slot);
-            // The schema's default of 0 is of no use for beta and alpha; these are TensorFlow's.
-            if (node.type == u"SOFTMAX" || node.type == u"LEAKY_RELU")
-                table.setScalar(0, node.type == u"SOFTMAX" ? 1.0F : 0.2F);
-        }
-        return {};
+        op.setScalar(OperatorSlot::CodeIndex, codeIndex)
+            .setIntegers(OperatorSlot::Inputs, positionsIn(node.inputs))
+            .setIntegers(OperatorSlot::Outputs, positionsIn(node.outputs));
+        return writeOptions(op, schema, callOf(node.type, node.inputs, node.outputs[0]), node.attributes);
     }
 
     Result<void> writeOperators()
     {
         for (const auto& [node, operands] : m_change.operands)
             m_out.op(node).setIntegers(OperatorSlot::Inputs, positionsIn(operands));
+        for (const auto& [node, results] : m_change.results)
+            m_out.op(node).setIntegers(OperatorSlot::Outputs, positionsIn(results));
         for (const auto& [node, attributes] : m_change.attributes) {
             for (const Attribute& each : attributes) {
                 if (auto set = applyEdit(m_out, edits::SetAttribute{node, each.name, each.value}); !set)
@@ -299,6 +373,9 @@ GraphLimits graphLimitsOf(const Model& model)
                        .runsEveryNode = true,
                        .leavesOperandsOut = true,
                        .writesConstants = true,
+                       .addsAnyOperator = true,
+                       .writesQuantization = true,
+                       .indexElement = ElementType::Int32,
                        .maxDimension = INT32_MAX};
     for (const flat::Table signature : file.root.tables(ModelSlot::Signatures))
         limits.entries.push_back(GraphId{signature.scalar<std::uint32_t>(SignatureSlot::Subgraph)});
@@ -306,10 +383,8 @@ GraphLimits graphLimitsOf(const Model& model)
         if (model.graphs[index].name.startsWith(u"VALIDATION:"))
             limits.entries.push_back(GraphId{index});
     }
-    limits.spelling = [&file](const QString& type) {
-        const bool isBuiltIn = file.schema.enumeration("BuiltinOperator").valueOf(type.toUpper()).has_value();
-        return isBuiltIn && !type.startsWith(u"STABLEHLO", Qt::CaseInsensitive) ? type.toUpper() : QString();
-    };
+    limits.spelling = std::bind_front(spellingOfOperator, std::cref(file));
+    limits.attributesFor = std::bind_front(completeOptions, std::cref(file.schema));
     // Options that we cannot read may name any subgraph.
     limits.mayCallAnyGraph = [&model, &file](NodeId node) {
         const Options options = storedOptions(file.schema, file.tableOf(model, node));

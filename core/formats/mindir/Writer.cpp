@@ -16,20 +16,23 @@ Verdict refused(const QString& reason)
 /// What MindSpore demands beyond the graph editor's rules; empty if nothing is in the way.
 QString whyNoGraphEdit(const Model& model, const Edit& edit)
 {
-    if (const auto* bypass = std::get_if<edits::BypassNode>(&edit); bypass
-        && MindirDetails::of(model).callees[indexOf(bypass->node)].isComputed
-        && model[bypass->node].inputs().size() == 1)
+    const auto onlyCalls = [&](NodeId node) {
+        return MindirDetails::of(model).callees[indexOf(node)].isComputed && model[node].inputs().size() == 1;
+    };
+    if (const auto* bypass = std::get_if<edits::BypassNode>(&edit);
+        bypass && (onlyCalls(bypass->node) || std::ranges::any_of(bypass->others, onlyCalls)))
         return Text::tr("The node has no input that its users could read instead.");
-    if (const auto* resize = std::get_if<edits::SetInputShape>(&edit);
-        resize && wire::payloadAt(messageOf(model, resize->tensor), ValueInfoField::Tensor).isNull())
-        return Text::tr("Only a tensor that is an input of the main graph has a shape that can be changed.");
+    for (const edits::SetInputShape& resize : inputShapesIn(edit)) {
+        if (wire::payloadAt(messageOf(model, resize.tensor), ValueInfoField::Tensor).isNull())
+            return Text::tr("Only a tensor that is an input of the main graph has a shape that can be changed.");
+    }
     const auto* insert = std::get_if<edits::InsertNode>(&edit);
     const auto isLoad = [&](NodeId user) {
         return model[user].type() == u"Load" && model[user].inputs()[0].tensor == insert->after;
     };
     if (insert && std::ranges::any_of(model[insert->after].consumers(), isLoad))
         return Text::tr("A Load must read its parameter directly. Insert the node after the Load.");
-    return {};
+    return whyNoDimensionNames(edit);
 }
 
 /// Says whether each kind of edit is sound. An id that is still blank does not count against it.

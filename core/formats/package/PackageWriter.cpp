@@ -1,5 +1,6 @@
 #include "core/formats/package/PackageWriter.h"
 
+#include "core/edit/graph/GraphEditor.h"
 #include "core/formats/Formats.h"
 #include "core/formats/package/Package.h"
 
@@ -98,8 +99,9 @@ Result<ModelPtr> readRewritten(const Member& member, const Rewrite& rewrite, Pro
 }
 
 /// The MANIFEST names inputs and outputs by position, so those that it names must stay where they are. A runtime
-/// needs every one connected, so none may be added.
-Result<void> keepsEndpoints(const Package& package, const Member& member, const Rewrite& rewrite, Progress& progress)
+/// needs every one connected, so none may be added, and what one model passes to another must keep its type.
+Result<void> keepsEndpoints(const Package& package, const Member& member, bool mayMovePorts, const Rewrite& rewrite,
+                            Progress& progress)
 {
     auto endpoints = package.manifest->endpoints();
     std::erase_if(endpoints, [&](const Endpoint& endpoint) {
@@ -111,9 +113,21 @@ Result<void> keepsEndpoints(const Package& package, const Member& member, const 
     return readRewritten(member, rewrite, progress).and_then([&](const ModelPtr& after) -> Result<void> {
         const Model& before = member.model();
         for (const Endpoint& endpoint : endpoints) {
-            if (before.nameOf(tensorAt(before, endpoint)) != after->nameOf(tensorAt(*after, endpoint)))
+            const TensorId old = tensorAt(before, endpoint);
+            const TensorId next = tensorAt(*after, endpoint);
+            if (mayMovePorts && before.nameOf(old) != after->nameOf(next))
                 return failure(Text::tr("This edit would move or remove %1, which the MANIFEST names. Open \"%2\" "
                                         "alone to make it.")
+                                   .arg(endpoint.text, member.path()));
+            const bool isConnected = std::ranges::any_of(package.manifest->connections, [&](const auto& each) {
+                return (endpoint.isOutput ? each.first : each.second).text == endpoint.text;
+            });
+            const auto codingOf = [](const Tensor& tensor) {
+                return std::pair(tensor.type(), tensor.quantization() ? *tensor.quantization() : Quantization());
+            };
+            if (isConnected && before.has(old) && after->has(next) && codingOf(before[old]) != codingOf((*after)[next]))
+                return failure(Text::tr("This edit would change the type of %1, which another model shares. Open "
+                                        "\"%2\" alone to make it.")
                                    .arg(endpoint.text, member.path()));
         }
         const auto grows = [&](std::vector<TensorId> Graph::* ports) {
@@ -137,10 +151,10 @@ Result<void> rewriteMember(const Package& package, const Member& member, const E
     const auto rewrite = member.model().format->rewrite(member.model(), edit, progress);
     if (!rewrite)
         return failure(rewrite.error());
-    if (package.manifest
-        && isOneOf<edits::RemoveNode, edits::ExposeOutput, edits::DropUnused, edits::Extract, edits::SetInterface>(
-            edit)) {
-        if (const auto kept = keepsEndpoints(package, member, *rewrite, progress); !kept)
+    if (package.manifest && (isGraphEdit(edit) || isOneOf<edits::SetAttribute>(edit))) {
+        const bool mayMovePorts =
+            isOneOf<edits::RemoveNode, edits::DropUnused, edits::Extract, edits::SetInterface>(edit);
+        if (const auto kept = keepsEndpoints(package, member, mayMovePorts, *rewrite, progress); !kept)
             return kept;
     }
     if (rewrite->mainName || isOneOf<edits::Split, edits::Join>(edit)) {

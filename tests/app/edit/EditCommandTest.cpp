@@ -1,5 +1,6 @@
 #include "core/export/WriteFile.h"
 #include "core/model/Lookup.h"
+#include "core/tensor/Npy.h"
 #include "core/tensor/TensorValues.h"
 #include "tests/core/edit/Editing.h"
 
@@ -47,6 +48,34 @@ private slots:
             QCOMPARE(tomo({"edit", name, "--rename", node, "a", "--rename", "a", "b c", "-o", name}), 0);
             QVERIFY(written(name)->nameOf(firstOperator(*model)).endsWith("b c"));
         }
+    }
+
+    void valuesBeyondTheScalesGetNewOnes()
+    {
+        const ModelPtr model = given("sample.tflite");
+        const WeightId weight = findWeight(*model, "stem/conv/weights").value();
+        const TensorValues old = TensorValues::of(*model, weight, {.real = true}).value();
+        std::vector<float> values(old.count());
+        for (std::int64_t index = 0; index < old.count(); ++index)
+            values[index] = static_cast<float>(4 * old.at(index));
+        QFile array(m_folder->filePath("w.npy"));
+        QVERIFY(array.open(QFile::WriteOnly));
+        array.write(npyHeader(ElementType::Float32, old.shape()));
+        array.write(reinterpret_cast<const char*>(values.data()), std::ssize(values) * 4);
+        array.close();
+        QCOMPARE(tomo({"edit", "sample.tflite", "--set-weight", "stem/conv/weights", "w.npy", "-o", "out"}), 0);
+        const ModelPtr after = written("out");
+        const TensorValues next = TensorValues::of(*after, weight, {.real = true}).value();
+        for (std::int64_t index = 0; index < old.count(); ++index)
+            QVERIFY(std::abs(next.at(index) - values[index]) < std::ranges::max(values) / 200);
+        QVERIFY(m_errors.contains("bias"));
+    }
+
+    void aStrideCannotBeRemoved()
+    {
+        given("sample.tflite");
+        QCOMPARE(tomo({"edit", "sample.tflite", "--remove-attr", "stem/conv", "stride_w", "-o", "out"}), 2);
+        QVERIFY2(m_errors.contains("stride_w"), m_errors);
     }
 
     void renamesThatAreWrittenTogetherStillSeeEachOther()

@@ -123,7 +123,7 @@ private slots:
             chosen = box->currentText();
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
-        desk.dialogs.expectMessage("not computed again", "Apply");
+        desk.dialogs.expectMessage("plan", "OK");
         desk.editor.editAttribute(desk.node, option);
         settle(desk.workspace.document());
         QVERIFY(chosen != option.value.text());
@@ -171,10 +171,68 @@ private slots:
         QCOMPARE(part->nodes.size(), 2U);
     }
 
+    void anOperatorWithConstantsIsInsertedAndReplaced()
+    {
+        Desk desk("sample.circle");
+        const auto fill = [&](const QString& type, const QString& inputs) {
+            desk.dialogs.expect([=](QDialog& dialog) {
+                dialog.findChild<QComboBox*>()->setCurrentText(type);
+                for (QLineEdit* line : dialog.findChildren<QLineEdit*>()) {
+                    if (line->accessibleName() == u"Inputs")
+                        QTest::keyClicks(line, inputs);
+                }
+                dialog.accept();
+            });
+        };
+        fill("MUL", "_, 0.5");
+        desk.dialogs.expectMessage("plan", "OK");
+        desk.run("insertNode");
+        QVERIFY(desk.workspace.selection().current() == Item(desk.node));
+        desk.workspace.selection().select(NodeId{1});
+        QCOMPARE(desk.model().nodes[1].type(), "MUL");
+        fill("SUB", "");
+        desk.run("replaceNode");
+        QCOMPARE(desk.model().nodes[1].type(), "SUB");
+        QCOMPARE(desk.model().nodes[1].inputs().size(), 2U);
+        QVERIFY(desk.dialogs.isDone() && desk.workspace.selection().current() == Item(NodeId{1}));
+    }
+
+    void thePickedNodesGoInOneStepAndASelectedTensorStays()
+    {
+        Desk desk("small.circle");
+        const std::size_t count = desk.model().nodes.size();
+        desk.workspace.selection().select(NodeId{1});
+        desk.workspace.selection().toggle(NodeId{2});
+        desk.run("bypassNode");
+        QCOMPARE(desk.model().nodes.size(), count - 2);
+        QCOMPARE(desk.editor.undoStack()->count(), 1);
+        desk.workspace.selection().select(desk.model().graphs[0].outputs[0]);
+        desk.editor.undoStack()->undo();
+        settle(desk.workspace.document());
+        QVERIFY(desk.workspace.selection().current() == Item(desk.model().graphs[0].outputs[0]));
+    }
+
+    void theBatchAndTheTypeOfAnInputChange()
+    {
+        Desk desk("sample.tflite");
+        desk.workspace.selection().select(desk.model().graphs[0].inputs[0]);
+        desk.dialogs.expectTyping("4");
+        desk.dialogs.expectMessage("plan", "OK");
+        desk.run("setBatch");
+        desk.dialogs.expect([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>()->setCurrentText("uint8");
+            dialog.accept();
+        });
+        desk.dialogs.expectMessage("zero point", "OK");
+        desk.run("setPortType");
+        QCOMPARE(desk.model()[desk.model().graphs[0].inputs[0]].type().text(), "4×32×32×3 u8");
+        QVERIFY(desk.dialogs.isDone());
+    }
+
     void everyDialogOpensAndCancelsWithoutAChange()
     {
         QSet<QString> seen;
-        for (const char* name : {"sample.om", "sample.mindir", "sample.circle"}) {
+        for (const char* name : {"sample.om", "sample.mindir", "sample.circle", "sample.tflite"}) {
             Desk desk(name);
             const Model& model = desk.model();
             for (const Item& item :
@@ -195,8 +253,10 @@ private slots:
             }
             QVERIFY(desk.dialogs.isDone() && !desk.workspace.document().isModified());
         }
-        for (const char* name : {"insertNode", "rewire", "setInputShape", "setOrigins", "setPlanOffsets", "encrypt",
-                                 "replaceKernel", "movePartition", "replaceWeight", "addMetadata", "addAttribute"})
+        for (const char* name :
+             {"insertNode", "rewire", "setInputShape", "setOrigins", "setPlanOffsets", "encrypt", "replaceKernel",
+              "movePartition", "replaceWeight", "addMetadata", "addAttribute", "replaceNode", "setInterface",
+              "setBatch", "setPortType", "setScale", "setSignatureKey", "reshapeWeight"})
             QVERIFY2(seen.contains(name), name);
     }
 

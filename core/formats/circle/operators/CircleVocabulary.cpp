@@ -1,5 +1,6 @@
 #include "core/formats/circle/operators/CircleVocabulary.h"
 
+#include "core/formats/circle/operators/Kernels.h"
 #include "core/formats/circle/operators/RuntimeRules.h"
 #include "core/formats/circle/operators/Spellings.h"
 #include "core/tensor/Elements.h"
@@ -20,6 +21,11 @@ public:
     {
         const bool isCustom = std::ranges::any_of(type.left(100), [](QChar letter) { return letter.isLower(); });
         return findExactly(isCustom ? QString("custom:" + type.toString()) : type);
+    }
+
+    QStringList operatorTypes() const override
+    {
+        return addableOperators() + (m_isTflite ? QStringList() : QStringList{"INSTANCE_NORM", "RMS_NORM", "ROPE"});
     }
 
     Attributes attributes(const Model& model, NodeId node, const Attributes* /*caller*/) const override
@@ -60,6 +66,7 @@ public:
     {
         const ops::Dims* weights = op.shape("weights");
         const bool dropsValues = op.kind().name == "dense" && weights && weights->size() == 2 && !op.flag("keep_dims")
+            && !(op.in("input").count() / weights->back()).is(0)
             && !(op.in("input").count() / weights->back() * weights->back()).sameAs(op.in("input").count());
         return dropsValues && m_isTflite ? Severity::Warning : Severity::Error;
     }

@@ -153,6 +153,15 @@ void checkElements(ops::Operation& op)
         op.sameElement("x", "y");
     if (kind.name == "concat" && op.word("activation") != u"none" && op.isGiven("activation"))
         op.impossible("activation");
+    // XNNPACK goes by the stored multiplier, and the other kernels by the sizes.
+    if (const Attribute* multiplier = kind.name == "depthwise_convolution"
+            ? findAttribute(op.site().attributes(), u"depth_multiplier")
+            : nullptr) {
+        const ops::Dims* input = op.shape("input", 4, 4);
+        const ops::Dims* filter = op.shape("filter", 4, 4);
+        if (const auto stated = multiplier->value.toInteger(); input && filter && stated > 0)
+            op.agree(input->back() * *stated, filter->back(), "input", "filter");
+    }
     if (op.operands().size() < 2)
         return;
     for (const std::string_view role :
@@ -208,7 +217,8 @@ std::optional<Quantization> resultQuantization(const ops::Kind& kind, ElementTyp
     const bool copiesCodes = isAmong(
         kind,
         " reshape squeeze unsqueeze transpose max_pool average_pool resize pad slice strided_slice split unstack stack "
-        "concat gather gather_nd tile expand reverse space_to_depth depth_to_space space_to_batch batch_to_space ");
+        "concat gather gather_nd tile expand reverse space_to_depth depth_to_space space_to_batch batch_to_space "
+        "maximum minimum select reduce_max reduce_min top_k ");
     return copiesCodes && input ? std::optional(*input) : std::nullopt;
 }
 

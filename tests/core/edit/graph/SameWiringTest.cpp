@@ -117,12 +117,18 @@ class SameWiringTest : public QObject {
         };
         if (words[0] == u"extract")
             return edits::Extract{tensors(1), tensors(2)};
+        if (words[0] == u"ports")
+            return edits::SetInterface{tensors(1), tensors(2)};
         const TensorId tensor = tensors(1).at(0);
+        std::vector<NodeId> others;
+        for (const TensorId other : tensors(1))
+            others.push_back(model[other].producer());
+        others.erase(others.begin());
         const NodeId node = model[tensor].producer();
         if (words[0] == u"remove")
-            return edits::RemoveNode{node};
+            return edits::RemoveNode{node, others};
         if (words[0] == u"bypass")
-            return edits::BypassNode{node};
+            return edits::BypassNode{node, others};
         if (words[0] == u"insert")
             return edits::InsertNode{tensor, words[2], words[3]};
         if (words[0] == u"rewire")
@@ -153,8 +159,13 @@ private slots:
         add("extract neg,exp", "neg exp: add(exp,neg) tanh(add): tanh");
         add("extract , neg,abs", "x y: abs(x) neg(y): neg abs");
         add("resize x 3", "x=3×4 y: abs=3×4(x) add=3×4(exp,neg) exp=3×4(abs) neg(y) tanh=3×4(add): tanh=3×4");
+        add("remove add,tanh", "x y: abs(x) exp(abs) neg(y): exp neg");
+        add("remove abs,add", "add: tanh(add): tanh");
+        add("bypass exp,abs,tanh", "x y: add(x,neg) neg(y): add");
+        add("ports , neg,exp", "x y: abs(x) exp(abs) neg(y): neg exp");
+        add("ports y neg", "y: neg(y): neg");
+        add("ports x", "!cannot go");
         add("insert abs Rleu new", "!not a known operator");
-        add("insert abs Add new", "!not a known operator");
         add("insert abs Sqrt exp", "!taken");
         add("rewire abs 0 add", "!cycle");
         add("expose tanh", "!already");

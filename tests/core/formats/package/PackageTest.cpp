@@ -107,6 +107,8 @@ private slots:
         const ModelPtr model = fixture("chain-package").read();
         const TensorId weight = model->weights[0].tensor();
         QVERIFY(testing::whyNot(model, edits::ExposeOutput{weight}).contains("does not connect"));
+        const edits::SetInputShape larger{model->graphs[0].inputs[0], {2, 16}};
+        QVERIFY(testing::whyNot(model, larger).contains("another model shares"));
     }
 
     void textIsReadAsPeopleSaveIt()
