@@ -565,10 +565,6 @@
         <translation>속성 및 메타데이터(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Weight</source>
-        <translation>가중치(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Structure</source>
         <translation>구조(&amp;S)</translation>
     </message>
@@ -715,6 +711,14 @@
     <message>
         <source>Apply %1</source>
         <translation>%1 적용</translation>
+    </message>
+    <message>
+        <source>&amp;Weights and Scales</source>
+        <translation>가중치와 스케일(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Inputs and Outputs</source>
+        <translation>입력과 출력(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -7700,10 +7704,6 @@
         <translation>입력 형상 변경…</translation>
     </message>
     <message>
-        <source>Select an input of a graph.</source>
-        <translation>그래프의 입력을 선택하십시오.</translation>
-    </message>
-    <message>
         <source>Extract Part…</source>
         <translation>부분 추출…</translation>
     </message>
@@ -8476,10 +8476,6 @@
         <translation>입력 %1은(는) 생략할 수 없습니다.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; depends on %2, so the graph would have a cycle.</source>
-        <translation>&quot;%1&quot;이(가) %2에 의존하므로 그래프에 순환이 생깁니다.</translation>
-    </message>
-    <message>
         <source>In this format, every dimension is a known, positive number.</source>
         <translation>이 형식에서는 모든 차원이 알려진 양수여야 합니다.</translation>
     </message>
@@ -8500,10 +8496,6 @@
         <translation>변수 뒤에는 연산자를 삽입할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The tensors of one part must be in one graph.</source>
-        <translation>한 부분의 텐서는 같은 그래프에 있어야 합니다.</translation>
-    </message>
-    <message>
         <source>Only the main graph can be restructured in this way.</source>
         <translation>메인 그래프만 이 방식으로 구조를 바꿀 수 있습니다.</translation>
     </message>
@@ -8514,14 +8506,6 @@
     <message>
         <source>%1: The element types differ. &quot;%2&quot; (%3) would take the place of &quot;%4&quot; (%5).</source>
         <translation>%1: 요소 타입이 다릅니다. &quot;%2&quot;(%3)이(가) &quot;%4&quot;(%5)을(를) 대신하게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Its input has another scale now, and its bias cannot follow.</source>
-        <translation>입력의 스케일이 바뀌었지만 편향을 맞출 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1: The bias was scaled to fit the new input.</source>
-        <translation>%1: 새 입력에 맞게 편향의 스케일을 조정했습니다.</translation>
     </message>
     <message>
         <source>It is not clear how its target shape follows the new size.</source>
@@ -8538,10 +8522,6 @@
     <message>
         <source>Its window covers the whole image, whose size must therefore be known.</source>
         <translation>윈도가 이미지 전체를 덮으므로 이미지 크기를 알아야 합니다.</translation>
-    </message>
-    <message>
-        <source>%1: The %2 was rewritten from %3 to %4.</source>
-        <translation>%1: %2을(를) %3에서 %4(으)로 고쳐 썼습니다.</translation>
     </message>
     <message>
         <source>The shape of its result cannot be worked out for the new inputs.</source>
@@ -9902,6 +9882,458 @@
     <message>
         <source>Runs</source>
         <translation>실행</translation>
+    </message>
+    <message>
+        <source>--keep-codes goes only with --set-scale.</source>
+        <translation>--keep-codes는 --set-scale과 함께만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>--set-scale leaves the stored values of a weight as they are</source>
+        <translation>--set-scale이 가중치의 저장된 값을 그대로 둡니다</translation>
+    </message>
+    <message>
+        <source>Name at least one tensor.</source>
+        <translation>텐서를 하나 이상 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give a weight other real values, of any shape</source>
+        <translation>가중치에 임의 형상의 다른 실숫값을 지정합니다</translation>
+    </message>
+    <message>
+        <source>Compute the results of a node with another operator</source>
+        <translation>노드의 결과를 다른 연산자로 계산합니다</translation>
+    </message>
+    <message>
+        <source>Keep everything up to these tensors</source>
+        <translation>이 텐서까지의 모든 것을 남깁니다</translation>
+    </message>
+    <message>
+        <source>Keep everything from these tensors on</source>
+        <translation>이 텐서부터의 모든 것을 남깁니다</translation>
+    </message>
+    <message>
+        <source>Keep only these inputs, in this order</source>
+        <translation>이 입력만 이 순서로 남깁니다</translation>
+    </message>
+    <message>
+        <source>Make these the outputs, in this order</source>
+        <translation>이 텐서들을 이 순서로 출력으로 만듭니다</translation>
+    </message>
+    <message>
+        <source>Change the batch of all inputs</source>
+        <translation>모든 입력의 배치를 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Make an input or an output of a quantized model float or integer</source>
+        <translation>양자화 모델의 입력이나 출력을 부동소수점 또는 정수로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Change the scales and zero points of a tensor</source>
+        <translation>텐서의 스케일과 영점을 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Change the signature key of an input or an output</source>
+        <translation>입력이나 출력의 시그니처 키를 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Change the signature key of the graph</source>
+        <translation>그래프의 시그니처 키를 바꿉니다</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>노드 %1개</translation>
+    </message>
+    <message>
+        <source>A batch is one size, or -1 if it is unknown.</source>
+        <translation>배치는 크기 하나이며, 알 수 없으면 -1입니다.</translation>
+    </message>
+    <message>
+        <source>No input has a batch.</source>
+        <translation>배치가 있는 입력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A scale is a positive number.</source>
+        <translation>스케일은 양수입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an element type.</source>
+        <translation>&quot;%1&quot;은(는) 요소 타입이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It would mix the items of a batch, or drop some.</source>
+        <translation>배치의 항목을 섞거나 일부를 버리게 됩니다.</translation>
+    </message>
+    <message>
+        <source>A constant must hold one or more real numbers.</source>
+        <translation>상수에는 실수가 하나 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>In this format, a new operator has one input and no attributes.</source>
+        <translation>이 형식에서 새 연산자는 입력이 하나이고 속성이 없습니다.</translation>
+    </message>
+    <message>
+        <source>In this format, an operator cannot be replaced.</source>
+        <translation>이 형식에서는 연산자를 교체할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only an operator with a result can be replaced.</source>
+        <translation>결과가 있는 연산자만 교체할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In this format, a weight keeps its shape and its scales.</source>
+        <translation>이 형식에서는 가중치의 형상과 스케일이 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no scale.</source>
+        <translation>&quot;%1&quot;에는 스케일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scale of a variable cannot be changed.</source>
+        <translation>변수의 스케일은 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only the type of an input or of an output can be changed.</source>
+        <translation>입력이나 출력의 타입만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In this format, the scales of tensors cannot be changed.</source>
+        <translation>이 형식에서는 텐서의 스케일을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>All that one edit names must be in one graph.</source>
+        <translation>한 편집이 가리키는 것은 모두 같은 그래프에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is sparse, packed or not numeric, so only its stored values can be changed.</source>
+        <translation>&quot;%1&quot;은(는) 희소하거나 패킹되었거나 숫자가 아니므로 저장된 값만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In this format, dimensions have no names. Write -1 for one that is unknown.</source>
+        <translation>이 형식에서는 차원에 이름이 없습니다. 알 수 없는 차원은 -1로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Its weights take %1 values, but its input has %2 now.</source>
+        <translation>가중치는 값 %1개를 받지만 입력은 이제 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Its input has %1 channels, but its filter is made for %2.</source>
+        <translation>입력의 채널은 %1개이지만 필터는 %2개용입니다.</translation>
+    </message>
+    <message>
+        <source>Its state cannot follow the new size.</source>
+        <translation>상태가 새 크기를 따를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has too many inputs. It takes: %1.</source>
+        <translation>입력이 너무 많습니다. 받는 입력: %1.</translation>
+    </message>
+    <message>
+        <source>A scale is a positive number, and a zero point is a whole one.</source>
+        <translation>스케일은 양수이고 영점은 정수입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a new output.</source>
+        <translation>&quot;%1&quot;은(는) 새 출력입니다.</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot hold these values.</source>
+        <translation>%1 타입에는 이 값을 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the number of its results as %1.</source>
+        <translation>결과의 개수를 %1(으)로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The scale of its result cannot be chosen.</source>
+        <translation>결과의 스케일은 선택할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The zero point of &quot;%1&quot; must be from %2 to %3.</source>
+        <translation>&quot;%1&quot;의 영점은 %2에서 %3 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Give its result a scale and a zero_point.</source>
+        <translation>결과에 scale과 zero_point를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Its result has the scale of &quot;%1&quot;, and values beyond that range are clipped. Give it a scale and a zero_point for another range.</source>
+        <translation>결과는 &quot;%1&quot;의 스케일을 쓰며 그 범위를 벗어난 값은 잘립니다. 다른 범위가 필요하면 scale과 zero_point를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known operator that can be added.</source>
+        <translation>&quot;%1&quot;은(는) 추가할 수 있는 알려진 연산자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The new operator can read none of its inputs. Name some.</source>
+        <translation>새 연산자가 읽을 수 있는 기존 입력이 없습니다. 입력을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The new operator has no result for &quot;%1&quot;.</source>
+        <translation>새 연산자에는 &quot;%1&quot;에 해당하는 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its result is %1, but the users of &quot;%2&quot; take %3.</source>
+        <translation>결과는 %1이지만 &quot;%2&quot;을(를) 쓰는 노드는 %3을(를) 받습니다.</translation>
+    </message>
+    <message>
+        <source>The names do not match the dimensions.</source>
+        <translation>이름이 차원과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; cannot go, because an output depends on it.</source>
+        <translation>출력이 의존하므로 입력 &quot;%1&quot;을(를) 제거할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing reads the input &quot;%1&quot; any more.</source>
+        <translation>입력 &quot;%1&quot;을(를) 더 이상 읽는 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold its values under the new scale.</source>
+        <translation>새 스케일에서는 &quot;%1&quot;에 그 값을 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot follow the new scale.</source>
+        <translation>&quot;%1&quot;은(는) 새 스케일을 따를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A new operator brings &quot;%1&quot; to the scale that it needs.</source>
+        <translation>새 연산자가 &quot;%1&quot;을(를) 필요한 스케일로 변환합니다.</translation>
+    </message>
+    <message>
+        <source>The bias follows the new scale.</source>
+        <translation>편향이 새 스케일을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>The callers of its graph need the present scale of &quot;%1&quot;.</source>
+        <translation>이 그래프의 호출자는 &quot;%1&quot;의 현재 스케일을 필요로 합니다.</translation>
+    </message>
+    <message>
+        <source>The output &quot;%1&quot; has the scale %2 and the zero point %3 now.</source>
+        <translation>출력 &quot;%1&quot;의 스케일은 이제 %2, 영점은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 was rewritten from %2 to %3.</source>
+        <translation>%1을(를) %2에서 %3(으)로 고쳐 썼습니다.</translation>
+    </message>
+    <message>
+        <source>Its result can only be %1.</source>
+        <translation>결과는 %1만 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give the type of its result as the attribute &quot;to&quot;.</source>
+        <translation>결과의 타입을 &quot;to&quot; 속성으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The number of scales and of zero points must be %1.</source>
+        <translation>스케일과 영점의 개수는 %1이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The scale of its bias follows from those of its input and its weights.</source>
+        <translation>편향의 스케일은 입력과 가중치의 스케일로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>The scale of its result is fixed. Insert an operator that quantizes after it.</source>
+        <translation>결과의 스케일은 고정되어 있습니다. 뒤에 양자화 연산자를 삽입하세요.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the new scale too.</source>
+        <translation>입력 &quot;%1&quot;도 새 스케일을 갖습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so it takes real values and not integers.</source>
+        <translation>&quot;%1&quot;은(는) 양자화되어 있어 정수가 아닌 실숫값을 받습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has new scales that fit its values.</source>
+        <translation>&quot;%1&quot;에 값에 맞는 새 스케일이 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 already.</source>
+        <translation>&quot;%1&quot;은(는) 이미 %2입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not quantized, and neither is the tensor next to it.</source>
+        <translation>&quot;%1&quot;도, 그 옆의 텐서도 양자화되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model computes in %1, so &quot;%2&quot; cannot be %3.</source>
+        <translation>모델이 %1(으)로 계산하므로 &quot;%2&quot;은(는) %3일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the scale %2 and the zero point %3 now.</source>
+        <translation>입력 &quot;%1&quot;의 스케일은 이제 %2, 영점은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on it, so the graph would have a cycle.</source>
+        <translation>&quot;%1&quot;이(가) 이 노드에 의존하므로 그래프에 순환이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>A bracket or a quote is not closed.</source>
+        <translation>괄호나 따옴표가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>A constant is a number, or a list of numbers or of equally long lists.</source>
+        <translation>상수는 숫자이거나, 숫자 또는 길이가 같은 목록의 목록입니다.</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; is given twice.</source>
+        <translation>속성 &quot;%1&quot;이(가) 두 번 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 values are beyond what the present scales can reach.</source>
+        <translation>값 %1개가 현재 스케일의 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The runtime needs %1 inputs for it.</source>
+        <translation>런타임은 입력 %1개를 요구합니다.</translation>
+    </message>
+    <message>
+        <source>Its result cannot be %1.</source>
+        <translation>결과는 %1일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scales of its inputs and of its result are too far apart for the runtime.</source>
+        <translation>입력과 결과의 스케일 차이가 런타임이 다루기에 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>Only a graph, its inputs and its outputs have signature keys.</source>
+        <translation>그래프와 그 입력, 출력에만 시그니처 키가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The graph had no signature, and now has one with the key &quot;%1&quot;.</source>
+        <translation>그래프에 시그니처가 없어 키가 &quot;%1&quot;인 시그니처를 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>The signature does not list &quot;%1&quot;.</source>
+        <translation>시그니처에 &quot;%1&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The format has no type %1.</source>
+        <translation>이 형식에는 %1 타입이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This edit would change the type of %1, which another model shares. Open &quot;%2&quot; alone to make it.</source>
+        <translation>이 편집은 다른 모델과 공유하는 %1의 타입을 바꿉니다. &quot;%2&quot;만 따로 열어 편집하세요.</translation>
+    </message>
+    <message>
+        <source>Change at least one shape.</source>
+        <translation>형상을 하나 이상 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>What only a removed output needed goes with it.</source>
+        <translation>제거된 출력에만 필요했던 것은 함께 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>Keep at least one input and one output.</source>
+        <translation>입력과 출력을 하나 이상씩 남기세요.</translation>
+    </message>
+    <message>
+        <source>The operator that converts the values is added or removed. The name stays.</source>
+        <translation>값을 변환하는 연산자가 추가되거나 제거됩니다. 이름은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Applications that use signatures find %1 under this key.</source>
+        <translation>시그니처를 쓰는 애플리케이션은 이 키로 %1을(를) 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Select an input, a graph or the model.</source>
+        <translation>입력, 그래프 또는 모델을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Select an input, an output, a graph or the model.</source>
+        <translation>입력, 출력, 그래프 또는 모델을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Remove and Reorder…</source>
+        <translation>제거 및 순서 변경…</translation>
+    </message>
+    <message>
+        <source>Change Batch…</source>
+        <translation>배치 변경…</translation>
+    </message>
+    <message>
+        <source>Make Float or Integer…</source>
+        <translation>부동소수점 또는 정수로 변경…</translation>
+    </message>
+    <message>
+        <source>Select an input or an output.</source>
+        <translation>입력이나 출력을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Change Signature Key…</source>
+        <translation>시그니처 키 변경…</translation>
+    </message>
+    <message>
+        <source>Inputs: %1</source>
+        <translation>입력: %1</translation>
+    </message>
+    <message>
+        <source>Attributes include: %1</source>
+        <translation>주요 속성: %1</translation>
+    </message>
+    <message>
+        <source>An input is a tensor&apos;s name, a number, a list, or @ and a .npy file. _ stands for the selected tensor, which is also the default.</source>
+        <translation>입력은 텐서 이름, 숫자, 목록, 또는 @와 .npy 파일입니다. _는 선택한 텐서를 뜻하며 기본값이기도 합니다.</translation>
+    </message>
+    <message>
+        <source>The inputs and attributes that suit the new operator stay, unless you give others. _ stands for the node&apos;s main input.</source>
+        <translation>따로 지정하지 않으면 새 연산자에 맞는 입력과 속성은 유지됩니다. _는 노드의 주 입력을 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>Replace Operator…</source>
+        <translation>연산자 교체…</translation>
+    </message>
+    <message>
+        <source>Keep Everything up to Here</source>
+        <translation>여기까지 모두 남기기</translation>
+    </message>
+    <message>
+        <source>Keep Everything from Here On</source>
+        <translation>여기부터 모두 남기기</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>위로 이동</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>아래로 이동</translation>
+    </message>
+    <message>
+        <source>The array holds real values, with its axes in the same order. If a layer&apos;s bias must change too, replace it next.</source>
+        <translation>배열에는 실숫값이 같은 축 순서로 들어 있어야 합니다. 레이어의 편향도 바뀌어야 하면 이어서 교체하세요.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>유지</translation>
+    </message>
+    <message>
+        <source>The real values</source>
+        <translation>실숫값</translation>
+    </message>
+    <message>
+        <source>The stored values</source>
+        <translation>저장된 값</translation>
+    </message>
+    <message>
+        <source>Biases, and operators that only copy values, follow the new scale.</source>
+        <translation>편향과 값을 복사하기만 하는 연산자는 새 스케일을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Replace Weight with Another Shape…</source>
+        <translation>다른 형상의 가중치로 교체…</translation>
+    </message>
+    <message>
+        <source>Change Scale and Zero Point…</source>
+        <translation>스케일과 영점 변경…</translation>
+    </message>
+    <message>
+        <source>Select a quantized tensor, weight or node.</source>
+        <translation>양자화된 텐서, 가중치 또는 노드를 선택하세요.</translation>
     </message>
 </context>
 <context>

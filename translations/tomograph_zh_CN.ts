@@ -565,10 +565,6 @@
         <translation>属性和元数据(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Weight</source>
-        <translation>权重(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Structure</source>
         <translation>结构(&amp;S)</translation>
     </message>
@@ -715,6 +711,14 @@
     <message>
         <source>Apply %1</source>
         <translation>应用 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Weights and Scales</source>
+        <translation>权重和缩放系数(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Inputs and Outputs</source>
+        <translation>输入和输出(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -7700,10 +7704,6 @@
         <translation>更改输入形状…</translation>
     </message>
     <message>
-        <source>Select an input of a graph.</source>
-        <translation>请选择图的一个输入。</translation>
-    </message>
-    <message>
         <source>Extract Part…</source>
         <translation>提取部分…</translation>
     </message>
@@ -8476,10 +8476,6 @@
         <translation>输入 %1 不能省略。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; depends on %2, so the graph would have a cycle.</source>
-        <translation>“%1”依赖于 %2，图中会出现环。</translation>
-    </message>
-    <message>
         <source>In this format, every dimension is a known, positive number.</source>
         <translation>在此格式中，每个维度都必须是已知的正数。</translation>
     </message>
@@ -8500,10 +8496,6 @@
         <translation>不能在变量之后插入算子。</translation>
     </message>
     <message>
-        <source>The tensors of one part must be in one graph.</source>
-        <translation>同一部分的张量必须位于同一个图中。</translation>
-    </message>
-    <message>
         <source>Only the main graph can be restructured in this way.</source>
         <translation>只有主图可以这样调整结构。</translation>
     </message>
@@ -8514,14 +8506,6 @@
     <message>
         <source>%1: The element types differ. &quot;%2&quot; (%3) would take the place of &quot;%4&quot; (%5).</source>
         <translation>%1：元素类型不同。“%2”（%3）将取代“%4”（%5）。</translation>
-    </message>
-    <message>
-        <source>Its input has another scale now, and its bias cannot follow.</source>
-        <translation>其输入的缩放系数已改变，而偏置无法随之调整。</translation>
-    </message>
-    <message>
-        <source>%1: The bias was scaled to fit the new input.</source>
-        <translation>%1：已按新的输入缩放偏置。</translation>
     </message>
     <message>
         <source>It is not clear how its target shape follows the new size.</source>
@@ -8538,10 +8522,6 @@
     <message>
         <source>Its window covers the whole image, whose size must therefore be known.</source>
         <translation>其窗口覆盖整幅图像，因此图像大小必须已知。</translation>
-    </message>
-    <message>
-        <source>%1: The %2 was rewritten from %3 to %4.</source>
-        <translation>%1：%2 已从 %3 改写为 %4。</translation>
     </message>
     <message>
         <source>The shape of its result cannot be worked out for the new inputs.</source>
@@ -9902,6 +9882,458 @@
     <message>
         <source>Runs</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>--keep-codes goes only with --set-scale.</source>
+        <translation>--keep-codes 只能与 --set-scale 一起使用。</translation>
+    </message>
+    <message>
+        <source>--set-scale leaves the stored values of a weight as they are</source>
+        <translation>--set-scale 保持权重的存储值不变</translation>
+    </message>
+    <message>
+        <source>Name at least one tensor.</source>
+        <translation>请至少指定一个张量。</translation>
+    </message>
+    <message>
+        <source>Give a weight other real values, of any shape</source>
+        <translation>为权重指定任意形状的其他实数值</translation>
+    </message>
+    <message>
+        <source>Compute the results of a node with another operator</source>
+        <translation>用另一个算子计算节点的结果</translation>
+    </message>
+    <message>
+        <source>Keep everything up to these tensors</source>
+        <translation>保留到这些张量为止的所有内容</translation>
+    </message>
+    <message>
+        <source>Keep everything from these tensors on</source>
+        <translation>保留从这些张量开始的所有内容</translation>
+    </message>
+    <message>
+        <source>Keep only these inputs, in this order</source>
+        <translation>只保留这些输入，并按此顺序排列</translation>
+    </message>
+    <message>
+        <source>Make these the outputs, in this order</source>
+        <translation>按此顺序将这些张量设为输出</translation>
+    </message>
+    <message>
+        <source>Change the batch of all inputs</source>
+        <translation>更改所有输入的批大小</translation>
+    </message>
+    <message>
+        <source>Make an input or an output of a quantized model float or integer</source>
+        <translation>将量化模型的输入或输出改为浮点或整数</translation>
+    </message>
+    <message>
+        <source>Change the scales and zero points of a tensor</source>
+        <translation>更改张量的缩放系数和零点</translation>
+    </message>
+    <message>
+        <source>Change the signature key of an input or an output</source>
+        <translation>更改输入或输出的签名键</translation>
+    </message>
+    <message>
+        <source>Change the signature key of the graph</source>
+        <translation>更改图的签名键</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 个节点</translation>
+    </message>
+    <message>
+        <source>A batch is one size, or -1 if it is unknown.</source>
+        <translation>批大小是一个数；未知时为 -1。</translation>
+    </message>
+    <message>
+        <source>No input has a batch.</source>
+        <translation>没有输入带有批维度。</translation>
+    </message>
+    <message>
+        <source>A scale is a positive number.</source>
+        <translation>缩放系数必须是正数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an element type.</source>
+        <translation>“%1”不是元素类型。</translation>
+    </message>
+    <message>
+        <source>It would mix the items of a batch, or drop some.</source>
+        <translation>它会混合同一批中的各项，或丢弃其中一些。</translation>
+    </message>
+    <message>
+        <source>A constant must hold one or more real numbers.</source>
+        <translation>常量必须包含一个或多个实数。</translation>
+    </message>
+    <message>
+        <source>In this format, a new operator has one input and no attributes.</source>
+        <translation>在此格式中，新算子只有一个输入且没有属性。</translation>
+    </message>
+    <message>
+        <source>In this format, an operator cannot be replaced.</source>
+        <translation>在此格式中，无法替换算子。</translation>
+    </message>
+    <message>
+        <source>Only an operator with a result can be replaced.</source>
+        <translation>只能替换有结果的算子。</translation>
+    </message>
+    <message>
+        <source>In this format, a weight keeps its shape and its scales.</source>
+        <translation>在此格式中，权重的形状和缩放系数保持不变。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no scale.</source>
+        <translation>“%1”没有缩放系数。</translation>
+    </message>
+    <message>
+        <source>The scale of a variable cannot be changed.</source>
+        <translation>无法更改变量的缩放系数。</translation>
+    </message>
+    <message>
+        <source>Only the type of an input or of an output can be changed.</source>
+        <translation>只能更改输入或输出的类型。</translation>
+    </message>
+    <message>
+        <source>In this format, the scales of tensors cannot be changed.</source>
+        <translation>在此格式中，无法更改张量的缩放系数。</translation>
+    </message>
+    <message>
+        <source>All that one edit names must be in one graph.</source>
+        <translation>一次编辑所涉及的内容必须位于同一个图中。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is sparse, packed or not numeric, so only its stored values can be changed.</source>
+        <translation>“%1”是稀疏的、打包的或非数值的，因此只能更改其存储值。</translation>
+    </message>
+    <message>
+        <source>In this format, dimensions have no names. Write -1 for one that is unknown.</source>
+        <translation>在此格式中，维度没有名称。未知的维度请写 -1。</translation>
+    </message>
+    <message>
+        <source>Its weights take %1 values, but its input has %2 now.</source>
+        <translation>其权重接受 %1 个值，但其输入现在有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Its input has %1 channels, but its filter is made for %2.</source>
+        <translation>其输入有 %1 个通道，但其卷积核适用于 %2 个。</translation>
+    </message>
+    <message>
+        <source>Its state cannot follow the new size.</source>
+        <translation>其状态无法随新大小变化。</translation>
+    </message>
+    <message>
+        <source>It has too many inputs. It takes: %1.</source>
+        <translation>它的输入过多。它接受：%1。</translation>
+    </message>
+    <message>
+        <source>A scale is a positive number, and a zero point is a whole one.</source>
+        <translation>缩放系数必须是正数，零点必须是整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a new output.</source>
+        <translation>“%1”是新的输出。</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot hold these values.</source>
+        <translation>类型 %1 无法容纳这些值。</translation>
+    </message>
+    <message>
+        <source>Give the number of its results as %1.</source>
+        <translation>请用 %1 给出其结果的数量。</translation>
+    </message>
+    <message>
+        <source>The scale of its result cannot be chosen.</source>
+        <translation>其结果的缩放系数不可选择。</translation>
+    </message>
+    <message>
+        <source>The zero point of &quot;%1&quot; must be from %2 to %3.</source>
+        <translation>“%1”的零点必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Give its result a scale and a zero_point.</source>
+        <translation>请为其结果给出 scale 和 zero_point。</translation>
+    </message>
+    <message>
+        <source>Its result has the scale of &quot;%1&quot;, and values beyond that range are clipped. Give it a scale and a zero_point for another range.</source>
+        <translation>其结果使用“%1”的缩放系数，超出该范围的值会被截断。如需其他范围，请给出 scale 和 zero_point。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known operator that can be added.</source>
+        <translation>“%1”不是可添加的已知算子。</translation>
+    </message>
+    <message>
+        <source>The new operator can read none of its inputs. Name some.</source>
+        <translation>新算子无法读取它的任何输入。请指定输入。</translation>
+    </message>
+    <message>
+        <source>The new operator has no result for &quot;%1&quot;.</source>
+        <translation>新算子没有与“%1”对应的结果。</translation>
+    </message>
+    <message>
+        <source>Its result is %1, but the users of &quot;%2&quot; take %3.</source>
+        <translation>其结果为 %1，但“%2”的使用者接受 %3。</translation>
+    </message>
+    <message>
+        <source>The names do not match the dimensions.</source>
+        <translation>名称与维度不匹配。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; cannot go, because an output depends on it.</source>
+        <translation>无法移除输入“%1”，因为有输出依赖于它。</translation>
+    </message>
+    <message>
+        <source>Nothing reads the input &quot;%1&quot; any more.</source>
+        <translation>输入“%1”已不再被读取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold its values under the new scale.</source>
+        <translation>在新的缩放系数下，“%1”无法容纳其值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot follow the new scale.</source>
+        <translation>“%1”无法随新的缩放系数调整。</translation>
+    </message>
+    <message>
+        <source>A new operator brings &quot;%1&quot; to the scale that it needs.</source>
+        <translation>一个新算子将“%1”转换到它所需的缩放系数。</translation>
+    </message>
+    <message>
+        <source>The bias follows the new scale.</source>
+        <translation>偏置已随新的缩放系数调整。</translation>
+    </message>
+    <message>
+        <source>The callers of its graph need the present scale of &quot;%1&quot;.</source>
+        <translation>其所在图的调用方需要“%1”现有的缩放系数。</translation>
+    </message>
+    <message>
+        <source>The output &quot;%1&quot; has the scale %2 and the zero point %3 now.</source>
+        <translation>输出“%1”现在的缩放系数为 %2，零点为 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 was rewritten from %2 to %3.</source>
+        <translation>%1 已从 %2 改写为 %3。</translation>
+    </message>
+    <message>
+        <source>Its result can only be %1.</source>
+        <translation>其结果只能是 %1。</translation>
+    </message>
+    <message>
+        <source>Give the type of its result as the attribute &quot;to&quot;.</source>
+        <translation>请用属性“to”给出其结果的类型。</translation>
+    </message>
+    <message>
+        <source>The number of scales and of zero points must be %1.</source>
+        <translation>缩放系数和零点的数量必须为 %1。</translation>
+    </message>
+    <message>
+        <source>The scale of its bias follows from those of its input and its weights.</source>
+        <translation>其偏置的缩放系数由输入和权重的缩放系数决定。</translation>
+    </message>
+    <message>
+        <source>The scale of its result is fixed. Insert an operator that quantizes after it.</source>
+        <translation>其结果的缩放系数是固定的。请在它之后插入量化算子。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the new scale too.</source>
+        <translation>输入“%1”也使用新的缩放系数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is quantized, so it takes real values and not integers.</source>
+        <translation>“%1”已量化，因此接受实数值而非整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has new scales that fit its values.</source>
+        <translation>“%1”已获得适合其值的新缩放系数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 already.</source>
+        <translation>“%1”已经是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not quantized, and neither is the tensor next to it.</source>
+        <translation>“%1”及其相邻的张量都未量化。</translation>
+    </message>
+    <message>
+        <source>The model computes in %1, so &quot;%2&quot; cannot be %3.</source>
+        <translation>模型以 %1 计算，因此“%2”不能是 %3。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%1&quot; has the scale %2 and the zero point %3 now.</source>
+        <translation>输入“%1”现在的缩放系数为 %2，零点为 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on it, so the graph would have a cycle.</source>
+        <translation>“%1”依赖于它，图中会出现环。</translation>
+    </message>
+    <message>
+        <source>A bracket or a quote is not closed.</source>
+        <translation>括号或引号未闭合。</translation>
+    </message>
+    <message>
+        <source>A constant is a number, or a list of numbers or of equally long lists.</source>
+        <translation>常量是一个数，或由数或等长列表组成的列表。</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; is given twice.</source>
+        <translation>属性“%1”重复给出。</translation>
+    </message>
+    <message>
+        <source>%1 values are beyond what the present scales can reach.</source>
+        <translation>有 %1 个值超出了现有缩放系数的范围。</translation>
+    </message>
+    <message>
+        <source>The runtime needs %1 inputs for it.</source>
+        <translation>运行时要求它有 %1 个输入。</translation>
+    </message>
+    <message>
+        <source>Its result cannot be %1.</source>
+        <translation>其结果不能是 %1。</translation>
+    </message>
+    <message>
+        <source>The scales of its inputs and of its result are too far apart for the runtime.</source>
+        <translation>其输入与结果的缩放系数相差过大，运行时无法处理。</translation>
+    </message>
+    <message>
+        <source>Only a graph, its inputs and its outputs have signature keys.</source>
+        <translation>只有图及其输入和输出才有签名键。</translation>
+    </message>
+    <message>
+        <source>The graph had no signature, and now has one with the key &quot;%1&quot;.</source>
+        <translation>该图原本没有签名，现在有一个键为“%1”的签名。</translation>
+    </message>
+    <message>
+        <source>The signature does not list &quot;%1&quot;.</source>
+        <translation>签名中未列出“%1”。</translation>
+    </message>
+    <message>
+        <source>The format has no type %1.</source>
+        <translation>该格式没有类型 %1。</translation>
+    </message>
+    <message>
+        <source>This edit would change the type of %1, which another model shares. Open &quot;%2&quot; alone to make it.</source>
+        <translation>此编辑会改变 %1 的类型，而另一个模型也使用它。请单独打开“%2”进行此编辑。</translation>
+    </message>
+    <message>
+        <source>Change at least one shape.</source>
+        <translation>请至少更改一个形状。</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>What only a removed output needed goes with it.</source>
+        <translation>仅被已移除的输出所需的内容会随之移除。</translation>
+    </message>
+    <message>
+        <source>Keep at least one input and one output.</source>
+        <translation>请至少保留一个输入和一个输出。</translation>
+    </message>
+    <message>
+        <source>The operator that converts the values is added or removed. The name stays.</source>
+        <translation>会添加或移除转换数值的算子。名称保持不变。</translation>
+    </message>
+    <message>
+        <source>Applications that use signatures find %1 under this key.</source>
+        <translation>使用签名的应用程序通过此键查找 %1。</translation>
+    </message>
+    <message>
+        <source>Select an input, a graph or the model.</source>
+        <translation>请选择输入、图或模型。</translation>
+    </message>
+    <message>
+        <source>Select an input, an output, a graph or the model.</source>
+        <translation>请选择输入、输出、图或模型。</translation>
+    </message>
+    <message>
+        <source>Remove and Reorder…</source>
+        <translation>移除和重新排序…</translation>
+    </message>
+    <message>
+        <source>Change Batch…</source>
+        <translation>更改批大小…</translation>
+    </message>
+    <message>
+        <source>Make Float or Integer…</source>
+        <translation>改为浮点或整数…</translation>
+    </message>
+    <message>
+        <source>Select an input or an output.</source>
+        <translation>请选择输入或输出。</translation>
+    </message>
+    <message>
+        <source>Change Signature Key…</source>
+        <translation>更改签名键…</translation>
+    </message>
+    <message>
+        <source>Inputs: %1</source>
+        <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>Attributes include: %1</source>
+        <translation>属性包括：%1</translation>
+    </message>
+    <message>
+        <source>An input is a tensor&apos;s name, a number, a list, or @ and a .npy file. _ stands for the selected tensor, which is also the default.</source>
+        <translation>输入可以是张量名称、数、列表，或 @ 加 .npy 文件。_ 表示所选张量，也是默认输入。</translation>
+    </message>
+    <message>
+        <source>The inputs and attributes that suit the new operator stay, unless you give others. _ stands for the node&apos;s main input.</source>
+        <translation>除非另行指定，适合新算子的输入和属性会保留。_ 表示该节点的主输入。</translation>
+    </message>
+    <message>
+        <source>Replace Operator…</source>
+        <translation>替换算子…</translation>
+    </message>
+    <message>
+        <source>Keep Everything up to Here</source>
+        <translation>保留到此处为止的所有内容</translation>
+    </message>
+    <message>
+        <source>Keep Everything from Here On</source>
+        <translation>保留从此处开始的所有内容</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>The array holds real values, with its axes in the same order. If a layer&apos;s bias must change too, replace it next.</source>
+        <translation>数组包含实数值，轴的顺序保持不变。如果该层的偏置也需要更改，请接着替换它。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>The real values</source>
+        <translation>实数值</translation>
+    </message>
+    <message>
+        <source>The stored values</source>
+        <translation>存储值</translation>
+    </message>
+    <message>
+        <source>Biases, and operators that only copy values, follow the new scale.</source>
+        <translation>偏置以及只复制数值的算子会随新的缩放系数调整。</translation>
+    </message>
+    <message>
+        <source>Replace Weight with Another Shape…</source>
+        <translation>用其他形状替换权重…</translation>
+    </message>
+    <message>
+        <source>Change Scale and Zero Point…</source>
+        <translation>更改缩放系数和零点…</translation>
+    </message>
+    <message>
+        <source>Select a quantized tensor, weight or node.</source>
+        <translation>请选择已量化的张量、权重或节点。</translation>
     </message>
 </context>
 <context>
