@@ -63,4 +63,5 @@ def run(path, inputs, cipher=None, key=None):
     mindspore = set_up()
     graph = mindspore.load(str(path), **({"dec_key": key, "dec_mode": cipher} if key else {}))
     results = mindspore.nn.GraphCell(graph)(*map(mindspore.Tensor, inputs))
-    return [each.asnumpy() for each in (results if isinstance(results, (tuple, list)) else [results])]
+    return [each.asnumpy() if hasattr(each, "asnumpy") else np.asarray(each)
+            for each in (results if isinstance(results, (tuple, list)) else [results])]

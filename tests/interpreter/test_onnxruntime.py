@@ -153,10 +153,7 @@ def test_random_edits(trial):
 
 @pytest.mark.parametrize("batch", [3, -1])
 def test_a_batch_gives_the_single_results(trial, batch):
-    if (trial.path.stem, batch) == ("pyramid", -1):
-        assert not trial.edit("--set-shape", "image", "-1,3,8,8")  # Its Resize spells out the batch.
-    else:
-        trial.try_batch(batch)
+    trial.try_batch(batch)
 
 
 def test_a_doubled_resolution_runs(trial):
@@ -183,3 +180,92 @@ def test_a_rename_and_back_leaves_every_byte(trial, tmp_path):
     tomo("edit", trial.path, "--graph", 0, "--rename-tensor", name, "a much longer name " * 9, "-o", trial.edited)
     tomo("edit", trial.edited, "--graph", 0, "--rename-tensor", "a much longer name " * 9, name, "-o", back)
     assert back.read_bytes() == trial.path.read_bytes()
+
+
+def softmax(x):
+    return np.exp(x) / np.exp(x).sum(-1, keepdims=True)
+
+
+@pytest.mark.parametrize("operator, function", [
+    ("Mul(_, 0.5)", lambda x: x / 2),
+    ("Add(_, conv)", lambda x: 2 * x),
+    ("Clip(_, null, 0.25)", lambda x: np.minimum(x, 0.25)),
+    ("elu(alpha=2)", lambda x: np.where(x > 0, x, 2 * np.expm1(x))),
+    ("Transpose(perm=[0, 2, 3, 1])", lambda x: x.transpose(0, 2, 3, 1)),
+    ("Concat(_, _, axis=1)", lambda x: np.concatenate([x, x], 1)),
+    ("Reshape(_, [2, -1])", lambda x: x.reshape(2, -1)),
+    ("Pad(_, [0, 0, 1, 0, 0, 0, 0, 2])", lambda x: np.pad(x, ((0, 0), (0, 0), (1, 0), (0, 2)))),
+    ("Slice(_, [1], [3], [1])", lambda x: x[:, 1:3]),
+    ("ReduceMean(axes=[2, 3], keepdims=0)", lambda x: x.mean((2, 3))),
+    ("ArgMax(axis=1, keepdims=0)", lambda x: x.argmax(1)),
+    ("Cast(to=float16)", lambda x: x.astype("float16")),
+    ("Resize(_, null, [1, 1, 2, 2])", lambda x: x.repeat(2, 2).repeat(2, 3)),
+    ("MaxPool(kernel_shape=[8, 8])", lambda x: x.max((2, 3), keepdims=True)),
+    ("TopK(_, [1])", lambda x: x.max(-1, keepdims=True)),
+    ("Split(_, [1, 3], axis=1)", lambda x: x[:, :1]),
+    ("QuantizeLinear(_, 0.5)", lambda x: np.clip(np.round(2 * x), 0, 255)),
+])
+def test_a_new_operator_computes_what_it_says(branching, operator, function):
+    after = branching.edit("--keep-to", "conv", "--insert", "conv", operator, "new")
+    assert after, branching.refused
+    assert_close(after["new"], function(branching.values["conv"]))
+
+
+@pytest.mark.parametrize("operator", [
+    "Concat(_, _)", "Mul(_)", "Not", "Gelu", "ReduceMean(_, [2])", "Transpose(perm=[0, 1])", "Add(_, flag)",
+    "Softmax(axis=7)", "MaxPool(kernel_shape=[2])", "Reshape(_, [3, -1])", "Relu(alpha=1)",
+    "MaxPool(kernel_shape=[2, 2], pads=[1, 1])", "AveragePool(kernel_shape=[2, 2], strides=[2])"])
+def test_an_operator_that_would_not_run_is_refused(branching, operator):
+    assert not branching.edit("--keep-to", "conv", "--insert", "conv", operator, "new")
+
+
+def test_a_replacement_keeps_what_suits_it(branching):
+    after = branching.edit("--replace", "#4", "MaxPool", "--expose", "pool")
+    assert_close(after["pool"], branching.values["chosen"].max((2, 3), keepdims=True))
+
+
+def test_five_classes_become_three(branching, tmp_path):
+    matrix, bias = np.arange(12).reshape(3, 4) / 12, np.array([0.5, 0, -0.5])
+    np.save(tmp_path / "matrix.npy", matrix)
+    np.save(tmp_path / "bias.npy", bias)
+    flags = ["--replace-weight", "matrix", tmp_path / "matrix.npy"]
+    assert not branching.edit(*flags)
+    after = branching.edit(*flags, "--replace-weight", "bias", tmp_path / "bias.npy")
+    assert_close(after["scores"], softmax(branching.values["flat"] @ matrix.T + bias))
+
+
+def test_inputs_and_outputs_are_arranged(branching):
+    assert list(branching.keeps_values("--set-inputs", "flag,image", "--set-outputs", "features,scores")) == [
+        "features", "scores"]
+    assert [each.name for each in onnx.load(branching.edited).graph.input] == ["flag", "image"]
+    assert not branching.edit("--set-inputs", "image")
+    assert branching.keeps_values("--set-outputs", "features", "--set-inputs", "image")
+
+
+def test_named_dimensions_reach_the_outputs(tmp_path):
+    pyramid = trial_of(write_own("pyramid", tmp_path), tmp_path)
+    after = pyramid.edit("--keep-to", "joined", "--set-shape", "image", "images,3,rows,columns",
+                         given={"image": pyramid.noise("image", (2, 3, 12, 20))})
+    assert after["joined"].shape == (2, 8, 12, 20)
+    assert onnx.load(pyramid.edited).graph.output[0].type.tensor_type.shape.dim[0].dim_param == "images"
+
+
+def test_a_filled_padding_follows_its_image(tmp_path):
+    onnx.save(parser.parse_model("""
+        <ir_version: 7, opset_import: ["" : 13]>
+        net (float[1, 3, 4, 4] image) => (float[1, 5, 4, 4] padded) <int64[4] sizes = {1, 2, 4, 4}> {
+            zeros = ConstantOfShape (sizes)
+            padded = Concat <axis = 1> (image, zeros)
+        }"""), tmp_path / "padding.onnx")
+    padding = trial_of(tmp_path / "padding.onnx", tmp_path)
+    padding.try_batch(3)
+    padding.try_doubled_resolution()
+
+
+def test_a_saved_recipe_gives_the_same_file(branching, tmp_path):
+    assert branching.edit("--insert", "conv", "Mul(_, 0.5)", "half", "--bypass", "#3", "--bypass", "#8",
+                          "--replace", "#4", "MaxPool", "--rename-tensor", "logits", "scores", "--set-batch", "-1",
+                          "--set-value", "bias", "0", "1", "--save-recipe", tmp_path / "steps.json"), branching.refused
+    first = onnx.load(branching.edited)
+    assert branching.edit("--recipe", tmp_path / "steps.json")
+    assert onnx.load(branching.edited) == first

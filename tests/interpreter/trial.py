@@ -34,8 +34,8 @@ def listed(command, path, *flags):
 
 def interface(path):
     """The names of the inputs and of the outputs."""
-    rows = re.findall(r"^(Input|Output) +(.+?)(?:  .*)?$", tomo("info", path), re.MULTILINE)
-    return [[name for role, name in rows if role == wanted] for wanted in ("Input", "Output")]
+    info = json.loads(tomo("info", path, "--json"))
+    return [[each["name"] for each in info[side]] for side in ("inputs", "outputs")]
 
 
 class Child:
@@ -127,12 +127,6 @@ class Trial:
                 assert all(size in (length, -1, None) or isinstance(size, str) for size, length in zip(stored, real)), \
                     (tensor, real)
         return results
-
-    def apply(self, *steps, given=None):
-        """The same for the steps of a recipe."""
-        (self.folder / "steps.json").write_text(json.dumps({"version": 1, "edits": steps}))
-        print(steps)
-        return self.edit("--recipe", self.folder / "steps.json", given=given)
 
     def keeps_values(self, *words):
         after = self.edit(*words)

@@ -119,9 +119,32 @@ void Resizer::followImage(const Step& step, std::string_view role)
     }
     if (old.size() == 2)
         sizes = {sizes[row], sizes[row + 1]};
-    if (std::ranges::min(sizes) < 1)
-        return refuse(step.node, Text::tr("The size of its result is a constant, which cannot follow the new size."));
-    respell(step, role, sizes);
+    if (std::ranges::min(sizes) >= 1)
+        respell(step, role, sizes);
+    else if (old.size() != 4 || !scaleImage(step))
+        refuse(step.node, Text::tr("The size of its result is a constant, which cannot follow the new size."));
+}
+
+/// Whole factors follow an open size, where the operator takes them in the place before the size.
+bool Resizer::scaleImage(const Step& step)
+{
+    const std::size_t size = inputWithRole(m_model, step.node, "size").value_or(0);
+    const ops::Role* before =
+        size > 0 ? m_surgery.bindingOf(step.node)->inputs.at(size - 1, step.operands.size()) : nullptr;
+    if (!before || before->name != "scales" || !m_surgery.limits.leavesOperandsOut
+        || !spelled(step.node, "axes").empty())
+        return false;
+    Shape factors;
+    for (std::size_t axis = 0; axis < step.from.size(); ++axis) {
+        if (step.result[axis] % step.from[axis] != 0)
+            return false;
+        factors.push_back(step.result[axis] / step.from[axis]);
+    }
+    step.operands[size] = nullptr;
+    step.operands[size - 1] = &m_facts.emplace_back(
+        ops::Fact{ElementType::Float32, ops::dimsOf({std::ssize(factors)}), ops::dimsOf(factors)});
+    m_factors[step.node] = factors;
+    return true;
 }
 
 void Resizer::followPool(const Step& step)
@@ -172,6 +195,31 @@ void Resizer::followBroadcast(const Step& step)
     respell(step, "shape", sizes);
 }
 
+/// Converters pad an image by joining it with a filled tensor, whose other sizes are then those of the image.
+void Resizer::followFills(const Step& step)
+{
+    const std::int64_t given = normalized(m_model, step.node, "axis").toInteger().value_or(0);
+    const std::int64_t joint = given < 0 ? given + std::ssize(step.from) : given;
+    for (std::size_t position = 1; position < step.operands.size(); ++position) {
+        const TensorId filled = m_model[step.node].inputs()[position].tensor;
+        const NodeId fill = filled == TensorId::None ? NodeId::None : m_model[filled].producer();
+        const ops::Kind* kind = fill == NodeId::None ? nullptr : kindOf(m_model, fill);
+        if (!kind || kind->name != "fill" || m_model[filled].consumers().size() != 1 || !step.operands[position])
+            continue;
+        const Shape old = spelled(fill, "shape");
+        Shape sizes = step.to;
+        if (old.size() != sizes.size() || joint < 0 || joint >= std::ssize(sizes))
+            continue;
+        sizes[joint] = old[joint];
+        if (sizes == old || std::ranges::min(sizes) < 0)
+            continue;
+        m_found[fill] = {{"shape", inputWithRole(m_model, fill, "shape"), old, sizes}};
+        m_states[filled] = sizes;
+        step.operands[position] =
+            &m_facts.emplace_back(ops::Fact{step.operands[position]->element, ops::dimsOf(sizes)});
+    }
+}
+
 void Resizer::followStates(const Step& step)
 {
     if (!m_sizes.batch || !m_sizes.batch->of(step.input))
@@ -193,6 +241,7 @@ void Resizer::followStates(const Step& step)
 Attributes Resizer::adjust(NodeId node, std::span<const ops::Fact*> operands)
 {
     m_found.erase(node);
+    m_factors.erase(node);
     // In this order, no place waits for more than one other.
     for (const Port& port : m_sizes.batch ? m_model[node].inputs() : std::span<const Port>())
         m_sizes.batch->of(port.tensor);
@@ -226,6 +275,8 @@ Attributes Resizer::adjust(NodeId node, std::span<const ops::Fact*> operands)
         followImage(step, kind.spellsShape);
     } else if (kind.family == "pool") {
         followPool(step);
+    } else if (kind.name == "concat") {
+        followFills(step);
     } else if (kind.name == "expand") {
         followBroadcast(step);
     } else if (kind.name == "slice" || kind.family == "slice") {
@@ -244,6 +295,19 @@ Result<void> Resizer::write()
     GraphChange& change = m_surgery.change;
     for (const auto& [state, shape] : m_states)
         (change.types[state] = {m_model[state].type(), {}}).type.shape = shape;
+    for (const auto& [node, factors] : m_factors) {
+        const std::size_t size = inputWithRole(m_model, node, "size").value_or(1);
+        const TensorId old = m_model[node].inputs()[size].tensor;
+        const TensorId scales = m_surgery.addTensor(
+            m_surgery.freeName(m_model.nameOf(old) + "_scales"), old,
+            encoded(ElementType::Float32, {}, std::vector<double>(factors.begin(), factors.end())).data);
+        change.types[scales] = {{.element = ElementType::Float32, .shape = Shape{std::ssize(factors)}}, {}};
+        m_surgery.setOperand(node, size - 1, scales);
+        m_surgery.setOperand(node, size, TensorId::None);
+        m_surgery.note(node,
+                       Text::tr("The size %1 was rewritten as the scales %2.")
+                           .arg(Value::listOf(spelled(node, "size")).text(), Value::listOf(factors).text()));
+    }
     for (const auto& [node, all] : m_found) {
         for (const Respelling& each : all) {
             for (const Attribute& attribute : storedAs(m_model, node, each.role, each.to))

@@ -52,9 +52,11 @@ private:
 
     void followReshape(const Step& step);
     void followImage(const Step& step, std::string_view role);
+    bool scaleImage(const Step& step);
     void followPool(const Step& step);
     void followSlice(const Step& step, std::string_view role);
     void followBroadcast(const Step& step);
+    void followFills(const Step& step);
     void followStates(const Step& step);
 
     Surgery& m_surgery;
@@ -62,10 +64,11 @@ private:
     const Inference& m_open;
     const Inference& m_old;
     Sizes m_sizes;
-    std::map<TensorId, Shape> m_states;
+    std::map<TensorId, Shape> m_states; ///< The new shapes of those, and of filled tensors.
     /// The new sizes of two neighbouring axes, by the first of them and their old sizes.
     std::map<Shape, Shape> m_planes;
     std::map<NodeId, std::vector<Respelling>> m_found;
+    std::map<NodeId, Shape> m_factors; ///< Of the nodes that scale an image now, and had its size as a constant.
     std::deque<ops::Fact> m_facts;
     Result<void> m_refusal;
 };

@@ -43,6 +43,18 @@ ops::Dims smallValues(ByteView tensor, const TensorType& type)
     return floats.empty() ? ops::Dims(integers.begin(), integers.end()) : ops::Dims(floats.begin(), floats.end());
 }
 
+/// In other formats one number may stand for all axes of a window.
+void checkWindow(ops::Operation& op)
+{
+    const auto& shape = op.in("input").shape;
+    for (const std::string_view name : {"kernel", "strides", "dilations", "pads"}) {
+        const auto sizes = op.list(name);
+        if (shape && sizes && !sizes->empty()
+            && std::ssize(*sizes) != (std::ssize(*shape) - 2) * (name == "pads" ? 2 : 1))
+            op.mismatch("input", name);
+    }
+}
+
 class OnnxVocabulary final : public ops::Vocabulary {
 public:
     explicit OnnxVocabulary(std::initializer_list<std::span<const ops::Spelling>> tables)
@@ -129,6 +141,7 @@ public:
             "LayerNormalization LRN Sigmoid HardSigmoid HardSwish Tanh Softmax LogSoftmax Softplus LeakyRelu Elu Selu "
             "Gelu Exp Log Sqrt Reciprocal Floor Ceil Round Sin Cos LSTM GRU RNN");
         static const auto ofTruths = typesIn("And Or Xor Not Where If");
+        static const auto ofWindows = typesIn("Conv ConvTranspose MaxPool AveragePool LpPool");
         const QString& type = model[id].type();
         const auto operands = op.operands();
         if (operands.empty() || !operands[0] || operands[0]->element == ElementType::Unknown
@@ -157,6 +170,8 @@ public:
                     op.unsupported(role);
             }
         }
+        if (ofWindows.contains(type))
+            checkWindow(op);
         if (type == u"Gemm")
             op.shape("y", 2, 2);
         return op.violation() ? std::optional(Finding{*op.violation()}) : std::nullopt;

@@ -103,6 +103,13 @@ void packedLstmRule(Operation& op)
     const Dim directions = op.flag("bidirectional") ? 2 : 1;
     const Dim layers = op.number("layers", 1);
     op.yield(replaced(*input, 2, directions * projected));
+    for (const Operation::Name role : {"state", "cell_state"}) {
+        if (const Dims* state = op.shape(role, 3, 3)) {
+            op.agree(state->front(), layers * directions, role, "layers");
+            op.agree((*state)[1], (*input)[1], role, "input");
+            op.agree(state->back(), role == "state" ? projected : units, role, "units");
+        }
+    }
     op.out(1).shape = op.in("state").shape;
     op.out(2).shape = op.in("cell_state").shape;
     const Dim features = input->back() + (layers - 1) * directions * projected + layers * projected;
