@@ -10335,6 +10335,10 @@
         <source>Select a quantized tensor, weight or node.</source>
         <translation>양자화된 텐서, 가중치 또는 노드를 선택하세요.</translation>
     </message>
+    <message>
+        <source>The size %1 was rewritten as the scales %2.</source>
+        <translation>크기 %1을(를) 배율 %2(으)로 다시 썼습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>

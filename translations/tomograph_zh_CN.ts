@@ -10335,6 +10335,10 @@
         <source>Select a quantized tensor, weight or node.</source>
         <translation>请选择已量化的张量、权重或节点。</translation>
     </message>
+    <message>
+        <source>The size %1 was rewritten as the scales %2.</source>
+        <translation>尺寸 %1 已改写为缩放系数 %2。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>
