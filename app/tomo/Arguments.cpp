@@ -46,7 +46,7 @@ void declare(CLI::App& program, const Command& command, Arguments& arguments)
             ->required();
     }
     for (const Option& option : command.options)
-        declare(parser, option, arguments);
+        declare(parser, option, arguments, option.name == u"--output" ? "-o," : "");
     if (command.writesFile) {
         declare(parser, {"--output", {"OUT"}, Text::tr("Where to write")}, arguments, "-o,")->required();
     } else {

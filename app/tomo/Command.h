@@ -87,6 +87,7 @@ Command originsCommand();
 Command planCommand();
 Command backendsCommand();
 Command checkCommand();
+Command adviseCommand();
 Command diffCommand();
 Command exportCommand();
 Command renderCommand();

@@ -13,12 +13,11 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     useLanguage({});
     exitWhenOutOfMemory();
-    const std::vector<Command> commands = {infoCommand(),       nodesCommand(),    tensorsCommand(), weightsCommand(),
-                                           partitionsCommand(), originsCommand(),  planCommand(),    backendsCommand(),
-                                           checkCommand(),      diffCommand(),     exportCommand(),  renderCommand(),
-                                           reportCommand(),     editCommand(),     searchCommand(),  numbersCommand(),
-                                           runCommand(),        accuracyCommand(), profileCommand(), scalesCommand(),
-                                           stagesCommand(),     runtimesCommand(), sampleCommand()};
+    const std::vector<Command> commands = {
+        infoCommand(),     nodesCommand(),    tensorsCommand(), weightsCommand(), partitionsCommand(), originsCommand(),
+        planCommand(),     backendsCommand(), checkCommand(),   adviseCommand(),  diffCommand(),       exportCommand(),
+        renderCommand(),   reportCommand(),   editCommand(),    searchCommand(),  numbersCommand(),    runCommand(),
+        accuracyCommand(), profileCommand(),  scalesCommand(),  stagesCommand(),  runtimesCommand(),   sampleCommand()};
     const auto arguments = parseArguments(commands, argc, argv);
     if (!arguments)
         return arguments.error();

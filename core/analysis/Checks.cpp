@@ -2,7 +2,7 @@
 
 #include "core/analysis/RepeatedNames.h"
 #include "core/analysis/Scales.h"
-#include "core/analysis/plan/PlanAnalysis.h"
+#include "core/analysis/plan/Races.h"
 #include "core/formats/Format.h"
 #include "core/operators/Inference.h"
 #include "core/operators/NodeOrder.h"
@@ -170,7 +170,10 @@ void ModelChecker::checkPlan(Progress& progress)
                conflictText(m_model, plan, conflict));
     for (const std::uint32_t block : analysis.outside)
         report(Severity::Error, "plan-outside-arena", itemOf(plan.blocks[block]), outsideText(m_model, plan, block));
-    if (!analysis.isComplete)
+    const StreamRaces found = findRaces(m_model, analysis, progress);
+    for (const StreamRace& race : found.races)
+        report(Severity::Error, "stream-race", race.later, raceText(m_model, plan, race));
+    if (!analysis.isComplete || !found.isComplete)
         report(Severity::Warning, "plan-not-fully-checked", {}, incompleteText());
 }
 

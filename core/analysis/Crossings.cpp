@@ -1,5 +1,7 @@
 #include "core/analysis/Crossings.h"
 
+#include "core/operators/Operators.h"
+
 #include <map>
 
 namespace tomo {
@@ -23,7 +25,7 @@ std::vector<std::vector<NodeId>> membersOf(const Colouring& colouring)
     return members;
 }
 
-std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring)
+std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring, bool copiesUnpacking)
 {
     Progress progress;
     const InferencePtr sizes = sizesOf(model, {}, progress);
@@ -31,7 +33,8 @@ std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {
         const Tensor& tensor = model.tensors[index];
         const auto from = classOf(colouring, tensor.producer());
-        if (!from || tensor.weight() != WeightId::None || tensor.isOrdering())
+        if (!from || tensor.weight() != WeightId::None || tensor.isOrdering()
+            || (copiesUnpacking && weightBehind(model, TensorId{index}) != WeightId::None))
             continue;
         for (const NodeId consumer : tensor.consumers()) {
             const auto to = classOf(colouring, consumer);

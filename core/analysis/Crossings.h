@@ -17,7 +17,7 @@ struct Crossing {
 std::optional<std::size_t> classOf(const Colouring& colouring, NodeId node);
 /// By class.
 std::vector<std::vector<NodeId>> membersOf(const Colouring& colouring);
-/// Constants do not cross, for each side can hold a copy.
-std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring);
+/// Constants do not cross, for each side can hold a copy. With `copiesUnpacking`, it also unpacks its own.
+std::vector<Crossing> crossingsOf(const Model& model, const Colouring& colouring, bool copiesUnpacking = false);
 
 } // namespace tomo

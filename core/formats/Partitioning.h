@@ -46,6 +46,10 @@ public:
     virtual ~Partitioner() = default;
 
     virtual bool takes(const Model& model) const = 0;
+    /// Whether the tool itself reads this format. Its files of rules and connections serve for others too.
+    virtual bool isMadeFor(const Model& model) const = 0;
+    /// Whether formPieces() applies.
+    virtual bool formsPiecesOf(const Model& model) const = 0;
 
     /// `model` serves only to warn of rules that match nothing.
     virtual Result<PartFile> readRules(ByteView bytes, const Model& model) const = 0;
@@ -66,7 +70,10 @@ public:
     virtual Colouring backendsOf(const Model& model, const PartRules& rules) const = 0;
     /// In the order in which the tool numbers them.
     virtual std::vector<Piece> formPieces(const Model& model, const PartRules& rules) const = 0;
+    /// `number` counts from 1.
+    virtual QString fileOfPiece(const Model& model, std::size_t number, const QString& backend) const = 0;
 
+    virtual QByteArray writePieces(const ConnFile& conn) const = 0;
     /// The pieces have no nodes yet.
     virtual Result<ConnFile> readPieces(ByteView bytes) const = 0;
     /// Fills each piece's nodes: those of the main graph between its inputs and its outputs.

@@ -46,6 +46,8 @@ Report crossingTensorsReport(const DivisionPtr& division)
         for (const TensorId tensor : crossing.tensors)
             rows.push_back({tensor, &crossing});
     }
+    Progress progress;
+    const InferencePtr sizes = sizesOf(*division->model, {}, progress); // The division has computed it.
     ReportBuilder table(std::move(rows));
     table.words("name", Heading::tr("Tensor"), [=](Row row) { return division->model->nameOf(row.tensor); });
     table.words("boundary", Heading::tr("Boundary"), [=](Row row) {
@@ -53,7 +55,7 @@ Report crossingTensorsReport(const DivisionPtr& division)
         return classes[row.crossing->from] + " → " + classes[row.crossing->to];
     });
     table.column("bytes", Heading::tr("Bytes"), Column::Bytes,
-                 [=](Row row) { return (*division->model)[row.tensor].type().byteSize(); });
+                 [division, sizes](Row row) { return sizes->byteSize(row.tensor); });
     return table.standsFor(&Row::tensor).take();
 }
 
@@ -79,12 +81,34 @@ Report piecesReport(const DivisionPtr& division)
     return table.series([=](Row piece) { return division->colouring->classes.indexOf(piece.backend); }).take();
 }
 
+Report islandsReport(const DivisionPtr& division)
+{
+    using Row = const Island&;
+    const auto types = [=](Row island) {
+        QStringList all;
+        for (const NodeId node : island.nodes)
+            all.append((*division->model)[node].type());
+        return all.join(", ");
+    };
+    ReportBuilder table(std::shared_ptr<const std::vector<Island>>(division, &division->islands));
+    table
+        .words("nodes", Heading::tr("Small island"),
+               [=](Row island) { return Value::listOf(itemNames(*division->model, island.nodes)); })
+        .shown(media::tables, types)
+        .sortedBy(types);
+    table.words("from", Heading::tr("From"), &Island::from);
+    table.words("to", Heading::tr("To"), &Island::to);
+    table.column("saved_bytes", Heading::tr("Saves"), Column::Bytes, &Island::savedBytes);
+    return table.standsFor([](Row island) { return island.nodes[0]; }).take();
+}
+
 Listing backendsListing(const DivisionPtr& division, const QStringList& differences)
 {
     Listing listing;
     listing.addRows("backends", backendsReport(division));
     listing.addRows("crossings", crossingsReport(division));
     listing.addRows("pieces", piecesReport(division));
+    listing.addRows("islands", islandsReport(division));
     listing.addValue("differences", Value::listOf(differences));
     return listing;
 }

@@ -61,6 +61,17 @@ private slots:
         QCOMPARE(tomo({"check", sample("sample.om"), "--soc", "Ascend910B3"}).status, 1);
     }
 
+    void adviceIsListedAndBudgetsSetTheExitStatus()
+    {
+        const QString model = sample("sample.tflite");
+        const QJsonObject first = tomo({"advise", model, "--json"}).json()["advice"].toArray().at(0).toObject();
+        QCOMPARE(first.keys(), QStringList({"bytes", "code", "item", "message", "nodes", "time_us"}));
+        QCOMPARE(tomo({"check", model, "--max-arena", "1G", "--max-macs", "1G"}).status, 0);
+        QCOMPARE(tomo({"check", model, "--max-arena", QString::number(first["bytes"].toInteger() - 1)}).status, 1);
+        QCOMPARE(tomo({"check", model, "--operators", "CONV_2D"}).status, 1);
+        QCOMPARE(tomo({"check", model, "--max-file-size", "large"}).status, 2);
+    }
+
     void severalModelsAreTakenAtOnce()
     {
         const QString cut =

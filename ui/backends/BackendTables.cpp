@@ -1,10 +1,12 @@
 #include "ui/backends/BackendTables.h"
 
 #include "core/reports/BackendReports.h"
+#include "core/text/Readable.h"
 #include "ui/report/ReportView.h"
 
 #include <QLabel>
 #include <QLayout>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace tomo {
@@ -15,22 +17,35 @@ BackendTables::BackendTables(Workspace& workspace)
     , m_crossings(new ReportView(workspace, "boundaries", tr("Boundaries")))
     , m_tensors(new ReportView(workspace, "crossing-tensors", tr("Crossing tensors")))
     , m_pieces(new ReportView(workspace, "pieces", tr("Pieces")))
+    , m_islands(new ReportView(workspace, "islands", tr("Small islands")))
+    , m_merge(new QPushButton)
     , m_unstated(makePlainLabel("unstated", true))
     , m_lists(new QTabWidget)
 {
     m_lists->setDocumentMode(true);
-    for (ReportView* view : {m_pieces, m_tensors})
+    for (ReportView* view : {m_pieces, m_tensors, m_islands})
         m_lists->addTab(view, view->accessibleName());
     auto* legend = captioned(new QLabel(m_legend->accessibleName()), m_legend);
     legend->layout()->addWidget(m_unstated);
     addWidget(legend);
-    addWidget(captioned(new QLabel(m_crossings->accessibleName()), m_crossings));
+    auto* crossings = captioned(new QLabel(m_crossings->accessibleName()), m_crossings);
+    m_merge->setObjectName("merge");
+    m_merge->setToolTip(tr("Each takes the backend of its neighbours, which must support its operators. Double-click "
+                           "an island to merge only that one."));
+    m_merge->hide();
+    crossings->layout()->addWidget(m_merge);
+    addWidget(crossings);
     addWidget(m_lists);
-    setSizes({3000, 2600, 4400});
+    setSizes({2400, 3200, 4400});
 
     Overlays& overlays = workspace.overlays();
     connect(m_legend, &ReportView::entryChosen, this,
             [this, &overlays](std::size_t entry) { overlays.setHits(m_division->members[entry]); });
+    connect(m_merge, &QPushButton::clicked, this, [this] { emit mergeRequested(m_division->islands); });
+    connect(m_islands, &ReportView::entryChosen, this,
+            [this, &overlays](std::size_t entry) { overlays.setHits(m_division->islands[entry].nodes); });
+    connect(m_islands, &ReportView::entryActivated, this,
+            [this](std::size_t entry) { emit mergeRequested({m_division->islands[entry]}); });
     // The names of pieces differ only at their ends.
     m_pieces->setTextElideMode(Qt::ElideLeft);
     connect(m_pieces, &ReportView::entryChosen, this,
@@ -60,9 +75,14 @@ void BackendTables::present(const DivisionPtr& division)
     m_crossings->present(crossingsReport(division), tr("No tensor crosses a boundary."));
     m_tensors->present(crossingTensorsReport(division), tr("No tensor crosses a boundary."));
     m_pieces->present(piecesReport(division));
+    m_islands->present(islandsReport(division));
+    m_merge->setText(tr("Merge Small Islands (saves %1)").arg(sizeText(bytesSavedBy(division->islands))));
+    m_merge->setVisible(!division->islands.empty());
+    m_lists->setTabText(2, tr("Islands (%1)").arg(division->islands.size()));
+    m_lists->setTabVisible(2, !division->islands.empty());
     m_lists->setTabText(0, tr("Pieces (%1)").arg(division->pieces.size()));
     m_lists->setTabVisible(0, !division->pieces.empty());
-    m_lists->setTabText(1, tr("Crossing tensors (%1)").arg(m_tensors->table().report().rows.count));
+    m_lists->setTabText(1, tr("Tensors (%1)").arg(m_tensors->table().report().rows.count));
 }
 
 } // namespace tomo

@@ -6,6 +6,7 @@
 #include <QSplitter>
 
 class QLabel;
+class QPushButton;
 class QTabWidget;
 
 namespace tomo {
@@ -23,12 +24,15 @@ public:
 
 signals:
     void pieceActivated(const QString& file);
+    void mergeRequested(const std::vector<tomo::Island>& islands);
 
 private:
     ReportView* m_legend;
     ReportView* m_crossings;
     ReportView* m_tensors;
     ReportView* m_pieces;
+    ReportView* m_islands;
+    QPushButton* m_merge;
     QLabel* m_unstated;
     QTabWidget* m_lists;
     DivisionPtr m_division;

@@ -5,14 +5,17 @@
 #include "core/export/WriteFile.h"
 #include "core/formats/Formats.h"
 #include "core/jobs/Job.h"
+#include "core/pieces/PieceFiles.h"
 #include "ui/backends/AssignBar.h"
 #include "ui/backends/BackendTables.h"
 #include "ui/canvas/GraphView.h"
 #include "ui/charts/Picture.h"
+#include "ui/editing/Prompts.h"
 #include "ui/report/ReportView.h"
 #include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QHideEvent>
@@ -28,10 +31,10 @@ constexpr QLatin1StringView rulesSource("rules");
 constexpr QLatin1StringView piecesSource("pieces");
 
 Result<DivisionPtr> divisionOf(const ModelPtr& model, const QString& source, const PartRules& rules,
-                               const ConnFile* conn, Progress& progress)
+                               std::optional<Cut> cut, const ConnFile* conn, Progress& progress)
 {
     if (source == rulesSource)
-        return divideByRules(model, rules);
+        return divideByRules(model, rules, cut, progress);
     if (source == piecesSource)
         return divideIntoPieces(model, conn->pieces);
     return divideAsRecorded(model, source == u"stream", progress);
@@ -43,7 +46,9 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
     : ModelView(workspace, parent)
     , m_job(new Job(this))
     , m_fileJob(new Job(this))
+    , m_writeJob(new Job(this))
     , m_sources(new QComboBox)
+    , m_cutsAsVendor(new QCheckBox(tr("Cut as ONE does")))
     , m_assignBar(new AssignBar(workspace))
     , m_whyEmpty(makePlainLabel("whyEmpty", true))
     , m_warnings(new QPlainTextEdit)
@@ -52,6 +57,9 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
 {
     m_sources->setObjectName("source");
     m_sources->setAccessibleName(tr("Divide the graph by"));
+    m_sources->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_cutsAsVendor->setToolTip(
+        tr("Otherwise the pieces are as few as can run in turn, and each unpacks its own weights."));
     m_whyEmpty->setAlignment(Qt::AlignCenter);
     m_whyEmpty->setText(tr("This file names no backends or streams.") + ' ' + noPartitionerText());
     m_warnings->setAccessibleName(tr("Warnings"));
@@ -64,12 +72,21 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeBar());
     layout->addWidget(m_assignBar);
+    m_assignBar->layout()->addWidget(m_cutsAsVendor);
     layout->addWidget(m_warnings);
     layout->addWidget(m_whyEmpty, 1);
     layout->addWidget(m_body, 1);
 
     connect(m_sources, &QComboBox::currentIndexChanged, this, &BackendsView::divide);
     connect(m_assignBar, &AssignBar::rulesChanged, this, [this] { offerSources(rulesSource); });
+    connect(m_cutsAsVendor, &QCheckBox::clicked, this, [this](bool isChecked) {
+        m_cut = isChecked ? Cut::Vendors : Cut::Compact;
+        divide();
+    });
+    connect(m_tables, &BackendTables::mergeRequested, this, [this](const std::vector<Island>& islands) {
+        if (m_division)
+            m_assignBar->setRules(withIslandsMerged(*m_division->model, m_assignBar->rules(), islands));
+    });
     connect(m_tables, &BackendTables::pieceActivated, this, &BackendsView::openPiece);
     connect(&workspace, &Workspace::modelChanged, this, &BackendsView::followModel);
     followModel();
@@ -110,6 +127,7 @@ QLayout* BackendsView::makeBar()
         if (!path.isEmpty())
             savePart(path);
     });
+    m_writeAction = command("export", tr("Write Pieces…"), [this] { askWhereToSavePieces(); });
     return bar;
 }
 
@@ -140,7 +158,7 @@ void BackendsView::offerSources(const QString& wanted)
                 choice.id == "backend" ? tr("Engines and devices in the file") : tr("Streams in the file"), choice.id);
     }
     if (isPartitionable)
-        m_sources->addItem(tr("Assigned backends, and the pieces that they would form"), QString(rulesSource));
+        m_sources->addItem(tr("Assigned backends and their pieces"), QString(rulesSource));
     if (isPartitionable && m_conn)
         m_sources->addItem(tr("Pieces in %1").arg(QFileInfo(m_connPath).fileName()), QString(piecesSource));
     m_sources->setCurrentIndex(std::max(0, m_sources->findData(wanted)));
@@ -166,13 +184,14 @@ void BackendsView::divide()
     const QString source = m_sources->currentData().toString();
     m_assignBar->setVisible(source == rulesSource);
     m_saveAction->setEnabled(source == rulesSource);
+    m_writeAction->setEnabled(false);
+    m_division.reset();
     m_job->cancel();
     if (source.isEmpty())
         return;
     m_job->restart(
-        [model = m_workspace.model(), source, rules = m_assignBar->rules(), conn = m_conn](Progress& progress) {
-            return divisionOf(model, source, rules, conn.get(), progress);
-        },
+        [model = m_workspace.model(), source, rules = m_assignBar->rules(), cut = m_cut,
+         conn = m_conn](Progress& progress) { return divisionOf(model, source, rules, cut, conn.get(), progress); },
         [this](const Result<DivisionPtr>& division) {
             if (!division) {
                 showWarnings(m_connPath, {division.error().message});
@@ -180,7 +199,13 @@ void BackendsView::divide()
                 offerSources(rulesSource);
                 return;
             }
-            m_tables->present(*division);
+            m_division = *division;
+            m_tables->present(m_division);
+            const bool isByRules = m_division->basis == Division::Basis::Rules;
+            m_writeAction->setEnabled(isByRules);
+            m_cutsAsVendor->setChecked(m_division->cut == Cut::Vendors);
+            m_cutsAsVendor->setVisible(isByRules
+                                       && partitionerOf(*m_division->model)->formsPiecesOf(*m_division->model));
             Overlays& overlays = m_workspace.overlays();
             const auto previous = std::exchange(m_colouring, (*division)->colouring);
             if (isVisible() || (previous && overlays.colouring() && overlays.colouring()->title == previous->title))
@@ -261,6 +286,36 @@ void BackendsView::savePart(const QString& path)
     }
     showWarnings(path, {});
     emit m_workspace.statusMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+}
+
+void BackendsView::askWhereToSavePieces()
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(this, tr("Write Pieces"), QFileInfo(siblingPath({})).path());
+    if (folder.isEmpty() || !m_division)
+        return;
+    const auto present = std::ranges::count_if(filesOfPieces(*m_division),
+                                               [&](const QString& name) { return QDir(folder).exists(name); });
+    if (present == 0
+        || confirm(this, tr("Replace the files of earlier pieces?"),
+                   tr("Files with these names in the folder: %1.").arg(present), tr("Replace")))
+        savePieces(folder);
+}
+
+void BackendsView::savePieces(const QString& folder)
+{
+    if (!m_division)
+        return;
+    m_writeJob->restart(
+        [division = m_division, folder](Progress& progress) { return writePieces(*division, folder, progress); },
+        [this, count = m_division->pieces.size()](const Result<WrittenPieces>& written) {
+            if (!written) {
+                emit m_workspace.failed(written.error());
+                return;
+            }
+            showWarnings(written->connPath, written->warnings);
+            emit m_workspace.statusMessage(tr("Pieces written: %1, with %2.").arg(count).arg(written->connPath));
+        });
 }
 
 void BackendsView::openPiece(const QString& file)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/analysis/backends/Division.h"
 #include "ui/view/ModelView.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
@@ -12,7 +14,6 @@ namespace tomo {
 class AssignBar;
 class BackendTables;
 class Job;
-struct ConnFile;
 
 /// The graph divided by backend or stream: as the file records it, as the user assigns it, or as it was cut.
 class BackendsView : public ModelView {
@@ -24,6 +25,8 @@ public:
     /// A `.part` file by its ending; any other is taken for a `.conn.json` or `.conn.ini`.
     void openFile(const QString& path);
     void savePart(const QString& path);
+    /// Replaces files of the same names without asking.
+    void savePieces(const QString& folder);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,19 +38,25 @@ private:
     void offerSources(const QString& wanted);
     void divide();
     void showWarnings(const QString& path, const QStringList& warnings);
+    void askWhereToSavePieces();
     void openPiece(const QString& file);
     /// The model's path with another ending.
     QString siblingPath(const QString& ending) const;
 
     Job* m_job;
     Job* m_fileJob;
+    Job* m_writeJob;
     QComboBox* m_sources;
+    QCheckBox* m_cutsAsVendor;
     AssignBar* m_assignBar;
     QLabel* m_whyEmpty;
     QPlainTextEdit* m_warnings;
     QSplitter* m_body;
     BackendTables* m_tables;
     QAction* m_saveAction = nullptr;
+    QAction* m_writeAction = nullptr;
+    std::optional<Cut> m_cut; ///< Once the user has chosen.
+    DivisionPtr m_division; ///< Null while it is computed.
     std::shared_ptr<const Colouring> m_colouring;
     std::shared_ptr<const ConnFile> m_conn;
     QString m_connPath;

@@ -4,6 +4,7 @@
 #include "core/jobs/Job.h"
 #include "core/text/Readable.h"
 #include "ui/assumptions/AssumptionsDialog.h"
+#include "ui/plan/AdvicePage.h"
 #include "ui/plan/MemoryMap.h"
 #include "ui/plan/MemoryPage.h"
 #include "ui/plan/ReplanDialog.h"
@@ -63,12 +64,13 @@ PlanView::PlanView(Workspace& workspace, QWidget* parent)
     , m_memory(new MemoryPage(workspace))
     , m_streams(new StreamsPage(workspace))
     , m_steps(new ReportView(workspace, "steps", tr("Steps")))
+    , m_advice(new AdvicePage(workspace))
 {
     m_replan->setObjectName("replan");
     m_arenas->setAccessibleName(tr("Arena"));
     m_arenas->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_arenas->setMaximumWidth(260);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_memory, m_streams, m_steps})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_memory, m_streams, m_steps, m_advice})
         m_pages->addWidget(page);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(4);
@@ -97,7 +99,7 @@ QLayout* PlanView::makeBar()
     tabs->setObjectName("pages");
     tabs->setAccessibleName(tr("Pages of the plan"));
     tabs->setDrawBase(false);
-    for (const QString& title : {tr("Memory"), tr("Streams"), tr("Steps")})
+    for (const QString& title : {tr("Memory"), tr("Streams"), tr("Steps"), tr("Advice")})
         tabs->addTab(title);
     connect(tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_pages, &QStackedWidget::currentChanged, tabs, &QTabBar::setCurrentIndex);
@@ -224,7 +226,7 @@ void PlanView::describePage()
     m_hideCacheTasks->setVisible(page == m_streams
                                  && std::ranges::count(model.tasks, Task::Kind::CacheMaintenance, &Task::kind) > 0);
     for (QAction* action : actions())
-        action->setEnabled(page != m_steps);
+        action->setEnabled(page == m_memory || page == m_streams);
     m_replan->setEnabled(m_scene != nullptr);
     if (!m_scene)
         return;
@@ -252,7 +254,7 @@ void PlanView::describePage()
     const bool isBlank = page == m_streams && model.tasks.empty();
     m_summary->setVisible(!isBlank);
     m_notes->setText(notes.join(' '));
-    m_notes->setVisible(!isBlank && !notes.isEmpty());
+    m_notes->setVisible(!isBlank && !notes.isEmpty() && page != m_advice);
 }
 
 } // namespace tomo

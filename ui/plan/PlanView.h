@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace tomo {
 
+class AdvicePage;
 class Job;
 class MemoryPage;
 class ReportView;
@@ -17,7 +18,7 @@ class StreamsPage;
 class TimelinePane;
 struct PlanScene;
 
-/// What runs when and where its results lie: pages for memory, streams and the stored steps.
+/// What runs when and where its results lie: pages for memory, streams, the stored steps and advice.
 class PlanView : public ModelView {
     Q_OBJECT
 
@@ -47,6 +48,7 @@ private:
     MemoryPage* m_memory;
     StreamsPage* m_streams;
     ReportView* m_steps;
+    AdvicePage* m_advice;
     std::shared_ptr<const PlanScene> m_scene;
 };
 

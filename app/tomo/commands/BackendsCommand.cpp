@@ -1,7 +1,9 @@
 #include "app/tomo/Command.h"
 #include "core/bytes/MappedFile.h"
 #include "core/formats/Formats.h"
+#include "core/pieces/PieceFiles.h"
 #include "core/reports/BackendReports.h"
+#include "core/text/Readable.h"
 
 namespace tomo {
 namespace {
@@ -20,11 +22,31 @@ auto readPartitionFile(const QString& path, Read read)
     return file;
 }
 
-Result<DivisionPtr> divideByFiles(const Invocation& invocation, const ModelPtr& model, QStringList& differences)
+DivisionPtr divideAndMerge(Invocation& invocation, const ModelPtr& model, const PartRules& rules, Cut cut)
+{
+    DivisionPtr division = divideByRules(model, rules, cut, invocation.progress());
+    if (!invocation.has("--merge-islands"))
+        return division;
+    DivisionPtr merged =
+        divideByRules(model, withIslandsMerged(*model, rules, division->islands), cut, invocation.progress());
+    Invocation::tell(Text::tr("Islands merged: %1. That leaves %2 pieces of %3, and %4 less crosses between backends.")
+                         .arg(division->islands.size())
+                         .arg(merged->pieces.size())
+                         .arg(division->pieces.size())
+                         .arg(sizeText(bytesSavedBy(division->islands))));
+    return merged;
+}
+
+Result<DivisionPtr> divideByFiles(Invocation& invocation, const ModelPtr& model, QStringList& differences)
 {
     const Partitioner* partitioner = partitionerOf(*model);
     if (!partitioner)
         return failure(noPartitionerText());
+    const auto cutName = invocation.value("--cut");
+    if (cutName && *cutName != u"compact" && (*cutName != u"one" || !partitioner->formsPiecesOf(*model)))
+        return failure(Text::tr("For this model, --cut takes: %1.")
+                           .arg(partitioner->formsPiecesOf(*model) ? "one, compact" : "compact"));
+    const Cut cut = (cutName ? *cutName == u"one" : partitioner->isMadeFor(*model)) ? Cut::Vendors : Cut::Compact;
     Result<DivisionPtr> recorded;
     if (const auto path = invocation.value("--conn")) {
         const auto conn = readPartitionFile(*path, [&](const Bytes& bytes) { return partitioner->readPieces(bytes); });
@@ -38,7 +60,13 @@ Result<DivisionPtr> divideByFiles(const Invocation& invocation, const ModelPtr& 
     const auto part =
         readPartitionFile(*path, [&](const Bytes& bytes) { return partitioner->readRules(bytes, *model); });
     return part.map([&](const PartFile& file) {
-        DivisionPtr formed = divideByRules(model, file.rules);
+        DivisionPtr formed = divideAndMerge(invocation, model, file.rules, cut);
+        // Recorded pieces may come from either cut.
+        if (*recorded && !cutName && !partitioner->differences(formed->pieces, (*recorded)->pieces).isEmpty()) {
+            const DivisionPtr other =
+                divideAndMerge(invocation, model, file.rules, cut == Cut::Vendors ? Cut::Compact : Cut::Vendors);
+            formed = partitioner->differences(other->pieces, (*recorded)->pieces).isEmpty() ? other : formed;
+        }
         if (*recorded)
             differences = partitioner->differences(formed->pieces, (*recorded)->pieces);
         return formed;
@@ -57,19 +85,34 @@ DivisionPtr divideByModel(Invocation& invocation, const ModelPtr& model)
     return division;
 }
 
+Result<DivisionPtr> writeIfAsked(Invocation& invocation, const DivisionPtr& division)
+{
+    const auto folder = invocation.value("--output");
+    if (!folder)
+        return division;
+    return writePieces(*division, *folder, invocation.progress()).map([&](const WrittenPieces& written) {
+        std::ranges::for_each(written.warnings, Invocation::tell);
+        return division;
+    });
+}
+
 Result<Outcome> runBackends(Invocation& invocation)
 {
     const bool hasFile = invocation.has("--part") || invocation.has("--conn");
     if (hasFile && invocation.has("--streams"))
         return failure(Text::tr("--streams cannot be combined with a partition file."));
+    for (const char* flag : {"--output", "--cut", "--merge-islands"}) {
+        if (invocation.has(flag) && !invocation.has("--part"))
+            return failure(Text::tr("%1 goes only with --part.").arg(flag));
+    }
     QStringList differences;
     const auto listed = invocation.list([&](const ModelPtr& model, GraphId graph) {
         const auto division =
             hasFile ? divideByFiles(invocation, model, differences) : divideByModel(invocation, model);
         if (!invocation.has("--json"))
             std::ranges::for_each(differences, Invocation::tell);
-        return division.map(
-            [&](const DivisionPtr& all) { return backendsListing(divisionOfGraph(all, graph), differences); });
+        return division.and_then([&](const DivisionPtr& all) { return writeIfAsked(invocation, all); })
+            .map([&](const DivisionPtr& all) { return backendsListing(divisionOfGraph(all, graph), differences); });
     });
     return listed && !differences.isEmpty() ? Outcome::Findings : listed;
 }
@@ -78,12 +121,16 @@ Result<Outcome> runBackends(Invocation& invocation)
 
 Command backendsCommand()
 {
-    return {.name = "backends",
-            .help = Text::tr("Show which backend runs each node, and what crosses between them"),
-            .options = {{"--part", {"FILE"}, Text::tr("A .part file, to form pieces from")},
-                        {"--conn", {"FILE"}, Text::tr("A .conn.json or .conn.ini file; with --part, to compare with")},
-                        {"--streams", {}, Text::tr("Group nodes by stream instead")}},
-            .run = runBackends};
+    return {
+        .name = "backends",
+        .help = Text::tr("Show which backend runs each node, and what crosses between them"),
+        .options = {{"--part", {"FILE"}, Text::tr("A .part file, to form pieces from")},
+                    {"--conn", {"FILE"}, Text::tr("A .conn.json or .conn.ini file; with --part, to compare with")},
+                    {"--output", {"FOLDER"}, Text::tr("Write each piece as a model, with the file that connects them")},
+                    {"--cut", {"one|compact"}, Text::tr("Form pieces as ONE does, or few and with their own weights")},
+                    {"--merge-islands", {}, Text::tr("Give small pieces the backend of their neighbours")},
+                    {"--streams", {}, Text::tr("Group nodes by stream instead")}},
+        .run = runBackends};
 }
 
 } // namespace tomo

@@ -1,22 +1,51 @@
 #include "app/tomo/Command.h"
+#include "core/advice/Budgets.h"
 #include "core/analysis/Checks.h"
 #include "core/analysis/WeightChecks.h"
 #include "core/analysis/diff/SharedWeights.h"
+#include "core/bytes/MappedFile.h"
 #include "core/formats/Formats.h"
 #include "core/reports/ModelRows.h"
 #include "core/reports/ProblemReports.h"
 
 #include "core/analysis/Verdict.h"
 #include <QFileInfo>
+#include <QTextStream>
 
 namespace tomo {
 namespace {
 
+Result<Budgets> budgetsOf(const Invocation& invocation)
+{
+    Budgets budgets;
+    for (const auto& [flag, values] : invocation.options()) {
+        if (flag.startsWith(u"--max-")) {
+            const auto number = flag == u"--max-macs" ? parseCountBudget(values[0]) : parseByteBudget(values[0]);
+            if (!number)
+                return failure(flag + ": " + number.error().message);
+            (flag == u"--max-macs"        ? budgets.macs
+                 : flag == u"--max-arena" ? budgets.arenaBytes
+                                          : budgets.fileBytes) = *number;
+        } else if (flag.startsWith(u"--operators")) {
+            const auto read = [](const Bytes& bytes) { return QTextStream(bytes.copy()).readAll(); };
+            const Result<QString> text =
+                flag == u"--operators" ? Result<QString>(values[0]) : mapFile(values[0]).map(read);
+            if (!text)
+                return failure(text.error());
+            if (text->contains(QChar::Null))
+                return failure(Text::tr("%1 is not UTF-8 text, nor UTF-16 with a byte order mark.").arg(values[0]));
+            budgets.operatorTypes = budgets.operatorTypes.value_or(QStringList()) + parseOperatorTypes(*text);
+        }
+    }
+    return budgets;
+}
+
 /// Gathers the problems of the models in turn, and keeps open only those that it needs at the end.
 class Checker {
 public:
-    explicit Checker(Invocation& invocation)
+    Checker(Invocation& invocation, Budgets budgets)
         : m_invocation(invocation)
+        , m_budgets(std::move(budgets))
     {
     }
 
@@ -61,6 +90,7 @@ private:
         add(path, model, problems);
         if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0)
             m_verdicts.push_back({path, verdictOn(model, problems)});
+        add(path, model, checkBudgets(model, m_budgets, m_invocation.assumptions(), m_invocation.progress()));
         if (m_invocation.has("--weights"))
             add(path, model, checkWeights(model, m_invocation.progress()));
         if (const auto chip = m_invocation.value("--soc"))
@@ -83,6 +113,7 @@ private:
     }
 
     Invocation& m_invocation;
+    Budgets m_budgets;
     std::vector<Finding> m_findings;
     std::vector<FileVerdict> m_verdicts;
     std::vector<ModelPtr> m_set; ///< Models that a runtime may load together.
@@ -93,7 +124,9 @@ private:
 
 Result<Outcome> runCheck(Invocation& invocation)
 {
-    return invocation.key().and_then([&](const QByteArray&) { return Checker(invocation).run(); });
+    return invocation.key()
+        .and_then([&](const QByteArray&) { return budgetsOf(invocation); })
+        .and_then([&](const Budgets& budgets) { return Checker(invocation, budgets).run(); });
 }
 
 } // namespace
@@ -105,7 +138,12 @@ Command checkCommand()
         .help = Text::tr("List what is wrong with models"),
         .maxModels = -1,
         .options = {{"--weights", {}, Text::tr("Also scan the values of all weights")},
-                    {"--soc", {"NAME"}, Text::tr("The SoC on which a compiled model is to run, such as Ascend310P3")}},
+                    {"--soc", {"NAME"}, Text::tr("The SoC on which a compiled model is to run, such as Ascend310P3")},
+                    {"--max-arena", {"SIZE"}, Text::tr("Fail if the arena is larger, such as 256KiB")},
+                    {"--max-file-size", {"SIZE"}, Text::tr("Fail if the model's files are larger")},
+                    {"--max-macs", {"COUNT"}, Text::tr("Fail if a run takes more MACs, such as 2.5M")},
+                    {"--operators", {"TYPES"}, Text::tr("Fail on an operator that is not in this list")},
+                    {"--operators-file", {"FILE"}, Text::tr("The same, with the list in a text file")}},
         .run = runCheck};
 }
 

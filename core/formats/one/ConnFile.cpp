@@ -1,6 +1,7 @@
 #include "core/formats/one/OnePartitioner.h"
 
 #include "core/formats/one/Ini.h"
+#include "core/text/Json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,7 +15,7 @@ namespace {
 
 Piece pieceNamed(const QString& file, const QStringList& inputs, const QStringList& outputs)
 {
-    static const QRegularExpression pattern(R"(^.*\.\d{5,}_(.+)\.circle$)");
+    static const QRegularExpression pattern(R"(^.*\.\d{5,}_(.+)\.(?:circle|tflite|onnx)$)");
     const QRegularExpressionMatch match = pattern.match(file);
     return {file, match.hasMatch() ? match.captured(1) : file, inputs, outputs};
 }
@@ -127,6 +128,26 @@ std::optional<QString> asJsonText(const QString& text, LineWarnings& warnings)
 }
 
 } // namespace
+
+QByteArray OnePartitioner::writePieces(const ConnFile& conn) const
+{
+    // Laid out as ONE does.
+    const auto list = [](const QStringList& names) {
+        QByteArrayList quoted;
+        for (const QString& name : names)
+            quoted.append(toJson(name));
+        return QByteArray("[ " + quoted.join(", ") + " ]");
+    };
+    const auto object = [&](const Piece& piece, const QByteArray& indent) {
+        return QByteArray("{\n" + indent + "  \"file\" : " + toJson(piece.file) + ",\n" + indent
+                          + "  \"inputs\" : " + list(piece.inputs) + ",\n" + indent
+                          + "  \"outputs\" : " + list(piece.outputs) + '\n' + indent + '}');
+    };
+    QByteArrayList parts;
+    for (const Piece& piece : conn.pieces)
+        parts.append("    " + object(piece, "    "));
+    return "{\n  \"source\" : " + object(conn.source, "  ") + ",\n  \"parts\" : [\n" + parts.join(",\n") + "\n  ]\n}\n";
+}
 
 Result<ConnFile> OnePartitioner::readPieces(ByteView bytes) const
 {

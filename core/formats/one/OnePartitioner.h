@@ -8,6 +8,8 @@ namespace tomo::one {
 class OnePartitioner final : public Partitioner {
 public:
     bool takes(const Model& model) const override;
+    bool isMadeFor(const Model& model) const override { return model.formatId == u"circle"; }
+    bool formsPiecesOf(const Model& model) const override { return model.formatId != u"onnx"; }
 
     Result<PartFile> readRules(ByteView bytes, const Model& model) const override;
     Result<QByteArray> writeRules(const PartRules& rules) const override;
@@ -22,7 +24,10 @@ public:
 
     Colouring backendsOf(const Model& model, const PartRules& rules) const override;
     std::vector<Piece> formPieces(const Model& model, const PartRules& rules) const override;
+    QString fileOfPiece(const Model& model, std::size_t number, const QString& backend) const override;
 
+    /// As JSON.
+    QByteArray writePieces(const ConnFile& conn) const override;
     /// The content tells JSON from INI.
     Result<ConnFile> readPieces(ByteView bytes) const override;
     Result<void> locatePieces(const Model& model, std::vector<Piece>& pieces) const override;

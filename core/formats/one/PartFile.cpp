@@ -54,15 +54,21 @@ Result<PartRules> readPartHeader(const std::vector<IniSection>& sections, LineWa
     return rules;
 }
 
-const std::vector<NodeId>& mainOperators(const Model& model)
+std::vector<NodeId> mainOperators(const Model& model)
 {
-    static const std::vector<NodeId> none;
-    return model.graphs.empty() ? none : model.graphs[0].nodes;
+    std::vector<NodeId> nodes = model.graphs.empty() ? std::vector<NodeId>() : model.graphs[0].nodes;
+    std::erase_if(nodes, [&](NodeId node) { return model[node].role() == NodeRole::Constant; });
+    return nodes;
 }
 
-QString ruleKeyOf(const Model& model, NodeId node, bool byName)
+/// An ONNX node need not have a name, and then goes by its first result as ONE's operators do.
+QString ruleKeyOf(const Model& model, NodeId id, bool byName)
 {
-    return byName ? model[node].name() : opcodeOf(model, node);
+    const Node& node = model[id];
+    if (!byName)
+        return opcodeOf(model, id);
+    const bool hasResult = !node.outputs().empty() && node.outputs()[0].tensor != TensorId::None;
+    return node.nameView().isEmpty() && hasResult ? model[node.outputs()[0].tensor].name() : node.name();
 }
 
 bool isWritableKey(const QString& key)
@@ -90,7 +96,7 @@ void setRule(PartRules& rules, const QString& key, const QString& backend)
 
 bool OnePartitioner::takes(const Model& model) const
 {
-    return !mainOperators(model).empty();
+    return !model.graphs.empty() && !model.graphs[0].nodes.empty();
 }
 
 Result<PartFile> OnePartitioner::readRules(ByteView bytes, const Model& model) const
@@ -167,6 +173,8 @@ Result<QByteArray> OnePartitioner::writeRules(const PartRules& rules) const
 
 QString opcodeOf(const Model& model, NodeId node)
 {
+    if (model.formatId == u"onnx")
+        return model[node].type();
     // A custom operator may be named in capitals too, and then only its attributes tell. They are read once for each
     // type.
     struct Opcodes : QHash<QString, QString> {};
@@ -232,12 +240,12 @@ void OnePartitioner::assignNodes(PartRules& rules, const Model& model, const std
         rules.byName = true;
         for (const NodeId node : mainOperators(model)) {
             if (const auto rule = types.find(opcodeOf(model, node)); rule != types.end())
-                setRule(rules, model[node].name(), rule->second);
+                setRule(rules, ruleKeyOf(model, node, true), rule->second);
         }
     }
     for (const NodeId node : nodes) {
         if (model[node].graph() == GraphId{0})
-            setRule(rules, model[node].name(), backend);
+            setRule(rules, ruleKeyOf(model, node, true), backend);
     }
 }
 

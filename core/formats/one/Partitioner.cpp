@@ -69,7 +69,10 @@ public:
     }
 
 private:
-    bool flows(TensorId tensor) const { return tensor != TensorId::None && m_model[tensor].weight() == WeightId::None; }
+    bool flows(TensorId tensor) const
+    {
+        return tensor != TensorId::None && m_model[tensor].weight() == WeightId::None && !m_model[tensor].isState();
+    }
 
     std::size_t leaderOf(NodeId node)
     {
@@ -109,8 +112,7 @@ private:
     Piece pieceOf(std::size_t leader, std::size_t number)
     {
         Piece piece{{}, m_rules.backends.value(static_cast<qsizetype>(m_backends[leader]))};
-        piece.file = QFileInfo(m_model.source.name).completeBaseName() + '.'
-            + QString::number(number).rightJustified(5, '0') + '_' + piece.backend + ".circle";
+        piece.file = OnePartitioner().fileOfPiece(m_model, number, piece.backend);
         const auto isOutside = [&](NodeId node) { return node == NodeId::None || leaderOf(node) != leader; };
         for (const NodeId node : m_groups[leader].members) {
             piece.nodes.push_back(node);
@@ -140,6 +142,12 @@ private:
 };
 
 } // namespace
+
+QString OnePartitioner::fileOfPiece(const Model& model, std::size_t number, const QString& backend) const
+{
+    return QFileInfo(model.source.name).completeBaseName() + '.' + QString::number(number).rightJustified(5, '0') + '_'
+        + backend + '.' + model.formatId;
+}
 
 std::vector<Piece> OnePartitioner::formPieces(const Model& model, const PartRules& rules) const
 {

@@ -1,5 +1,6 @@
 #include "core/formats/onnx/OnnxFormat.h"
 
+#include "core/formats/one/OnePartitioner.h"
 #include "core/formats/onnx/AxisNames.h"
 #include "core/formats/onnx/GraphReader.h"
 #include "core/formats/onnx/Messages.h"
@@ -116,7 +117,11 @@ public:
     bool recognizes(const Source& source) const override { return startsLikeOnnx(source.bytes); }
     Result<Model> read(const Source& source, Progress& progress) const override { return readOnnx(source, progress); }
     std::uint64_t statedSize(const Model& model) const override { return wire::endOfCutField(model.source.bytes); }
-    std::vector<FormatDialect> dialects() const override { return {{"onnx", "ONNX"}}; }
+    std::vector<FormatDialect> dialects() const override
+    {
+        static const one::OnePartitioner partitioner;
+        return {{.id = "onnx", .title = "ONNX", .partitioner = &partitioner}};
+    }
     Verdict judge(const Model& model, const Edit& edit) const override { return judgeOnnxEdit(model, edit); }
     Result<Rewrite> rewrite(const Model& model, const Edit& edit, Progress& progress) const override
     {

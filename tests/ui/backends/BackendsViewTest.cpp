@@ -2,10 +2,13 @@
 
 #include "core/bytes/MappedFile.h"
 #include "core/export/WriteFile.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
 #include "tests/ui/ReportTesting.h"
+#include "ui/backends/AssignBar.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -51,6 +54,53 @@ private slots:
         view.savePart(folder.filePath("row.part"));
         QCOMPARE(mapFile(folder.filePath("row.part"))->copy(),
                  "[partition]\nbackends=cpu,npu\ndefault=cpu\ncomply=opcode\n\n[OPCODE]\nSQRT=npu\n");
+    }
+
+    void aWeightIsUnpackedInItsUsersPieceAndIslandsMerge()
+    {
+        Sketch sketch;
+        sketch.model.formatId = "circle";
+        sketch.model.source.name = "row.circle";
+        TensorId last = sketch.input("x", {4});
+        for (const QString name : {"a", "b"})
+            last = sketch.apply(
+                "ABS", name + "_abs",
+                {sketch.apply("ADD", name,
+                              {last, sketch.apply("DEQUANTIZE", name + "_dq", {sketch.weight(name + "_w", {4})}, {4})},
+                              {4})},
+                {4});
+        Workspace workspace(sketch.finish());
+        BackendsView view(workspace);
+        view.findChild<AssignBar*>()->setRules({{"cpu", "npu"}, "cpu", false, {{"ADD", "npu"}}});
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        const auto counts = [&] {
+            return waitForJobs(view) ? columnTexts(view.findChild<ReportView*>("pieces"), 1) : QStringList();
+        };
+        QCOMPARE(counts(), QStringList({"2", "1", "2", "1"}));
+        QTest::keyClick(view.findChild<QCheckBox*>(), Qt::Key_Space);
+        QCOMPARE(counts().size(), 6);
+        QTest::keyClick(view.findChild<QCheckBox*>(), Qt::Key_Space);
+        QCOMPARE(counts().size(), 4);
+        QCOMPARE(view.findChild<QPushButton*>("merge")->text(), "Merge Small Islands (saves 48 B)");
+        QTest::mouseClick(view.findChild<QPushButton*>("merge"), Qt::LeftButton);
+        QCOMPARE(counts(), QStringList({"6"}));
+    }
+
+    void writtenPiecesOpenAgain()
+    {
+        Workspace workspace(fixture("sample.tflite").read());
+        BackendsView view(workspace);
+        view.findChild<AssignBar*>()->setRules({{"cpu", "npu"}, "cpu", false, {{"CONV_2D", "npu"}}});
+        QVERIFY(showWithTestedTables(view) && waitForJobs(view));
+        const QStringList files = columnTexts(view.findChild<ReportView*>("pieces"), 0);
+        const QTemporaryDir folder;
+        view.savePieces(folder.path());
+        QVERIFY(waitForJobs(view));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), files + QStringList("sample.conn.json"));
+        view.openFile(folder.filePath("sample.conn.json"));
+        QVERIFY(waitForJobs(view));
+        QCOMPARE(columnTexts(view.findChild<ReportView*>("legend"), 0).size(), 2);
+        QCOMPARE(columnTexts(view.findChild<ReportView*>("pieces"), 0), files);
     }
 
     void aMereVisitLeavesTheGraphItsColours()

@@ -25,6 +25,7 @@ class PlanViewTest : public QObject {
         bool recognizes(const Source&) const override { return false; }
         Result<Model> read(const Source&, Progress&) const override { return cancelled(); }
         Verdict judge(const Model&, const Edit&) const override { return {}; }
+        Result<Rewrite> rewrite(const Model&, const Edit&, Progress&) const override { return cancelled(); }
     };
 
     WillingFormat m_format;
@@ -153,6 +154,20 @@ private slots:
         QVERIFY(waitForJobs(*m_view));
         QVERIFY(!child<QPushButton>("write")->isVisible());
         QVERIFY(child<QDialog>()->findChild<QLabel*>("notes")->text().contains("nothing is written"));
+    }
+
+    void adviceShowsItsEvidenceAndLinks()
+    {
+        turnToPage(3);
+        QVERIFY(waitForJobs(*m_view));
+        auto* list = child<ReportView>("advice");
+        const qsizetype row = columnTexts(list, 1).indexOf("peak");
+        QVERIFY(row >= 0);
+        clickCell(list, static_cast<int>(row));
+        QVERIFY(child<QLabel>("message")->text().startsWith("The peak of 200 B"));
+        QCOMPARE(m_workspace->overlays().hits(), std::vector{NodeId{1}});
+        emit child<QLabel>("links")->linkActivated("1");
+        QVERIFY(m_workspace->selection().current() == Item(NodeId{1}));
     }
 
     void lanesSelectTasksAndHideCacheMaintenance()
