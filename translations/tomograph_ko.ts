@@ -73,6 +73,13 @@
     </message>
 </context>
 <context>
+    <name>tomo::AdvicePage</name>
+    <message>
+        <source>Advice</source>
+        <translation>조언</translation>
+    </message>
+</context>
+<context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
@@ -165,12 +172,28 @@
         <translation>경계를 넘는 텐서가 없습니다.</translation>
     </message>
     <message>
-        <source>Crossing tensors (%1)</source>
-        <translation>경계를 넘는 텐서(%1)</translation>
-    </message>
-    <message>
         <source>Pieces (%1)</source>
         <translation>조각(%1)</translation>
+    </message>
+    <message>
+        <source>Small islands</source>
+        <translation>작은 섬</translation>
+    </message>
+    <message>
+        <source>Each takes the backend of its neighbours, which must support its operators. Double-click an island to merge only that one.</source>
+        <translation>각 섬은 이웃의 백엔드를 따르며, 그 백엔드가 해당 연산자를 지원해야 합니다. 섬을 두 번 클릭하면 그 섬만 병합합니다.</translation>
+    </message>
+    <message>
+        <source>Merge Small Islands (saves %1)</source>
+        <translation>작은 섬 병합(%1 절약)</translation>
+    </message>
+    <message>
+        <source>Islands (%1)</source>
+        <translation>섬(%1)</translation>
+    </message>
+    <message>
+        <source>Tensors (%1)</source>
+        <translation>텐서(%1)</translation>
     </message>
 </context>
 <context>
@@ -232,8 +255,40 @@
         <translation>이 파일에는 백엔드나 스트림이 명시되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>Assigned backends, and the pieces that they would form</source>
-        <translation>할당된 백엔드 및 그에 따라 구성될 조각</translation>
+        <source>Cut as ONE does</source>
+        <translation>ONE 방식으로 자르기</translation>
+    </message>
+    <message>
+        <source>Otherwise the pieces are as few as can run in turn, and each unpacks its own weights.</source>
+        <translation>그렇지 않으면 차례로 실행할 수 있는 만큼 조각을 줄이고, 각 조각이 자기 가중치를 풉니다.</translation>
+    </message>
+    <message>
+        <source>Write Pieces…</source>
+        <translation>조각 쓰기…</translation>
+    </message>
+    <message>
+        <source>Assigned backends and their pieces</source>
+        <translation>지정된 백엔드와 그 조각</translation>
+    </message>
+    <message>
+        <source>Write Pieces</source>
+        <translation>조각 쓰기</translation>
+    </message>
+    <message>
+        <source>Replace the files of earlier pieces?</source>
+        <translation>이전 조각의 파일을 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Files with these names in the folder: %1.</source>
+        <translation>폴더에 있는 같은 이름의 파일: %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Pieces written: %1, with %2.</source>
+        <translation>쓴 조각: %1, 그리고 %2.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1528,26 @@
         <source>Inferred from</source>
         <translation>추론 근거</translation>
     </message>
+    <message>
+        <source>At stake</source>
+        <translation>영향</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>조언</translation>
+    </message>
+    <message>
+        <source>Small island</source>
+        <translation>작은 섬</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>절약</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -2113,6 +2188,10 @@
     <message>
         <source>Re-plan…</source>
         <translation>다시 계획…</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>조언</translation>
     </message>
 </context>
 <context>
@@ -10338,6 +10417,218 @@
     <message>
         <source>The size %1 was rewritten as the scales %2.</source>
         <translation>크기 %1을(를) 배율 %2(으)로 다시 썼습니다.</translation>
+    </message>
+    <message>
+        <source>List what is worth changing, the largest first</source>
+        <translation>바꿀 만한 것을 큰 순서로 나열합니다</translation>
+    </message>
+    <message>
+        <source>A profile that gives the time of operators</source>
+        <translation>연산자의 시간을 담은 프로파일</translation>
+    </message>
+    <message>
+        <source>Also list the smallest</source>
+        <translation>가장 작은 것도 나열합니다</translation>
+    </message>
+    <message>
+        <source>Islands merged: %1. That leaves %2 pieces of %3, and %4 less crosses between backends.</source>
+        <translation>병합한 섬: %1. 조각은 %3개에서 %2개가 되고, 백엔드 사이를 오가는 양이 %4 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>For this model, --cut takes: %1.</source>
+        <translation>이 모델에서 --cut에 쓸 수 있는 값: %1.</translation>
+    </message>
+    <message>
+        <source>%1 goes only with --part.</source>
+        <translation>%1은(는) --part와 함께만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Write each piece as a model, with the file that connects them</source>
+        <translation>각 조각을 모델로 쓰고, 조각을 연결하는 파일도 씁니다</translation>
+    </message>
+    <message>
+        <source>Form pieces as ONE does, or few and with their own weights</source>
+        <translation>ONE 방식으로, 또는 자기 가중치를 가진 적은 수의 조각으로 나눕니다</translation>
+    </message>
+    <message>
+        <source>Give small pieces the backend of their neighbours</source>
+        <translation>작은 조각에 이웃의 백엔드를 지정합니다</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text, nor UTF-16 with a byte order mark.</source>
+        <translation>%1은(는) UTF-8 텍스트도, 바이트 순서 표시가 있는 UTF-16도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Fail if the arena is larger, such as 256KiB</source>
+        <translation>아레나가 이보다 크면 실패합니다(예: 256KiB)</translation>
+    </message>
+    <message>
+        <source>Fail if the model&apos;s files are larger</source>
+        <translation>모델의 파일이 이보다 크면 실패합니다</translation>
+    </message>
+    <message>
+        <source>Fail if a run takes more MACs, such as 2.5M</source>
+        <translation>한 번 실행의 MAC 수가 이보다 많으면 실패합니다(예: 2.5M)</translation>
+    </message>
+    <message>
+        <source>Fail on an operator that is not in this list</source>
+        <translation>이 목록에 없는 연산자가 있으면 실패합니다</translation>
+    </message>
+    <message>
+        <source>The same, with the list in a text file</source>
+        <translation>위와 같되, 목록이 텍스트 파일에 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: %2, over the budget of %3.</source>
+        <translation>%1: %2. 예산 %3을(를) 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but parts are unknown, so the budget of %3 cannot be confirmed. Open sizes can be assumed.</source>
+        <translation>%1: %2. 하지만 일부를 알 수 없어 예산 %3을(를) 확인할 수 없습니다. 열린 크기는 가정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bytes of the estimated arena</source>
+        <translation>추정한 아레나의 바이트</translation>
+    </message>
+    <message>
+        <source>Bytes of the arena</source>
+        <translation>아레나의 바이트</translation>
+    </message>
+    <message>
+        <source>Bytes on disk</source>
+        <translation>디스크의 바이트</translation>
+    </message>
+    <message>
+        <source>%1 is not among the allowed operators: %2 in all, from &quot;%3&quot; on.</source>
+        <translation>%1은(는) 허용된 연산자가 아닙니다: &quot;%3&quot;부터 모두 %2개.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write one as 65536, 64KiB or 1.5MB.</source>
+        <translation>&quot;%1&quot;은(는) 크기가 아닙니다. 65536, 64KiB, 1.5MB처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a count. Write one as 2500000 or 2.5M.</source>
+        <translation>&quot;%1&quot;은(는) 개수가 아닙니다. 2500000이나 2.5M처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The estimated peak of %1 is at %2 &quot;%3&quot;.</source>
+        <translation>추정 피크 %1은(는) %2 &quot;%3&quot;에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The peak of %1 is at %2 &quot;%3&quot;.</source>
+        <translation>피크 %1은(는) %2 &quot;%3&quot;에 있습니다.</translation>
+    </message>
+    <message>
+        <source>To lower it, shrink what is largest there: %1.</source>
+        <translation>낮추려면 그곳에서 가장 큰 것을 줄이세요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 that &quot;%3&quot; takes at the peak are block padding.</source>
+        <translation>&quot;%3&quot;이(가) 피크에서 차지하는 %2 중 %1은(는) 블록 패딩입니다.</translation>
+    </message>
+    <message>
+        <source>Its %1 channels are padded to %2. More channels on fewer pixels would waste less.</source>
+        <translation>채널 %1개가 %2개로 패딩됩니다. 채널이 많고 픽셀이 적으면 낭비가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>It stores %1 as %2 in the layout %3.</source>
+        <translation>%3 레이아웃으로 %1을(를) %2(으)로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>The file stores no plan. A micro runtime that places the largest tensor first needs about %1, where %2 is enough.</source>
+        <translation>파일에 계획이 없습니다. 가장 큰 텐서부터 배치하는 micro 런타임은 약 %1이(가) 필요하지만 %2(이)면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Re-plan, or &quot;tomo edit --replan&quot;, writes such a plan.</source>
+        <translation>&apos;다시 계획&apos; 또는 &quot;tomo edit --replan&quot;으로 그런 계획을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bytes written: %1.</source>
+        <translation>쓰는 바이트: %1.</translation>
+    </message>
+    <message>
+        <source>Time: %1 of %2.</source>
+        <translation>시간: %2 중 %1.</translation>
+    </message>
+    <message>
+        <source>%1 conversions follow each other from &quot;%2&quot; on: %3.</source>
+        <translation>&quot;%2&quot;부터 변환 %1개가 이어집니다: %3.</translation>
+    </message>
+    <message>
+        <source>They would go if their neighbours used one layout and type.</source>
+        <translation>이웃 연산자가 같은 레이아웃과 타입을 쓰면 이 변환은 사라집니다.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2 and not on the accelerator: %3 in all, from &quot;%4&quot; on.</source>
+        <translation>%1이(가) 가속기가 아닌 %2에서 실행됩니다: &quot;%4&quot;부터 모두 %3개.</translation>
+    </message>
+    <message>
+        <source>Check which types and shapes the accelerator takes for it.</source>
+        <translation>가속기가 이 연산자에 어떤 타입과 형상을 받는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Between a dequantization and the next quantization, this runs in floating point, from &quot;%1&quot; on: %2.</source>
+        <translation>역양자화와 다음 양자화 사이에서 &quot;%1&quot;부터 부동소수점으로 실행됩니다: %2.</translation>
+    </message>
+    <message>
+        <source>A quantized form would spare both conversions.</source>
+        <translation>양자화된 형태를 쓰면 두 변환이 모두 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>The same %1 are stored %2 times, as in &quot;%3&quot; and &quot;%4&quot;. One copy would do.</source>
+        <translation>&quot;%3&quot;과(와) &quot;%4&quot;처럼 같은 %1이(가) %2번 저장되어 있습니다. 하나면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>No operator reads the weight &quot;%1&quot; (%2).</source>
+        <translation>가중치 &quot;%1&quot;(%2)을(를) 읽는 연산자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on stream %2</source>
+        <translation>스트림 %2의 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 reads &quot;%2&quot;, but no event makes it wait for %3, which writes it.</source>
+        <translation>%1이(가) &quot;%2&quot;을(를) 읽지만, 이를 쓰는 %3을(를) 기다리게 하는 이벤트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 writes over %2 bytes of &quot;%3&quot;, but no event makes it wait for %4, which uses them.</source>
+        <translation>%1이(가) &quot;%3&quot;의 %2바이트를 덮어쓰지만, 이를 사용하는 %4을(를) 기다리게 하는 이벤트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has no result, or shares a variable with another piece. Give all operators that use a variable, and those between them, one backend.</source>
+        <translation>결과가 없거나 다른 조각과 변수를 공유합니다. 한 변수를 쓰는 모든 연산자와 그 사이의 연산자에 같은 백엔드를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Pieces connect by the names of tensors, but &quot;%1&quot; is empty or not unique. Rename the tensor.</source>
+        <translation>조각은 텐서 이름으로 연결되지만 &quot;%1&quot;은(는) 비어 있거나 고유하지 않습니다. 텐서 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder.</source>
+        <translation>&quot;%1&quot;은(는) 폴더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>From 1 to %1 pieces can be written, and these rules give %2.</source>
+        <translation>조각은 1개부터 %1개까지 쓸 수 있는데, 이 규칙으로는 %2개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>The piece &quot;%1&quot; cannot be written. %2</source>
+        <translation>조각 &quot;%1&quot;을(를) 쓸 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; cannot be made.</source>
+        <translation>폴더 &quot;%1&quot;을(를) 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Some of these pieces wait for each other, so they cannot run one by one. The compact cut avoids that.</source>
+        <translation>일부 조각이 서로를 기다리므로 하나씩 실행할 수 없습니다. compact 방식은 이를 피합니다.</translation>
+    </message>
+    <message>
+        <source>--all lists %1 more.</source>
+        <translation>--all을 쓰면 %1개를 더 나열합니다.</translation>
+    </message>
+    <message>
+        <source>The file shows nothing that is worth changing.</source>
+        <translation>파일에서 바꿀 만한 것이 보이지 않습니다.</translation>
     </message>
 </context>
 <context>

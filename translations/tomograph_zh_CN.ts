@@ -73,6 +73,13 @@
     </message>
 </context>
 <context>
+    <name>tomo::AdvicePage</name>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+</context>
+<context>
     <name>tomo::AssignBar</name>
     <message>
         <source>Assign</source>
@@ -165,12 +172,28 @@
         <translation>没有张量跨越边界。</translation>
     </message>
     <message>
-        <source>Crossing tensors (%1)</source>
-        <translation>跨界张量（%1）</translation>
-    </message>
-    <message>
         <source>Pieces (%1)</source>
         <translation>分片（%1）</translation>
+    </message>
+    <message>
+        <source>Small islands</source>
+        <translation>小孤岛</translation>
+    </message>
+    <message>
+        <source>Each takes the backend of its neighbours, which must support its operators. Double-click an island to merge only that one.</source>
+        <translation>每个孤岛改用相邻分片的后端，该后端必须支持其算子。双击某个孤岛可只合并它。</translation>
+    </message>
+    <message>
+        <source>Merge Small Islands (saves %1)</source>
+        <translation>合并小孤岛（节省 %1）</translation>
+    </message>
+    <message>
+        <source>Islands (%1)</source>
+        <translation>孤岛（%1）</translation>
+    </message>
+    <message>
+        <source>Tensors (%1)</source>
+        <translation>张量（%1）</translation>
     </message>
 </context>
 <context>
@@ -232,8 +255,40 @@
         <translation>此文件未指明后端或流。</translation>
     </message>
     <message>
-        <source>Assigned backends, and the pieces that they would form</source>
-        <translation>已分配的后端，以及由此将生成的分片</translation>
+        <source>Cut as ONE does</source>
+        <translation>按 ONE 的方式切分</translation>
+    </message>
+    <message>
+        <source>Otherwise the pieces are as few as can run in turn, and each unpacks its own weights.</source>
+        <translation>否则分片会尽量少且可依次运行，每个分片自行解包其权重。</translation>
+    </message>
+    <message>
+        <source>Write Pieces…</source>
+        <translation>写出分片…</translation>
+    </message>
+    <message>
+        <source>Assigned backends and their pieces</source>
+        <translation>已分配的后端及其分片</translation>
+    </message>
+    <message>
+        <source>Write Pieces</source>
+        <translation>写出分片</translation>
+    </message>
+    <message>
+        <source>Replace the files of earlier pieces?</source>
+        <translation>替换先前分片的文件吗？</translation>
+    </message>
+    <message>
+        <source>Files with these names in the folder: %1.</source>
+        <translation>文件夹中的同名文件：%1。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Pieces written: %1, with %2.</source>
+        <translation>已写出分片：%1，以及 %2。</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1528,26 @@
         <source>Inferred from</source>
         <translation>推断自</translation>
     </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及量</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Small island</source>
+        <translation>小孤岛</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>节省</translation>
+    </message>
 </context>
 <context>
     <name>tomo::HeatMap</name>
@@ -2113,6 +2188,10 @@
     <message>
         <source>Re-plan…</source>
         <translation>重新规划…</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
     </message>
 </context>
 <context>
@@ -10338,6 +10417,218 @@
     <message>
         <source>The size %1 was rewritten as the scales %2.</source>
         <translation>尺寸 %1 已改写为缩放系数 %2。</translation>
+    </message>
+    <message>
+        <source>List what is worth changing, the largest first</source>
+        <translation>列出值得改动之处，从大到小</translation>
+    </message>
+    <message>
+        <source>A profile that gives the time of operators</source>
+        <translation>给出算子耗时的性能分析文件</translation>
+    </message>
+    <message>
+        <source>Also list the smallest</source>
+        <translation>也列出最小的条目</translation>
+    </message>
+    <message>
+        <source>Islands merged: %1. That leaves %2 pieces of %3, and %4 less crosses between backends.</source>
+        <translation>已合并孤岛：%1。分片从 %3 个变为 %2 个，后端之间少传输 %4。</translation>
+    </message>
+    <message>
+        <source>For this model, --cut takes: %1.</source>
+        <translation>对于此模型，--cut 可取：%1。</translation>
+    </message>
+    <message>
+        <source>%1 goes only with --part.</source>
+        <translation>%1 只能与 --part 一起使用。</translation>
+    </message>
+    <message>
+        <source>Write each piece as a model, with the file that connects them</source>
+        <translation>将每个分片写成模型，并写出连接它们的文件</translation>
+    </message>
+    <message>
+        <source>Form pieces as ONE does, or few and with their own weights</source>
+        <translation>按 ONE 的方式形成分片，或形成较少且自带权重的分片</translation>
+    </message>
+    <message>
+        <source>Give small pieces the backend of their neighbours</source>
+        <translation>让小分片改用相邻分片的后端</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text, nor UTF-16 with a byte order mark.</source>
+        <translation>%1 既不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16。</translation>
+    </message>
+    <message>
+        <source>Fail if the arena is larger, such as 256KiB</source>
+        <translation>内存池大于此值时失败，例如 256KiB</translation>
+    </message>
+    <message>
+        <source>Fail if the model&apos;s files are larger</source>
+        <translation>模型文件大于此值时失败</translation>
+    </message>
+    <message>
+        <source>Fail if a run takes more MACs, such as 2.5M</source>
+        <translation>一次运行的 MAC 数多于此值时失败，例如 2.5M</translation>
+    </message>
+    <message>
+        <source>Fail on an operator that is not in this list</source>
+        <translation>出现不在此列表中的算子时失败</translation>
+    </message>
+    <message>
+        <source>The same, with the list in a text file</source>
+        <translation>同上，但列表在文本文件中</translation>
+    </message>
+    <message>
+        <source>%1: %2, over the budget of %3.</source>
+        <translation>%1：%2，超出预算 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2, but parts are unknown, so the budget of %3 cannot be confirmed. Open sizes can be assumed.</source>
+        <translation>%1：%2，但有部分未知，因此无法确认是否在预算 %3 之内。可以假设未定的大小。</translation>
+    </message>
+    <message>
+        <source>Bytes of the estimated arena</source>
+        <translation>估计的内存池字节数</translation>
+    </message>
+    <message>
+        <source>Bytes of the arena</source>
+        <translation>内存池字节数</translation>
+    </message>
+    <message>
+        <source>Bytes on disk</source>
+        <translation>磁盘上的字节数</translation>
+    </message>
+    <message>
+        <source>%1 is not among the allowed operators: %2 in all, from &quot;%3&quot; on.</source>
+        <translation>%1 不在允许的算子之列：共 %2 个，从 &quot;%3&quot; 开始。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write one as 65536, 64KiB or 1.5MB.</source>
+        <translation>&quot;%1&quot; 不是大小。请写成 65536、64KiB 或 1.5MB。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a count. Write one as 2500000 or 2.5M.</source>
+        <translation>&quot;%1&quot; 不是数量。请写成 2500000 或 2.5M。</translation>
+    </message>
+    <message>
+        <source>The estimated peak of %1 is at %2 &quot;%3&quot;.</source>
+        <translation>估计的峰值 %1 位于 %2 &quot;%3&quot;。</translation>
+    </message>
+    <message>
+        <source>The peak of %1 is at %2 &quot;%3&quot;.</source>
+        <translation>峰值 %1 位于 %2 &quot;%3&quot;。</translation>
+    </message>
+    <message>
+        <source>To lower it, shrink what is largest there: %1.</source>
+        <translation>要降低它，请缩小该处最大的部分：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 that &quot;%3&quot; takes at the peak are block padding.</source>
+        <translation>&quot;%3&quot; 在峰值时占用的 %2 中有 %1 是分块填充。</translation>
+    </message>
+    <message>
+        <source>Its %1 channels are padded to %2. More channels on fewer pixels would waste less.</source>
+        <translation>它的 %1 个通道被填充到 %2 个。通道更多、像素更少时浪费会更少。</translation>
+    </message>
+    <message>
+        <source>It stores %1 as %2 in the layout %3.</source>
+        <translation>它以布局 %3 将 %1 存储为 %2。</translation>
+    </message>
+    <message>
+        <source>The file stores no plan. A micro runtime that places the largest tensor first needs about %1, where %2 is enough.</source>
+        <translation>文件没有存储计划。先放置最大张量的 micro 运行时约需 %1，而 %2 就够了。</translation>
+    </message>
+    <message>
+        <source>Re-plan, or &quot;tomo edit --replan&quot;, writes such a plan.</source>
+        <translation>“重新规划”或 &quot;tomo edit --replan&quot; 会写入这样的计划。</translation>
+    </message>
+    <message>
+        <source>Bytes written: %1.</source>
+        <translation>写入的字节：%1。</translation>
+    </message>
+    <message>
+        <source>Time: %1 of %2.</source>
+        <translation>耗时：%2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 conversions follow each other from &quot;%2&quot; on: %3.</source>
+        <translation>从 &quot;%2&quot; 开始连续有 %1 次转换：%3。</translation>
+    </message>
+    <message>
+        <source>They would go if their neighbours used one layout and type.</source>
+        <translation>如果相邻算子使用同一布局和类型，这些转换就不再需要。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2 and not on the accelerator: %3 in all, from &quot;%4&quot; on.</source>
+        <translation>%1 在 %2 上而不是加速器上运行：共 %3 个，从 &quot;%4&quot; 开始。</translation>
+    </message>
+    <message>
+        <source>Check which types and shapes the accelerator takes for it.</source>
+        <translation>请检查加速器对它支持哪些类型和形状。</translation>
+    </message>
+    <message>
+        <source>Between a dequantization and the next quantization, this runs in floating point, from &quot;%1&quot; on: %2.</source>
+        <translation>在一次反量化与下一次量化之间，从 &quot;%1&quot; 开始以浮点运行：%2。</translation>
+    </message>
+    <message>
+        <source>A quantized form would spare both conversions.</source>
+        <translation>改用量化形式可省去这两次转换。</translation>
+    </message>
+    <message>
+        <source>The same %1 are stored %2 times, as in &quot;%3&quot; and &quot;%4&quot;. One copy would do.</source>
+        <translation>相同的 %1 存储了 %2 次，例如 &quot;%3&quot; 和 &quot;%4&quot;。一份就够了。</translation>
+    </message>
+    <message>
+        <source>No operator reads the weight &quot;%1&quot; (%2).</source>
+        <translation>没有算子读取权重 &quot;%1&quot;（%2）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; on stream %2</source>
+        <translation>流 %2 上的 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 reads &quot;%2&quot;, but no event makes it wait for %3, which writes it.</source>
+        <translation>%1 读取 &quot;%2&quot;，但没有事件让它等待写入该张量的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 writes over %2 bytes of &quot;%3&quot;, but no event makes it wait for %4, which uses them.</source>
+        <translation>%1 覆盖 &quot;%3&quot; 的 %2 字节，但没有事件让它等待使用这些字节的 %4。</translation>
+    </message>
+    <message>
+        <source>It has no result, or shares a variable with another piece. Give all operators that use a variable, and those between them, one backend.</source>
+        <translation>它没有结果，或与另一个分片共用变量。请把使用某个变量的所有算子及其之间的算子分配到同一后端。</translation>
+    </message>
+    <message>
+        <source>Pieces connect by the names of tensors, but &quot;%1&quot; is empty or not unique. Rename the tensor.</source>
+        <translation>分片通过张量名称连接，但 &quot;%1&quot; 为空或不唯一。请重命名该张量。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder.</source>
+        <translation>&quot;%1&quot; 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>From 1 to %1 pieces can be written, and these rules give %2.</source>
+        <translation>可以写出 1 到 %1 个分片，而这些规则得到 %2 个。</translation>
+    </message>
+    <message>
+        <source>The piece &quot;%1&quot; cannot be written. %2</source>
+        <translation>无法写出分片 &quot;%1&quot;。%2</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; cannot be made.</source>
+        <translation>无法创建文件夹 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Some of these pieces wait for each other, so they cannot run one by one. The compact cut avoids that.</source>
+        <translation>其中一些分片互相等待，因此无法逐个运行。紧凑切分可以避免这种情况。</translation>
+    </message>
+    <message>
+        <source>--all lists %1 more.</source>
+        <translation>--all 会再列出 %1 条。</translation>
+    </message>
+    <message>
+        <source>The file shows nothing that is worth changing.</source>
+        <translation>文件中没有显示出值得改动之处。</translation>
     </message>
 </context>
 <context>
