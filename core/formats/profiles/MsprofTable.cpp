@@ -10,8 +10,8 @@ constexpr qsizetype msprofHeadLength = 8192;
 QString msprofHeading(const QString& text)
 {
     for (const QString& line : text.left(msprofHeadLength).replace('\r', '\n').split('\n')) {
-        if ((line.contains("Op Name") && line.contains("Task Duration"))
-            || (line.contains("kernel_name") && line.contains("task_time")))
+        const auto has = [&](const char* words) { return line.contains(words, Qt::CaseInsensitive); };
+        if ((has("Op Name") && has("Task Duration")) || (has("kernel_name") && has("task_time")))
             return line;
     }
     return {};

@@ -29,7 +29,8 @@ Report comparedRows(const AccuracyPtr& accuracy, const std::shared_ptr<const std
     table
         .words("node", Heading::tr("Node"),
                [=](std::uint32_t index) { return accuracy->model().nameOf(row(index).pair.node); })
-        .shown(Medium::Window, [=](std::uint32_t index) { return itemTitle(accuracy->model(), row(index).pair.node); });
+        .shown(media::forPeople,
+               [=](std::uint32_t index) { return itemTitle(accuracy->model(), row(index).pair.node); });
     table
         .words("type", Heading::tr("Type"),
                [=](std::uint32_t index) { return accuracy->model()[row(index).pair.node].type(); })

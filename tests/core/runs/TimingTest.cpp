@@ -38,6 +38,7 @@ private slots:
                 << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(file)));
         }
         QTest::newRow("spreadsheet") << profileFixtures()["msprof summary"].replace(',', ';').replace('.', ',');
+        QTest::newRow("small letters") << profileFixtures()["msprof summary"].toLower();
         QTest::newRow("pasted log") << profileFixtures()["tflite text"].replace('\t', "  ");
         const QByteArray summary = profileFixtures()["msprof summary"];
         QTest::newRow("ended in the middle of a run") << summary.left(summary.lastIndexOf("1,7,block1"));
