@@ -9,6 +9,8 @@ int main(int argc, char** argv)
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         tomo::useNoDisplay();
+    // So that no click of a test starts a runtime, or downloads one.
+    qputenv("TOMOGRAPH_PYTHON", "/nonexistent/python");
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QCoreApplication::setOrganizationName("Tomograph");

@@ -7,6 +7,7 @@
 #include "tests/ui/ReportTesting.h"
 #include "ui/charts/ChartView.h"
 #include "ui/diff/DiffView.h"
+#include "ui/plan/PlanView.h"
 #include "ui/runs/RunLauncher.h"
 
 #include <QComboBox>
@@ -14,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QUndoStack>
 
@@ -111,15 +113,27 @@ private slots:
         QCOMPARE(columnTexts(rows, 0), QStringList{"cpu"});
     }
 
+    void theStreamsShowTheTimeOfTheirTasks()
+    {
+        Workspace workspace(fixture("sample.om").read());
+        PlanView view(workspace);
+        QVERIFY(showWithTestedTables(view));
+        view.findChild<QTabBar*>("pages")->setCurrentIndex(1);
+        QVERIFY(waitForJobs(view));
+        Progress progress;
+        workspace.runs().setTiming(*readTiming(workspace.model(), "tests/cases/sample_op_summary.csv", progress));
+        workspace.selection().select(TaskId{1}); // The kernel of stem/conv.
+        const QString described = view.findChild<QWidget*>("streams")->accessibleDescription();
+        QVERIFY2(described.contains("21.4 µs"), qPrintable(described));
+    }
+
     void withoutARuntimeTheBarSaysWhatToDoAndScalesStillWork()
     {
-        qputenv("TOMOGRAPH_PYTHON", m_folder.filePath("none").toLocal8Bit());
         Workspace workspace(testing::caseFile("outlier_int8.tflite").read());
         RunsView view(workspace);
         QVERIFY(showWithTestedTables(view));
         view.launcher().checkChanges();
         QVERIFY(waitForJobs(view));
-        qunsetenv("TOMOGRAPH_PYTHON");
         QVERIFY(shownText(view, "run-message").contains("pip install"));
         view.showPage(RunsView::ScalesTab);
         QVERIFY(shownText(view, "answer").contains("b3_exp"));
