@@ -122,7 +122,7 @@ private slots:
     {
         const QTemporaryDir top;
         ShownDiff shown(fixture("msl2.ms").read());
-        QTest::keyClick(&shown.visible<QComboBox>("mode"), Qt::Key_End);
+        shown.view.findChild<QAction*>("sharing")->trigger();
         shown.view.loadOthers({fixture("msl1.ms").writeTo(top.path()), fixture("external.ms").writeTo(top.path())});
         QTRY_COMPARE(shown.view.findChild<ReportView*>("shared-weights")->model()->columnCount(), 4);
         QCOMPARE(shown.visible<ReportView>("shared-weights").model()->index(0, 3).data().toString(), "Identical");
