@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -30,9 +31,11 @@ class Surgeon:
             varying.update(results if read else [])
             if read and results and read[0] in self.original.tensors and results[0] in self.original.tensors:
                 self.steps.append((position, read[0], results[0]))
+        reads = Counter(name for operands, _, _ in self.original.operators for name in operands)
         self.layers = [step for step in self.steps
                        if self.original.operators[step[0]][2] in ("CONV_2D", "DEPTHWISE_CONV_2D", "FULLY_CONNECTED")
-                       and self.original.operators[step[0]][0][1] in self.values.keys() - varying]
+                       and self.original.operators[step[0]][0][1] in self.values.keys() - varying
+                       and reads[self.original.operators[step[0]][0][1]] == 1]
 
     def keeps_values(self, *words):
         """For an edit that leaves what each tensor means."""
@@ -125,6 +128,8 @@ class Surgeon:
 @pytest.mark.parametrize("name", OWN + MORE, ids=os.path.basename)
 def test_random_edits(name, tmp_path):
     subject = subject_named(name, tmp_path)
+    if "" in subject.original.outputs:
+        pytest.skip("Its tensors have no names, by which values are compared.")
     surgeon = Surgeon(subject)
     assert surgeon.keeps_values("--drop-unused")
     for _ in range(ROUNDS if surgeon.steps else 0):

@@ -96,6 +96,7 @@ private:
                 }
             }
         }
+        const bool opens = sizes.newBatch < 0;
         sizes.input.to = sizes.input.from;
         sizes.input.to[0] = sizes.newBatch = sizes.oldBatch * BatchPlaces::factor;
         Resizer trial(m_surgery, m_before, *m_old, sizes);
@@ -104,6 +105,12 @@ private:
         walk.run();
         if (progress.isCancelled())
             return cancelled();
+        // An open batch fits everything, so only this trial shows an operator that takes no other than the old one.
+        for (const Problem& problem : opens ? m_larger.problems() : std::vector<Problem>()) {
+            if (!problem.code.startsWith(u"stored-")
+                && std::ranges::count(m_old->problems(), problem.item, &Problem::item) == 0)
+                return failure(problem.message, "edit-refused");
+        }
         // A first size other than 1 may be no batch at all, and a model with an open one was built for it.
         return sizes.oldBatch == 1 && !sizes.wasBatchOpen ? m_batch->check() : Result<void>();
     }
@@ -179,10 +186,9 @@ Result<void> inferAgain(Surgery& surgery, const Inference& before, Progress& pro
     walk.run();
     if (progress.isCancelled())
         return cancelled();
-    auto followed =
-        (resizing.resizer ? resizing.resizer->refusal() : Result<void>())
-            .and_then([&] { return surgery.untyped ? typeNewResults(surgery, after) : Result<void>(); })
-            .and_then([&] { return checkFit(surgery, draft, before, after); });
+    auto followed = (resizing.resizer ? resizing.resizer->refusal() : Result<void>())
+                        .and_then([&] { return surgery.untyped ? typeNewResults(surgery, after) : Result<void>(); })
+                        .and_then([&] { return checkFit(surgery, draft, before, after); });
     if (!followed)
         return followed;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {

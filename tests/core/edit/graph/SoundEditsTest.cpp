@@ -174,6 +174,18 @@ private slots:
         QVERIFY(whyNot(after, edits::SetInputShape{TensorId{0}, {1, -1, -1, 2}}).contains("AVERAGE_POOL_2D"));
     }
 
+    void aBatchThatMeetsAFixedOneCannotBeOpen()
+    {
+        circle::NetworkBuilder net(circle::Dialect::Tflite);
+        const auto x = net.addTensor("x", {1, 2});
+        const auto fixed = net.addConstant("fixed", {1, 2}, "FLOAT32", QByteArray(8, '\0'));
+        const auto joined = net.addTensor("joined", {1, 4});
+        net.addOperator("CONCATENATION", {x, fixed}, {joined}, {{"axis", 1}});
+        net.setInterface({x}, {joined});
+        const ModelPtr model = fixtureOf("joined.tflite", net.finish()).read();
+        QVERIFY(whyNot(model, edits::SetInputShape{TensorId{0}, {-1, 2}}).startsWith("CONCATENATION"));
+    }
+
     void aReshapeKeepsEachImageTogether()
     {
         const graph::Resized batch{{1, 8, 8, 3}, {3, 8, 8, 3}};
