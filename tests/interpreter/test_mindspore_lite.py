@@ -38,13 +38,18 @@ def test_names_attributes_and_weights(path, tmp_path):
     def changes_values(edited):
         return any(not np.array_equal(value, before[name]) for name, value in run(edited, tmp_path).items())
 
-    tomo("edit", path, "--rename-tensor", output, "renamed", "--rename", "#0", "first node", "-o", first)
+    tensor = [each["index"] for each in listed("tensors", path) if each["name"] == output][-1]
+    tomo("edit", path, "--rename-tensor", f"#{tensor}", "renamed", "--rename", "#0", "first node", "-o", first)
     assert_close(run(first, tmp_path)["renamed"], before[output])
 
     nodes = listed("nodes", path)
     for node in [each for each in nodes if each["attributes"].get("activation_type") == "RELU"][-1:]:
-        tomo("edit", path, "--set-attr", f"#{node['index']}", "activation_type", '"NO_ACTIVATION"', "-o", first)
-        tomo("edit", first, "--set-attr", f"#{node['index']}", "activation_type", '"RELU"', "-o", second)
+        flags = ["--set-attr", f"#{node['index']}", "activation_type"]
+        if node["type"] == "Activation":
+            with pytest.raises(AssertionError, match="refuses"):
+                tomo("edit", path, *flags, '"NO_ACTIVATION"', "-o", first)
+        tomo("edit", path, *flags, '"TANH"' if node["type"] == "Activation" else '"NO_ACTIVATION"', "-o", first)
+        tomo("edit", first, *flags, '"RELU"', "-o", second)
         assert changes_values(first) and not changes_values(second)
 
     weights = {each["name"]: each for each in listed("weights", path) if each["dtype"] == "float32"}

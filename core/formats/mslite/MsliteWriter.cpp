@@ -146,6 +146,12 @@ Result<void> setOption(const Model& model, flat::Draft& node, const edits::SetAt
             || std::cmp_equal(index, indexOf(shown.graph())))
             return failure(Text::tr("%1 is not the index of another subgraph.").arg(index));
     }
+    if (option && shown.type() == u"Activation" && option->enumType) {
+        const Value given = edit.value.value_or(0);
+        const QString name = given.toInteger() ? option->enumType->nameOf(*given.toInteger()) : given.text().toUpper();
+        if (name == u"NO_ACTIVATION" || name == u"UNKNOWN")
+            return failure(Text::tr("The runtime refuses an Activation node with %1.").arg(name), "edit-refused");
+    }
     flat::Draft& table = option ? node.table(NodeSlot::Primitive).table(PrimitiveSlot::Options) : node;
     const flat::Field& field = option ? *option : *own;
     if (edit.value)
