@@ -10630,6 +10630,10 @@
         <source>The file shows nothing that is worth changing.</source>
         <translation>파일에서 바꿀 만한 것이 보이지 않습니다.</translation>
     </message>
+    <message>
+        <source>The runtime refuses an Activation node with %1.</source>
+        <translation>런타임은 %1인 Activation 노드를 거부합니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>

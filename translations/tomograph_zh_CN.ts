@@ -10630,6 +10630,10 @@
         <source>The file shows nothing that is worth changing.</source>
         <translation>文件中没有显示出值得改动之处。</translation>
     </message>
+    <message>
+        <source>The runtime refuses an Activation node with %1.</source>
+        <translation>运行时拒绝类型为 %1 的 Activation 节点。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>
