@@ -99,6 +99,8 @@ class Surgeon:
             return
         position, operand, result = self.dice.choice(self.layers)
         name = self.original.operators[position][0][1]
+        if name in self.original.scales and not self.original.scales[name][1].size:
+            return  # LiteRT does not give the real values of a blockwise weight.
         # One large value needs other scales, under which all the other channels must compute what they did.
         values = self.original.real(name).astype(np.float32)
         channel = (..., 0) if self.original.operators[position][2] == "DEPTHWISE_CONV_2D" else 0
