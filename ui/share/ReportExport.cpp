@@ -12,7 +12,8 @@ namespace tomo {
 
 void exportReportPage(Workspace& workspace, const QString& path, QWidget& owner)
 {
-    const ReportPageRequest request{workspace.model(), workspace.assumptions()};
+    const ReportPageRequest request{workspace.model(), workspace.assumptions(), workspace.runs().accuracy(),
+                                    workspace.runs().timing()};
     auto* job = new Job(&owner);
     job->restart([path, request](Progress& progress) { return writeReportPage(path, request, progress); },
                  [&workspace, path, job](const Result<void>& written) {

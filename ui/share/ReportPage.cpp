@@ -2,10 +2,13 @@
 
 #include "core/analysis/Checks.h"
 #include "core/export/WriteFile.h"
+#include "core/reports/AdviceReports.h"
 #include "core/reports/InfoReports.h"
 #include "core/reports/NodeReports.h"
 #include "core/reports/PlanReports.h"
 #include "core/reports/ProblemReports.h"
+#include "core/reports/runs/AccuracyReports.h"
+#include "core/reports/runs/TimingReports.h"
 #include "core/text/ItemText.h"
 #include "core/text/Readable.h"
 #include "ui/share/PagePictures.h"
@@ -91,8 +94,12 @@ Result<void> writeReportPage(const QString& path, const ReportPageRequest& reque
     const ModelSummary summary = summarize(model, GraphId::None, request.assumptions, progress);
     add(Text::tr("Summary"), htmlOf(summaryListing(summary), maxRowsInPage));
     add(Text::tr("Problems"), problemsHtml(request, progress));
-    for (const ReportPageRequest::Section& section : request.results)
-        add(section.title, htmlOf(section.listing, maxRowsInPage));
+    const std::vector<Advice> advice = advise(request.model, request.assumptions, request.timing.get(), progress);
+    add(Text::tr("Advice"), htmlOf(adviceListing(request.model, advice, true), maxRowsInPage));
+    if (request.accuracy)
+        add(Text::tr("Accuracy"), htmlOf(accuracyListing(request.accuracy, false, progress), maxRowsInPage));
+    if (request.timing)
+        add(Text::tr("Time"), htmlOf(timingListing(request.timing, nullptr, GraphId::None), maxRowsInPage));
     Listing operators;
     operators.addRows({}, costTotalsReport(summary.costs.byType, summary.costs.all));
     add(Text::tr("Operators"), htmlOf(operators, maxRowsInPage));

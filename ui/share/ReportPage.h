@@ -2,19 +2,16 @@
 
 #include "core/model/Model.h"
 #include "core/operators/Assumptions.h"
-#include "core/reports/Listing.h"
+#include "core/runs/accuracy/Accuracy.h"
+#include "core/runs/timing/Timing.h"
 
 namespace tomo {
 
 struct ReportPageRequest {
-    struct Section {
-        QString title;
-        Listing listing;
-    };
-
     ModelPtr model;
     Assumptions assumptions;
-    std::vector<Section> results; ///< Of runs and profiles.
+    AccuracyPtr accuracy; ///< These two may be null.
+    TimingPtr timing;
 };
 
 /// One HTML page that needs no other file, runs no script and loads nothing. Any thread may call it.

@@ -40,7 +40,8 @@ private slots:
     {
         const QString page = pageOf(fixture("sample.om").read());
         const QString document = browse(page, "--dump-dom");
-        for (const char* text : {">Summary</h2>", ">Problems</h2>", ">Graph</h2>", ">Memory plan</h2>", "NV12 to RGB"})
+        for (const char* text :
+             {">Summary</h2>", ">Problems</h2>", ">Advice</h2>", ">Graph</h2>", ">Memory plan</h2>", "NV12 to RGB"})
             QVERIFY2(document.contains(text), text);
 
         const QString picture = m_folder.filePath("page.png");
