@@ -9,11 +9,6 @@
 namespace tomo::advisers {
 namespace {
 
-QString titleOf(const Model& model, const PlanBlock& block)
-{
-    return block.kind == PlanBlock::Kind::Tensor ? itemTitle(model, itemOf(block)) : blockName(model, block);
-}
-
 Advice peakAdvice(const Model& model, const PlanAnalysis& analysis, const std::vector<std::uint32_t>& live)
 {
     constexpr std::size_t namedBlocks = 3;
@@ -23,7 +18,7 @@ Advice peakAdvice(const Model& model, const PlanAnalysis& analysis, const std::v
     QStringList largest;
     for (const std::uint32_t block : std::span(live).first(std::min(live.size(), namedBlocks)))
         largest.append(
-            QString("\"%1\" (%2)").arg(titleOf(model, plan.blocks[block]), sizeText(plan.blocks[block].size)));
+            QString("\"%1\" (%2)").arg(blockTitle(model, plan.blocks[block]), sizeText(plan.blocks[block].size)));
     const QString peak = (plan.isPartial ? "≥ " : "") + sizeText(use.peakLive);
     const QString where = (plan.estimated ? Text::tr("The estimated peak of %1 is at %2 \"%3\".")
                                           : Text::tr("The peak of %1 is at %2 \"%3\"."))

@@ -6,6 +6,7 @@
 #include "core/tensor/Elements.h"
 #include "core/text/Json.h"
 
+#include "core/names/Called.h"
 #include <QRegularExpression>
 #include <bit>
 
@@ -123,8 +124,12 @@ Result<TensorId> tensorOrResultNamed(const Model& model, const QString& name, Gr
     auto tensor = findTensor(model, name, graph);
     if (tensor || tensor.error().code != errors::unknownName)
         return tensor;
-    const auto node = findNode(model, name, graph);
-    if (!node)
+    auto node = findNode(model, name, graph);
+    if (!node) {
+        tensor = tensorCalled(model, name, graph);
+        node = nodeCalled(model, name, graph);
+    }
+    if (tensor || !node)
         return tensor;
     if (model[*node].outputs().empty() || model[*node].outputs().front().tensor == TensorId::None)
         return failure(Text::tr("The node \"%1\" has no result.").arg(name), errors::unknownName);

@@ -12,6 +12,7 @@
 
 #include "core/formats/Preprocessor.h"
 #include "core/reports/SummaryReports.h"
+#include <QLocale>
 #include <span>
 
 namespace tomo {

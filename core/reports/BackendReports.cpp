@@ -3,6 +3,7 @@
 #include "core/reports/ModelRows.h"
 #include "core/reports/ReportBuilder.h"
 
+#include "core/text/ItemText.h"
 #include <array>
 
 namespace tomo {
@@ -49,7 +50,8 @@ Report crossingTensorsReport(const DivisionPtr& division)
     Progress progress;
     const InferencePtr sizes = sizesOf(*division->model, {}, progress); // The division has computed it.
     ReportBuilder table(std::move(rows));
-    table.words("name", Heading::tr("Tensor"), [=](Row row) { return division->model->nameOf(row.tensor); });
+    table.words("name", Heading::tr("Tensor"), [=](Row row) { return division->model->nameOf(row.tensor); })
+        .shown(Medium::Window, [=](Row row) { return itemTitle(*division->model, row.tensor); });
     table.words("boundary", Heading::tr("Boundary"), [=](Row row) {
         const QStringList& classes = division->colouring->classes;
         return classes[row.crossing->from] + " → " + classes[row.crossing->to];

@@ -98,7 +98,8 @@ Report blocksReport(const ModelPtr& model, const PlanAnalysisPtr& analysis, std:
     const auto block = [analysis](std::uint32_t at) -> const PlanBlock& { return analysis->plan->blocks[at]; };
     const auto member = [=](auto which) { return [=](std::uint32_t at) { return block(at).*which; }; };
     ReportBuilder table(std::move(blocks));
-    table.words("tensor", Heading::tr("Tensor"), [=](std::uint32_t at) { return blockName(*model, block(at)); });
+    table.words("tensor", Heading::tr("Tensor"), [=](std::uint32_t at) { return blockName(*model, block(at)); })
+        .shown(media::forPeople, [=](std::uint32_t at) { return blockTitle(*model, block(at)); });
     table.column("bytes", Heading::tr("Bytes"), Column::Bytes, member(&PlanBlock::size));
     table.column("address", Heading::tr("Address"), Column::Index, member(&PlanBlock::offset));
     table.column("first_step", Heading::tr("First step"), Column::Index, member(&PlanBlock::firstStep));

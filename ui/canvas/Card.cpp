@@ -145,13 +145,13 @@ QString sumText(const CostSum& sum, bool isBytes = false)
     return sum.unknownCount == 0 ? number : sum.known == 0 ? QStringLiteral("?") : "≥" + number;
 }
 
-QString oddityText(const Scene& scene, std::uint32_t index)
+QString differenceText(const Scene& scene, std::uint32_t index)
 {
     const Group& group = scene.groups()[index];
     if (group.kind == Group::Kind::Instance) {
-        const bool isOdd = std::ranges::binary_search(scene.summaries.at(group.parent)->instanceDifferences.instances,
-                                                      index - scene.groups()[group.parent].firstChild);
-        return isOdd ? Text::tr("Differs from the other instances") : QString();
+        const bool differs = std::ranges::binary_search(scene.summaries.at(group.parent)->instanceDifferences.instances,
+                                                        index - scene.groups()[group.parent].firstChild);
+        return differs ? Text::tr("Differs from the other instances") : QString();
     }
     const auto& odd = scene.summaries.at(index)->instanceDifferences.instances;
     const QLocale locale;
@@ -187,8 +187,8 @@ Card groupCard(const Scene& scene, const Scene::Box& box)
     if (summary.inputs + summary.outputs > 0)
         card.rows.push_back(
             {Row::Kind::Shared, Text::tr("Graph inputs: %1, outputs: %2").arg(summary.inputs).arg(summary.outputs)});
-    if (const QString oddity = oddityText(scene, box.id); !oddity.isEmpty())
-        card.rows.push_back({Row::Kind::Warning, "⚠ " + oddity});
+    if (const QString difference = differenceText(scene, box.id); !difference.isEmpty())
+        card.rows.push_back({Row::Kind::Warning, "⚠ " + difference});
     return card;
 }
 
@@ -230,7 +230,7 @@ QString describeBox(const Scene& scene, std::uint32_t box)
     if (shown.kind == Scene::Box::Kind::Unit)
         lines << (shown.category == Category::Other ? QString()
                                                     : descriptionOf(scene.model(), scene.flow().units[shown.id].node))
-              << scene.oddityOf(shown.id);
+              << scene.differenceOf(shown.id);
     else
         lines.insert(1, scene.groups()[shown.id].scope.toString());
     if (shown.kind != Scene::Box::Kind::Unit)

@@ -92,19 +92,19 @@ void CardPainter::paintRow(QPainter& painter, const Card::Row& row, const QStrin
 void CardPainter::paintDifferenceMark(QPainter& painter, std::uint32_t box, const QRectF& rect)
 {
     const Scene::Box& shown = m_scene.boxes[box];
-    bool isOdd = shown.kind == Scene::Box::Kind::Unit && !m_scene.oddityOf(shown.id).isEmpty();
+    bool differs = shown.kind == Scene::Box::Kind::Unit && !m_scene.differenceOf(shown.id).isEmpty();
     if (shown.kind == Scene::Box::Kind::Closed) {
         const Group& group = m_scene.groups()[shown.id];
-        for (std::uint32_t outer = shown.id; outer != 0 && !isOdd; outer = m_scene.groups()[outer].parent) {
+        for (std::uint32_t outer = shown.id; outer != 0 && !differs; outer = m_scene.groups()[outer].parent) {
             if (const auto summary = m_scene.summaries.find(outer); summary != m_scene.summaries.end()) {
                 const auto& differences = summary->second->instanceDifferences.differences;
                 const auto next =
                     std::ranges::lower_bound(differences, group.begin, {}, &InstanceDifferences::Difference::unit);
-                isOdd = next != differences.end() && next->unit < group.end;
+                differs = next != differences.end() && next->unit < group.end;
             }
         }
     }
-    if (isOdd)
+    if (differs)
         paintBadge(painter, "≠", rect.topLeft() + QPointF(8, -2), m_theme.warning, 12);
 }
 

@@ -168,7 +168,7 @@ void GraphView::addFoldCommands(QMenu& menu)
             [this] { m_navigator->stepInstance(currentRepeat(), 1); }, hasRepeat),
         command("go-to-instance", tr("Go to Instance…"), {}, askForInstance, hasRepeat),
         command(
-            "next-oddity", tr("Next Difference Between Instances"), {Qt::Key_X},
+            "next-difference", tr("Next Difference Between Instances"), {Qt::Key_X},
             [this] { m_navigator->showNextDifference(currentRepeat()); }, hasRepeat),
         command(
             "all-instances", tr("Show All Instances"), {},

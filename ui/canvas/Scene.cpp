@@ -137,7 +137,7 @@ std::uint32_t Scene::repeatAround(std::uint32_t box) const
     return none;
 }
 
-QString Scene::oddityOf(std::uint32_t unit) const
+QString Scene::differenceOf(std::uint32_t unit) const
 {
     if (summaries.empty())
         return {};

@@ -67,7 +67,7 @@ struct Scene {
     /// The innermost repeat that is, or frames, `box`; as a group, or `none`.
     std::uint32_t repeatAround(std::uint32_t box) const;
     /// How a unit differs from its counterparts in a repeat; empty if it does not.
-    QString oddityOf(std::uint32_t unit) const;
+    QString differenceOf(std::uint32_t unit) const;
     QPointF labelCentre(const Edge& edge) const;
     /// The point of the S-curve between two points of a route.
     QPointF along(QPointF from, QPointF to, double t) const;

@@ -3,6 +3,7 @@
 #include "core/text/Readable.h"
 #include "ui/theme/Theme.h"
 
+#include "core/text/ItemText.h"
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <cmath>
@@ -164,7 +165,7 @@ QString MemoryMap::textAt(QPointF point) const
     const auto step = static_cast<std::size_t>(fromPixels(point).x());
     if (!m_scene || step >= m_scene->plan().steps.size())
         return {};
-    return tr("Step %1: %2").arg(QString::number(step), m_scene->model->nameOf(m_scene->plan().steps[step].node));
+    return tr("Step %1: %2").arg(QString::number(step), itemTitle(*m_scene->model, m_scene->plan().steps[step].node));
 }
 
 /// Left and right go through the blocks in the order of their birth; up and down through those live at the same time.
@@ -274,7 +275,7 @@ void MemoryMap::paintLabel(QPainter& painter, std::uint32_t index, const QRect& 
     const QSize room = isUpright ? box.size().transposed() : box.size();
     if (room.width() < 48 || room.height() < line)
         return;
-    QString text = fontMetrics().elidedText(printable(blockName(*m_scene->model, block).right(200)), Qt::ElideLeft,
+    QString text = fontMetrics().elidedText(printable(blockTitle(*m_scene->model, block).right(200)), Qt::ElideLeft,
                                             room.width() - 8);
     // Smaller blocks are drawn over the middle of one that is shared.
     const bool isAlone = m_scene->marks[index] == PlanScene::Mark::Plain;

@@ -8,7 +8,7 @@ QString PlanScene::describe(std::uint32_t index) const
 {
     constexpr qsizetype maxLines = 9;
     const PlanBlock& shown = block(index);
-    QStringList lines{blockName(*model, shown)};
+    QStringList lines{blockTitle(*model, shown)};
     if (shown.tensor != TensorId::None)
         lines.append(sizes ? sizes->text(shown.tensor) : (*model)[shown.tensor].type().text());
     lines.append(Text::tr("%1 bytes at address %2 (0x%3)")

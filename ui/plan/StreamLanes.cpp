@@ -3,6 +3,7 @@
 #include "core/text/Readable.h"
 #include "ui/theme/Theme.h"
 
+#include "core/text/ItemText.h"
 #include <QPainter>
 #include <QScrollBar>
 #include <cmath>
@@ -143,7 +144,7 @@ QString StreamLanes::describe(TaskId id) const
     const Task& task = (*m_model)[id];
     QStringList lines{m_model->nameOf(id)};
     if (task.node != NodeId::None)
-        lines.append(tr("Node: %1").arg(m_model->nameOf(task.node)));
+        lines.append(tr("Node: %1").arg(itemTitle(*m_model, task.node)));
     if (const NodeTime* time = timeOf(id))
         lines.append(tr("Time of the node: %1").arg(timeText(time->microseconds)));
     if (task.kernel != KernelId::None)
@@ -269,7 +270,8 @@ void StreamLanes::paintTask(QPainter& painter, TaskId id) const
                                                   room.width()));
     };
     write(title, theme.text, Qt::AlignTop);
-    write(hasNode ? m_model->nameOf(task.node) : '#' + QString::number(indexOf(id)), theme.mutedText, Qt::AlignBottom);
+    write(hasNode ? itemTitle(*m_model, task.node) : '#' + QString::number(indexOf(id)), theme.mutedText,
+          Qt::AlignBottom);
 }
 
 void StreamLanes::paintArrows(QPainter& painter) const

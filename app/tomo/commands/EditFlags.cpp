@@ -9,7 +9,7 @@
 #include "core/edit/Revision.h"
 #include "core/edit/WeightEdits.h"
 #include "core/formats/Formats.h"
-#include "core/model/Lookup.h"
+#include "core/names/Called.h"
 #include "core/text/Json.h"
 
 namespace tomo {
@@ -35,7 +35,7 @@ Result<QString> wordAt(Words given, int index)
 
 Result<NodeId> nodeNamed(Words given, int index)
 {
-    return findNode(given.model, given.words[index], given.graph);
+    return nodeCalled(given.model, given.words[index], given.graph);
 }
 
 Result<TensorId> tensorNamed(Words given, const QString& name)
@@ -122,7 +122,7 @@ Result<Edit> changeWeight(Words given)
         const TensorForm form{meaning.logical.value_or(false), meaning.real.value_or(false)};
         return weightWithValue(given.model, weight, form, given.words[1], given.words[2]);
     };
-    return findWeight(given.model, given.words[0], given.graph).and_then(encode).map([](const WeightEdit& change) {
+    return weightCalled(given.model, given.words[0], given.graph).and_then(encode).map([](const WeightEdit& change) {
         std::ranges::for_each(change.notes, Invocation::tell);
         return change.edit;
     });
@@ -185,9 +185,8 @@ Result<Edit> newPlan(Words given)
         return edit;
     if (!given.model.tasks.empty())
         return failure(refusal + ' ' + Text::tr("\"tomo plan\" shows what a better plan would save."));
-    return failure(dialectOf(given.model).planTargets.empty()
-                       ? Text::tr("This format has no place for a memory plan.")
-                       : refusal);
+    return failure(dialectOf(given.model).planTargets.empty() ? Text::tr("This format has no place for a memory plan.")
+                                                              : refusal);
 }
 
 Result<Edit> insertOperator(Words given)
@@ -232,7 +231,7 @@ std::vector<EditFlag> contentFlags()
     return {
         {{"--rename", {"OLD", "NEW"}, Text::tr("Rename a node, or else a weight, tensor or graph")},
          [](Words given) {
-             return editOf<Rename>(findItem(given.model, given.words[0], given.graph), wordAt(given, 1));
+             return editOf<Rename>(itemCalled(given.model, given.words[0], given.graph), wordAt(given, 1));
          }},
         {{"--rename-tensor", {"OLD", "NEW"}, Text::tr("Rename a tensor, input or output")},
          [](Words given) { return editOf<Rename>(tensorNamed(given, given.words[0]), wordAt(given, 1)); }},
@@ -258,7 +257,7 @@ std::vector<EditFlag> contentFlags()
         {{"--set-weight", {"NAME", "FILE.npy"}, Text::tr("Replace the values of a weight")}, changeWeight},
         {{"--replace-weight", {"NAME", "FILE.npy"}, Text::tr("Give a weight other real values, of any shape")},
          [](Words given) {
-             return editOf<edits::ReplaceWeight>(findWeight(given.model, given.words[0], given.graph),
+             return editOf<edits::ReplaceWeight>(weightCalled(given.model, given.words[0], given.graph),
                                                  constantFromFile(given.words[1]));
          }},
         {{"--set-value", {"NAME", "POSITION", "VALUE"}, Text::tr("Change one value of a weight")}, changeWeight},
@@ -384,7 +383,9 @@ std::vector<EditFlag> storageFlags()
         bareFlag("--decrypt", Text::tr("Write the model without encryption"), edits::Decrypt{}),
         bareFlag("--split", Text::tr("Split into graph and data files"), edits::Split{}),
         bareFlag("--join", Text::tr("Join into one file"), edits::Join{}),
-        {{"--convert", {"FORMAT"}, Text::tr("Convert to a related format; its ending in the output's name does so too")},
+        {{"--convert",
+          {"FORMAT"},
+          Text::tr("Convert to a related format; its ending in the output's name does so too")},
          [](Words given) { return Edit(edits::Convert{given.words[0].toLower()}); }},
     };
 }

@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+#include "core/text/ItemText.h"
 #include <map>
 #include <set>
 
@@ -255,20 +256,34 @@ Item itemOf(const PlanBlock& block)
     return block.tensor == TensorId::None ? Item() : Item(block.tensor);
 }
 
-QString blockName(const Model& model, const PlanBlock& block)
+namespace {
+
+QString blockText(const PlanBlock& block, const std::function<QString(const Item&)>& nameOf)
 {
     switch (block.kind) {
     case PlanBlock::Kind::Workspace:
-        return Text::tr("workspace of %1").arg(model.nameOf(block.node));
+        return Text::tr("workspace of %1").arg(nameOf(block.node));
     case PlanBlock::Kind::Scratchpad:
-        return Text::tr("scratchpad of %1").arg(model.nameOf(block.node));
+        return Text::tr("scratchpad of %1").arg(nameOf(block.node));
     case PlanBlock::Kind::OutputCopy:
         return Text::tr("output copy of %1")
-            .arg(model.nameOf(block.tensor == TensorId::None ? Item(block.node) : block.tensor));
+            .arg(nameOf(block.tensor == TensorId::None ? Item(block.node) : block.tensor));
     case PlanBlock::Kind::Tensor:
         break;
     }
-    return model.nameOf(itemOf(block));
+    return nameOf(itemOf(block));
+}
+
+} // namespace
+
+QString blockName(const Model& model, const PlanBlock& block)
+{
+    return blockText(block, std::bind_front(&Model::nameOf, &model));
+}
+
+QString blockTitle(const Model& model, const PlanBlock& block)
+{
+    return blockText(block, std::bind_front(itemTitle, std::cref(model)));
 }
 
 QString conflictText(const Model& model, const Plan& plan, const PlanConflict& conflict)

@@ -54,6 +54,7 @@ std::uint64_t endOf(const PlanBlock& block);
 /// Its tensor, or failing that its node.
 Item itemOf(const PlanBlock& block);
 QString blockName(const Model& model, const PlanBlock& block);
+QString blockTitle(const Model& model, const PlanBlock& block);
 QString conflictText(const Model& model, const Plan& plan, const PlanConflict& conflict);
 QString outsideText(const Model& model, const Plan& plan, std::uint32_t block);
 QString incompleteText();

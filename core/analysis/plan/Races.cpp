@@ -2,6 +2,7 @@
 
 #include "core/analysis/plan/Streams.h"
 
+#include "core/text/ItemText.h"
 #include <map>
 #include <numeric>
 #include <set>
@@ -177,8 +178,8 @@ QString raceText(const Model& model, const Plan& plan, const StreamRace& race)
 {
     const auto placed = [&](NodeId node) {
         const auto stream = model[node].stream();
-        return stream ? Text::tr("\"%1\" on stream %2").arg(model.nameOf(node), QString::number(*stream))
-                      : '"' + model.nameOf(node) + '"';
+        return stream ? Text::tr("\"%1\" on stream %2").arg(itemTitle(model, node), QString::number(*stream))
+                      : '"' + itemTitle(model, node) + '"';
     };
     const QString name = blockName(model, plan.blocks[race.block]);
     if (race.block == race.nextBlock)
