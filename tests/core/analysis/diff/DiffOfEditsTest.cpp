@@ -76,10 +76,13 @@ void addNodeCases(const Model& model, NodeId id, std::vector<EditCase>& cases)
     for (const char* type : {"TANH", "Tanh"})
         cases.push_back({"insert", InsertNode{result, type, "inserted"}, output + "Added Node;" + bias + tables});
     cases.push_back({"rewire", Rewire{model[result].consumers()[0], 0, input}, rewired + orphans + tables});
-    cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + tables});
-    cases.push_back(
-        {"extract", Extract{{input}, {result}},
-         "(Changed Model type;)?(\\w+ (Input|Output)[a-z ]*;)+(Removed Graph;)*(Removed Node;)+" + orphans + tables});
+    // A new input or output gets its inferred type stored.
+    const QString typed = "(Changed Node( shape| dtype)+;)*";
+    cases.push_back({"expose", ExposeOutput{result}, "Added Output;" + typed + tables});
+    cases.push_back({"extract", Extract{{input}, {result}},
+                     "(Changed Model type;)?(\\w+ (Input|Output)[a-z ]*;)+(Removed Graph;)*(Removed Node;|Changed "
+                     "Node( shape| dtype)+;)+"
+                         + orphans + tables});
     cases.push_back({"set origins", SetOrigins{id, {"another origin"}}, "Changed Node origins;|(Added Metadata;)+"});
     cases.push_back({"set plan", SetPlanOffsets{id, {4096}}, "Changed Node plan;"});
     for (const Attribute& attribute : model.attributes(id)) {
