@@ -323,7 +323,7 @@ Result<void> Resizer::write()
             }
             m_surgery.note(
                 node,
-                Text::tr("The %1 was rewritten from %2 to %3.")
+                Text::tr("Rewrote %1 from %2 to %3.")
                     .arg(ops::textOf(each.role), Value::listOf(each.from).text(), Value::listOf(each.to).text()));
         }
     }
