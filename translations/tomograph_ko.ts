@@ -10191,10 +10191,6 @@
         <translation>출력 &quot;%1&quot;의 스케일은 이제 %2, 영점은 %3입니다.</translation>
     </message>
     <message>
-        <source>The %1 was rewritten from %2 to %3.</source>
-        <translation>%1을(를) %2에서 %3(으)로 고쳐 썼습니다.</translation>
-    </message>
-    <message>
         <source>Its result can only be %1.</source>
         <translation>결과는 %1만 될 수 있습니다.</translation>
     </message>
@@ -10633,6 +10629,26 @@
     <message>
         <source>The runtime refuses an Activation node with %1.</source>
         <translation>런타임은 %1인 Activation 노드를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>A profile to include</source>
+        <translation>포함할 프로파일</translation>
+    </message>
+    <message>
+        <source>Rewrote %1 from %2 to %3.</source>
+        <translation>%1을(를) %2에서 %3(으)로 다시 썼습니다.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>조언</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
     </message>
 </context>
 <context>

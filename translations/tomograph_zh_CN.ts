@@ -10191,10 +10191,6 @@
         <translation>输出“%1”现在的缩放系数为 %2，零点为 %3。</translation>
     </message>
     <message>
-        <source>The %1 was rewritten from %2 to %3.</source>
-        <translation>%1 已从 %2 改写为 %3。</translation>
-    </message>
-    <message>
         <source>Its result can only be %1.</source>
         <translation>其结果只能是 %1。</translation>
     </message>
@@ -10633,6 +10629,26 @@
     <message>
         <source>The runtime refuses an Activation node with %1.</source>
         <translation>运行时拒绝类型为 %1 的 Activation 节点。</translation>
+    </message>
+    <message>
+        <source>A profile to include</source>
+        <translation>要包含的性能剖析数据</translation>
+    </message>
+    <message>
+        <source>Rewrote %1 from %2 to %3.</source>
+        <translation>已将 %1 从 %2 改写为 %3。</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
     </message>
 </context>
 <context>
