@@ -1,9 +1,11 @@
 #include "ui/canvas/OperatorText.h"
 
 #include "core/operators/Operators.h"
+#include "core/operators/Vocabulary.h"
 #include "core/operators/rules/Binding.h"
 #include "core/tensor/TensorValues.h"
 #include "core/text/ItemText.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace tomo {
@@ -11,6 +13,7 @@ namespace {
 
 /// With more operands, their numbers would run into each other.
 constexpr std::size_t maxMarkedOperands = 12;
+constexpr qsizetype maxTypeBesideLongBadge = 10;
 
 /// Null for an operator whose operands can change places.
 const char16_t* signOf(const ops::Kind* kind)
@@ -40,6 +43,17 @@ QString formulaOf(const Model& model, NodeId node)
     return operands.join(' ' + QString::fromUtf16(sign) + ' ');
 }
 
+/// A compiler records only the names of what it fused, and exporters end most names in the operator's type.
+QString activationAmongOrigins(const Model& model, NodeId node)
+{
+    static const QRegularExpression lastWord(R"((?:^|/)([A-Za-z]+)[_0-9]*$)");
+    if (categoryOf(model, node) == Category::Activation)
+        return {};
+    const QString word = lastWord.match(model[node].origins().back()).captured(1);
+    const ops::Binding* binding = ops::Vocabulary::of(model).find(word);
+    return binding && !binding->isGuess && binding->kind->category == Category::Activation ? word.toLower() : QString();
+}
+
 } // namespace
 
 QString badgeOf(const Model& model, NodeId node)
@@ -52,8 +66,12 @@ QString badgeOf(const Model& model, NodeId node)
     parts.removeAll(QString());
     if (!parts.isEmpty())
         return parts.join(' ');
-    if (model[node].origins().size() > 1)
-        return Text::tr("%1 fused").arg(model[node].origins().size());
+    if (model[node].origins().size() > 1) {
+        const QString count = Text::tr("%1 fused").arg(model[node].origins().size());
+        const QString activation = activationAmongOrigins(model, node);
+        return activation.isEmpty() || model[node].type().size() > maxTypeBesideLongBadge ? count
+                                                                                          : count + ": " + activation;
+    }
     return model[node].inserted() ? Text::tr("inserted") : QString();
 }
 

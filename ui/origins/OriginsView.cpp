@@ -36,7 +36,7 @@ OriginsView::OriginsView(Workspace& workspace, QWidget* parent)
         auto* half = new QSplitter;
         half->addWidget(captioned(new QLabel(list->accessibleName()), list));
         half->addWidget(captioned(caption, detail));
-        half->setSizes({3000, 1700});
+        half->setSizes({3000, 900});
         halves->addWidget(half);
     };
     addHalf(m_nodes, new QLabel(tr("Came from")), m_origins);

@@ -38,8 +38,8 @@ TreePanel::TreePanel(Workspace& workspace)
     m_rows->setHeaderHidden(true);
     m_rows->setUniformRowHeights(true);
     m_rows->setRootIsDecorated(false);
-    m_rows->setIndentation(14);
-    m_rows->setTextElideMode(Qt::ElideMiddle);
+    m_rows->setIndentation(10);
+    m_rows->setTextElideMode(Qt::ElideLeft); // Titles differ at their ends.
     m_rows->setContextMenuPolicy(Qt::CustomContextMenu);
     m_rows->hideColumn(1); // The delegate shows it in whatever room a name leaves.
 

@@ -251,11 +251,11 @@ void WeightsView::fitColumns()
         const QString title = m_weights->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         widths[column] = std::max(width, fontMetrics().horizontalAdvance(title)) + digit * 3 / 2;
     }
-    // Names give way, so that the last columns, which tell of NaNs, stay in sight.
+    // Only long names give way to the figures.
     const int room = width() - m_table->verticalScrollBar()->sizeHint().width() - 2 * m_table->frameWidth()
         - std::reduce(widths.begin() + Type, widths.end());
     widths[User] = std::min(widths[User], std::max({8 * digit, room / 3, room - widths[Name]}));
-    widths[Name] = std::max(14 * digit, room - widths[User]);
+    widths[Name] = std::max(std::min(widths[Name], 34 * digit), room - widths[User]);
     for (int column = 0; column < ColumnCount; ++column)
         m_table->setColumnWidth(column, widths[column]);
     m_hasUserWidths = false;
