@@ -59,7 +59,8 @@ std::optional<Advice> paddingAdvice(const Model& model, const PlanBlock& block)
 /// For a file that could store a plan, and has none.
 std::optional<Advice> missingPlanAdvice(const Subject& subject, const Plan& plan)
 {
-    if (!plan.estimated || plan.isPartial || !judgeEdit(*subject.model, edits::Replan()).refusal.isEmpty())
+    if (!plan.estimated || plan.isPartial || !subject.model->format
+        || !judgeEdit(*subject.model, edits::Replan()).refusal.isEmpty())
         return std::nullopt;
     std::vector<packing::Block> blocks;
     for (auto block = plan.blocks.rbegin(); block != plan.blocks.rend(); ++block)

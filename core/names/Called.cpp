@@ -49,7 +49,7 @@ std::optional<TensorId> portCalled(const Model& model, const QString& name)
     return std::nullopt;
 }
 
-/// The one node that runs this task or kernel, or that was made from this source operator.
+/// The one node that runs this task or kernel.
 std::optional<NodeId> nodeInLog(const Model& model, const QString& name)
 {
     std::vector<NodeId> nodes;
@@ -57,8 +57,7 @@ std::optional<NodeId> nodeInLog(const Model& model, const QString& name)
         return model[*task].node;
     for (std::uint32_t index = 0; index < model.nodes.size(); ++index) {
         const Node& node = model.nodes[index];
-        if (node.origins().contains(name)
-            || std::ranges::any_of(node.kernels(), [&](KernelId kernel) { return model[kernel].name == name; }))
+        if (std::ranges::any_of(node.kernels(), [&](KernelId kernel) { return model[kernel].name == name; }))
             nodes.push_back(NodeId{index});
     }
     return nodes.size() == 1 ? std::optional(nodes[0]) : std::nullopt;

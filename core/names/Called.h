@@ -5,7 +5,7 @@
 namespace tomo {
 
 // Find what a user types. A stored name comes first, as in Lookup.h. Then come titles, and what a log gives: the
-// runtime's name for an input or output, a kernel, a source operator, or "task:12". A near miss suggests names.
+// runtime's name for an input or output, a kernel, or "task:12". A near miss suggests names.
 
 Result<NodeId> nodeCalled(const Model& model, const QString& name, GraphId graph = GraphId::None);
 Result<TensorId> tensorCalled(const Model& model, const QString& name, GraphId graph = GraphId::None);

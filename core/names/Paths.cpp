@@ -8,14 +8,19 @@ namespace tomo {
 namespace {
 
 constexpr qsizetype maxFusedNames = 64;
+constexpr qsizetype maxChosenName = 40;
 constexpr qsizetype maxPathLength = 2000;
 
 QStringList sourceNamesOf(const Model& model, const Node& node)
 {
-    if (!node.origins().isEmpty())
-        return node.origins().mid(0, maxFusedNames);
     QString name = node.title().left(maxPathLength);
-    if (const QString prefix = model[node.graph()].name + ':'; name.startsWith(prefix) && name != prefix)
+    // A short name that is not made of its origins was chosen, perhaps just now by the user.
+    const QStringList origins = node.origins().mid(0, maxFusedNames);
+    const bool isGenerated = name.isEmpty() || name.size() > maxChosenName
+        || std::ranges::any_of(origins, [&](const QString& origin) { return name.contains(origin); });
+    if (!origins.isEmpty() && isGenerated)
+        return origins;
+    if (const QString prefix = model.nameOf(node.graph()) + ':'; name.startsWith(prefix) && name != prefix)
         name.remove(0, prefix.size());
     QStringList names = name.split(';', Qt::SkipEmptyParts).mid(0, maxFusedNames);
     names.removeDuplicates();

@@ -6,6 +6,7 @@
 #include "core/operators/Operators.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace tomo {
 
@@ -81,13 +82,16 @@ public:
     /// A result that is named after its node follows that node's title.
     void titleResults()
     {
+        std::set<TensorId> outputs;
+        for (const Graph& graph : m_model.graphs)
+            outputs.insert(graph.outputs.begin(), graph.outputs.end());
         for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
             const Node& node = m_model.nodes[index];
             const QString title = m_titles.derived(NodeId{index});
             for (std::size_t at = 0; !title.isEmpty() && at < node.outputs().size(); ++at) {
                 const TensorId result = node.outputs()[at].tensor;
                 if (result != TensorId::None && m_model[result].nameView().startsWith(node.nameView())
-                    && std::ranges::count(m_model[node.graph()].outputs, result) == 0)
+                    && !outputs.contains(result))
                     give(result, node.outputs().size() == 1 ? title : title + ':' + QString::number(at));
             }
         }

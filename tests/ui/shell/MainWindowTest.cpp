@@ -130,7 +130,7 @@ private slots:
         QVERIFY(selection().current() == Item(node));
 
         QTreeView& facts = rowsOf(ModelTab::InspectorDock);
-        click(facts, rowNamed(facts, "Kernel").siblingAtColumn(1));
+        click(facts, rowNamed(facts, "Kernel"));
         QVERIFY(selection().current() == Item(KernelId{0}));
         QVERIFY(treeModel.itemAt(tree.currentIndex()) == Item(KernelId{0}));
         press(Qt::Key_Left, Qt::AltModifier);
@@ -139,7 +139,7 @@ private slots:
         click(facts, rowNamed(facts, "Graph"));
         press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), model().graphs[0].name);
-        click(facts, rowNamed(facts, "Range").siblingAtColumn(1));
+        click(facts, rowNamed(facts, "Range"));
         QVERIFY(selection().current() == model().itemAt(model()[node].bytes()));
         QVERIFY(tab().currentView()->inherits("tomo::HexView"));
     }

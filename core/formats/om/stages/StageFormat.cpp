@@ -138,7 +138,7 @@ public:
 
     std::vector<FormatDialect> dialects() const override { return {{"ge", Text::tr("GE graph")}}; }
     bool mayHaveDataFiles(const Source& source) const override { return mayContain(source, "location"); }
-    QStringList suffixes() const override { return {"air", "pbtxt", "txt"}; }
+    QStringList suffixes() const override { return {"air", "pbtxt"}; }
 };
 
 } // namespace

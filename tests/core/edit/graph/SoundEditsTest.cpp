@@ -126,7 +126,8 @@ private slots:
     void aCutWithoutAStoredShapeGetsTheInferredOne()
     {
         circle::NetworkBuilder net(circle::Dialect::Tflite);
-        net.addOperator("ABS", {net.addTensor("x", {2, 3})}, {net.addTensor("bare", {})});
+        const auto input = net.addTensor("x", {2, 3});
+        net.addOperator("ABS", {input}, {net.addTensor("bare", {})});
         net.addOperator("NEG", {1}, {net.addTensor("y", {})});
         net.setInterface({0}, {2});
         const ModelPtr model = fixtureOf("bare.tflite", net.finish()).read();
@@ -136,7 +137,8 @@ private slots:
     void aShapeThatCannotBeFollowedIsRefusedWithTheOperator()
     {
         circle::NetworkBuilder net(circle::Dialect::Tflite);
-        net.addOperator("MyOwn", {net.addTensor("x", {2, 3})}, {net.addTensor("y", {2, 3})});
+        const auto input = net.addTensor("x", {2, 3});
+        net.addOperator("MyOwn", {input}, {net.addTensor("y", {2, 3})});
         net.setInterface({0}, {1});
         const ModelPtr model = fixtureOf("custom.tflite", net.finish()).read();
         QVERIFY(whyNot(model, edits::SetInputShape{tensorOf(model, "x"), {4, 3}}).startsWith("MyOwn \"y\""));

@@ -11,7 +11,8 @@ class ConversionTest : public QObject {
     static ModelPtr network(circle::Dialect dialect, const QString& type, const QString& element = "FLOAT32")
     {
         circle::NetworkBuilder net(dialect);
-        net.addOperator(type, {net.addTensor("x", {2}, element)}, {net.addTensor("y", {2}, element)});
+        const auto input = net.addTensor("x", {2}, element);
+        net.addOperator(type, {input}, {net.addTensor("y", {2}, element)});
         net.setInterface({0}, {1});
         return fixtureOf("net.bin", net.finish()).read();
     }

@@ -84,7 +84,7 @@ private slots:
     void aNewShapeReachesTheOutputs()
     {
         const ModelPtr model = chain();
-        const ModelPtr after = testing::edited(model, edits::SetInputShape{named(model, "x"), {-1, 6}});
+        const ModelPtr after = testing::edited(model, edits::SetInputShape{named(model, "x"), {-1, 6}, {"batch", ""}});
         QCOMPARE(testing::attributeOf(*after, named(after, "y"), u"declared_type").text(), "float32[batch, 6]");
     }
 
@@ -110,7 +110,7 @@ private slots:
             return errorsAdded(*model, *testing::edited(model, edits::SetInputShape{named(model, "x"), shape}),
                                progress);
         };
-        QVERIFY(errorsWith({-1, 3}).at(0).message.contains("x=2×3"));
+        QVERIFY(testing::whyNot(model, edits::SetInputShape{named(model, "x"), {-1, 3}}).contains("does not fit"));
         QVERIFY(errorsWith({1, -1}).empty());
     }
 
