@@ -41,6 +41,9 @@ class EditorTest : public QObject {
         }
         void renameTo(const QString& name)
         {
+            // A shortcut needs the window, which an earlier dialog has left inactive.
+            window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&window));
             dialogs.expectTyping(name);
             QTest::keyClick(&window, Qt::Key_F2);
             settle(workspace.document());
