@@ -136,7 +136,7 @@ private slots:
         press(Qt::Key_Left, Qt::AltModifier);
         QVERIFY(selection().current() == Item(node));
 
-        click(facts, rowNamed(facts, "Graph"));
+        facts.setCurrentIndex(rowNamed(facts, "Graph"));
         press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), model().graphs[0].name);
         click(facts, rowNamed(facts, "Range"));

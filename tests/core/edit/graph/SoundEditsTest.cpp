@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(operandOf(after, "enlarged", 1), integers({8, 12}));
         QCOMPARE(operandOf(after, "pixels", 1), integers({3, -1, 2}));
         QCOMPARE(after->weights.size(), 2U);
-        QCOMPARE(revision->warnings().filter("rewritten").size(), 4);
+        QCOMPARE(revision->warnings().filter("Rewrote").size(), 4);
     }
 
     void shapesFollowAnOption()
