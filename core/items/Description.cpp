@@ -104,6 +104,8 @@ private:
             Fact& fact = (attribute.internal ? internal : plain).emplace_back(factOf(attribute));
             fact.isEditable = std::holds_alternative<NodeId>(owner) || std::holds_alternative<std::monostate>(owner);
             fact.isOpen = std::holds_alternative<SectionId>(owner) && fact.children.size() <= 12;
+            if (fact.isOpen && attribute.value.get<Attributes>())
+                fact.text.clear();
         }
         addGroup(title, std::move(plain));
         addGroup(Text::tr("Compiler internals"), std::move(internal), false);
