@@ -172,10 +172,9 @@ private:
         return fact;
     }
 
-    void add(std::monostate)
+    void addSummary()
     {
         const ModelSummary summary = summarize(m_model, GraphId::None, m_assumptions, m_progress);
-        m_result.kind = dialectOf(m_model).title;
         m_result.summary = summary.verdict;
         addGroup(Text::tr("Inputs"), factsFrom(summary.inputs, portSummaryFact));
         addGroup(Text::tr("Outputs"), factsFrom(summary.outputs, portSummaryFact));
@@ -192,6 +191,18 @@ private:
         addGroup(Text::tr("Operators"), factsFrom(summary.costs.byType, [](const CostTotal& total, std::size_t) {
                      return Fact{total.type, QString::number(total.nodes)};
                  }));
+    }
+
+    void add(std::monostate)
+    {
+        m_result.kind = dialectOf(m_model).title;
+        // Adding up a large model would hold back its first picture.
+        if (m_model.nodes.size() > maxNodesPlannedInSummary && !m_model.graphs.empty()) {
+            m_result.summary = Text::tr("The Costs and Plan views give the figures of a model this large.");
+            addInputsAndOutputs(m_model.graphs.front());
+        } else {
+            addSummary();
+        }
         addGroup(Text::tr("File"),
                  {{Text::tr("Name"), m_model.name},
                   {Text::tr("Format"), m_model.variant},
