@@ -10650,6 +10650,10 @@
         <source>Time</source>
         <translation>시간</translation>
     </message>
+    <message>
+        <source>The Costs and Plan views give the figures of a model this large.</source>
+        <translation>이렇게 큰 모델의 수치는 비용 보기와 계획 보기에 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>

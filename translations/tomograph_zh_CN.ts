@@ -10650,6 +10650,10 @@
         <source>Time</source>
         <translation>耗时</translation>
     </message>
+    <message>
+        <source>The Costs and Plan views give the figures of a model this large.</source>
+        <translation>如此大的模型，其数据请看“开销”和“规划”视图。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>
