@@ -55,6 +55,12 @@ void OtherModels::add(const Model& model)
 ModelPtr OtherModels::readIfSeveralFiles(const QString& path) const
 {
     auto source = sourceAt(path);
+    // Formats that take a folder of loose files list all below it, and this one may be the root of the disk.
+    const auto takesPackage = [&](const Format* each) {
+        return each->mayHaveDataFiles(*source) && each->recognizes(*source);
+    };
+    if (source && source->isFolder() && std::ranges::none_of(formats(), takesPackage))
+        return nullptr;
     const Format* format = source ? formatOf(*source) : nullptr;
     if (!format || !format->mayHaveDataFiles(*source))
         return nullptr;
