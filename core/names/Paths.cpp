@@ -15,7 +15,7 @@ QStringList sourceNamesOf(const Model& model, const Node& node)
 {
     QString name = node.title().left(maxPathLength);
     // A short name that is not made of its origins was chosen, perhaps just now by the user.
-    const QStringList origins = node.origins().mid(0, maxFusedNames);
+    QStringList origins = node.origins().mid(0, maxFusedNames);
     const bool isGenerated = name.isEmpty() || name.size() > maxChosenName
         || std::ranges::any_of(origins, [&](const QString& origin) { return name.contains(origin); });
     if (!origins.isEmpty() && isGenerated)
