@@ -2,6 +2,7 @@
 #include "core/text/ItemText.h"
 #include "core/text/Readable.h"
 
+#include "core/analysis/WeightsInUse.h"
 #include <map>
 #include <set>
 #include <unordered_set>
@@ -12,30 +13,18 @@ namespace {
 /// A copy of a shape or an axis costs less than the sentence about it.
 constexpr std::uint64_t minDuplicateBytes = 64;
 
-/// By weight: whether something reads it, returns it, or takes its scales from it.
+/// Removing a weight is advised only where the file shows that it is idle: not for state, and not without operators.
 std::vector<bool> usedWeights(const Model& model)
 {
-    std::vector<bool> isUsed(model.weights.size());
-    const auto use = [&](WeightId weight) {
-        if (weight != WeightId::None)
-            isUsed[indexOf(weight)] = true;
-    };
+    std::vector<bool> isUsed = weightsInUse(model);
     for (const Tensor& tensor : model.tensors) {
-        if (!tensor.consumers().empty() || tensor.isState())
-            use(tensor.weight());
-        if (tensor.quantization()) {
-            use(tensor.quantization()->scaleWeight);
-            use(tensor.quantization()->zeroPointWeight);
-        }
+        if (tensor.isState() && tensor.weight() != WeightId::None)
+            isUsed[indexOf(tensor.weight())] = true;
     }
-    for (const Graph& graph : model.graphs) {
-        for (const TensorId output : graph.outputs)
-            use(output == TensorId::None ? WeightId::None : model[output].weight());
-    }
-    // Without operators, or without a tensor, the file does not show who reads a weight.
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
         const TensorId tensor = model.weights[index].tensor();
-        if (tensor == TensorId::None || !model.has(model[tensor].graph()) || model[model[tensor].graph()].nodes.empty())
+        if (tensor != TensorId::None
+            && (!model.has(model[tensor].graph()) || model[model[tensor].graph()].nodes.empty()))
             isUsed[index] = true;
     }
     return isUsed;
