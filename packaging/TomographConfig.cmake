@@ -1,5 +1,5 @@
 include(CMakeFindDependencyMacro)
-find_dependency(Qt6 6.4 COMPONENTS Core Gui Concurrent)
+find_dependency(Qt6 6.4 COMPONENTS Core Gui Concurrent Svg)
 find_dependency(QuaZip-Qt6)
 find_dependency(Protobuf)
 find_dependency(FlatBuffers)

@@ -1,5 +1,6 @@
 #include "app/tomo/Arguments.h"
 
+#include "app/tomo/Terminal.h"
 #include <CLI/CLI.hpp>
 
 namespace tomo {
@@ -74,7 +75,7 @@ tl::expected<Arguments, int> parseArguments(const std::vector<Command>& commands
         declare(program, command, arguments);
     if (const QString name = count > 1 ? words[1] : "-";
         !name.startsWith('-') && std::ranges::count(commands, name, &Command::name) == 0) {
-        Invocation::tell(Text::tr("There is no command \"%1\". \"tomo --help\" lists them.").arg(name));
+        tellTerminal(Text::tr("There is no command \"%1\". \"tomo --help\" lists them.").arg(name));
         return tl::unexpected(2);
     }
     try {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tomo/Command.h"
+#include "core/commands/Command.h"
 
 namespace tomo {
 

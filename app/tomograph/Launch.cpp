@@ -19,7 +19,7 @@ void loadRuns(ModelTab& tab, const Launch& request)
 {
     if ((request.profile + request.reference + request.values).isEmpty())
         return;
-    auto* view = static_cast<RunsView*>(tab.showView("numbers"));
+    auto* view = static_cast<RunsView*>(tab.showView(View::Runs));
     if (!request.profile.isEmpty()) {
         view->showPage(RunsView::TimeTab);
         view->launcher().loadProfile(request.profile, RunResults::Side::First);
@@ -29,7 +29,8 @@ void loadRuns(ModelTab& tab, const Launch& request)
     } else {
         view->launcher().compareWith(request.reference, request.values);
     }
-    tab.showView(request.view);
+    if (request.view)
+        tab.showView(*request.view);
 }
 
 void showAsAsked(MainWindow& window, const Launch& request)
@@ -41,14 +42,14 @@ void showAsAsked(MainWindow& window, const Launch& request)
     loadRuns(*tab, request);
     if (request.expandAll)
         tab->currentView()->expandAll();
-    if (auto* other = qobject_cast<ModelTab*>(window.tabs().widget(1)); other && request.view == "diff")
+    if (auto* other = qobject_cast<ModelTab*>(window.tabs().widget(1)); other && request.view == View::Compare)
         tab->currentView()->compareWith(other->workspace().model());
     if (request.selection.isEmpty())
         return;
     Workspace& workspace = tab->workspace();
     // A constant node and its weight have one name, and the view settles which is meant.
     Result<Item> item = weightCalled(*workspace.model(), request.selection);
-    if (!item || request.view != "weights")
+    if (!item || request.view != View::Weights)
         item = itemCalled(*workspace.model(), request.selection);
     if (item)
         workspace.selection().select(*item);
@@ -77,10 +78,12 @@ Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize si
     MainWindow window;
     std::optional<Error> fault;
     bool isDamaged = false;
+    ModelPtr from;
     const auto note = [&fault](const Error& error) { fault = error; };
     QObject::connect(&window, &MainWindow::openFailed, note);
     QObject::connect(&window, &MainWindow::modelOpened, [&](ModelTab* tab) {
         isDamaged = isDamaged || tab->workspace().model()->isDamaged();
+        from = moreSecret(tab->workspace().model(), from);
         QObject::connect(&tab->workspace(), &Workspace::failed, note);
     });
     window.setFixedSize(size);
@@ -93,12 +96,17 @@ Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize si
     if (fault)
         return failure(*fault);
 
+    if (window.currentTab())
+        from = moreSecret(window.currentTab()->workspace().exportSource(), from);
     const QImage picture = window.grab().toImage();
-    const auto written = writeFile(path, [&](QIODevice& file) -> Result<void> {
-        QImageWriter writer(&file, "png");
-        writer.setCompression(20); // The default takes as long as opening a large model.
-        return writer.write(picture) ? Result<void>() : failure(writer.errorString());
-    });
+    const auto written = writeFile(
+        path,
+        [&](QIODevice& file) -> Result<void> {
+            QImageWriter writer(&file, "png");
+            writer.setCompression(20); // The default takes as long as opening a large model.
+            return writer.write(picture) ? Result<void>() : failure(writer.errorString());
+        },
+        from.get());
     return written.map([&] { return isDamaged; });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Result.h"
 
+#include "core/workspace/Workspace.h"
 #include <QSize>
 #include <QStringList>
 
@@ -12,7 +13,7 @@ class MainWindow;
 /// What the command line asks the window to show.
 struct Launch {
     QStringList models;
-    QString view;
+    std::optional<View> view;
     QString selection;
     bool expandAll = false;
     QString reference;

@@ -1,15 +1,15 @@
 #include "app/tomograph/Launch.h"
+#include "core/drawing/NoDisplay.h"
 #include "core/edit/RecoveryKeeper.h"
 #include "core/platform/Heap.h"
 #include "core/platform/Process.h"
 #include "core/text/Readable.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
-#include "ui/shell/NoDisplay.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/RecoveryOffer.h"
 #include "ui/shell/Views.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include "ui/shell/SavedPlaces.h"
 #include <QApplication>
@@ -78,19 +78,19 @@ int run()
         return refuse(parser.errorText());
     if (parser.isSet(help) || parser.isSet(version))
         parser.process(QApplication::arguments());
-    const Launch request{parser.positionalArguments(), parser.value("view"),      parser.value("select"),
-                         parser.isSet("expand-all"),   parser.value("reference"), parser.value("values"),
+    const Launch request{parser.positionalArguments(), viewNamed(parser.value("view")), parser.value("select"),
+                         parser.isSet("expand-all"),   parser.value("reference"),       parser.value("values"),
                          parser.value("profile")};
     if (parser.isSet("profile") && (parser.isSet("reference") || parser.isSet("values")))
         return refuse(Text::tr("Give either a profile or values. The other can be loaded in the window."));
-    if (parser.isSet("view") && !viewNames().contains(request.view))
+    if (parser.isSet("view") && !request.view)
         return refuse(
-            Text::tr("There is no view \"%1\". Choose one of: %2.").arg(request.view, viewNames().join(", ")));
+            Text::tr("There is no view \"%1\". Choose one of: %2.").arg(parser.value("view"), viewNames().join(", ")));
 
     const bool isPicture = parser.isSet("screenshot");
     if (isPicture && !parser.value("screenshot").endsWith(".png", Qt::CaseInsensitive))
         return refuse(Text::tr("The picture is a PNG, so its name must end in .png."));
-    Theme::named(parser.isSet("dark") ? "dark" : isPicture ? "light" : preferences::theme()).apply();
+    applyTheme(Theme::named(parser.isSet("dark") ? "dark" : isPicture ? "light" : preferences::theme()));
     if (!isPicture) {
         platform::beforeTermination(flushRecoveries);
         openWindow(request);

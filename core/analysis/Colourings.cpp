@@ -9,17 +9,6 @@
 namespace tomo {
 namespace {
 
-std::vector<ColouringChoice> allColourings()
-{
-    return {{"parameters", Text::tr("Parameters")},
-            {"macs", Text::tr("MACs")},
-            {"output-bytes", Text::tr("Output bytes")},
-            {"backend", Text::tr("Backend")},
-            {"stream", Text::tr("Stream")},
-            {"scale", Text::tr("Scale")},
-            {"zero-point", Text::tr("Zero point")}};
-}
-
 /// A class for each distinct key, in the keys' order.
 template <typename Key>
 void classifyNodes(Colouring& colouring, const Model& model, std::optional<Key> (*keyOf)(const Node&),
@@ -42,7 +31,20 @@ void classifyNodes(Colouring& colouring, const Model& model, std::optional<Key> 
 
 } // namespace
 
-std::vector<ColouringChoice> colouringsOf(const Model& model)
+QString idOf(Measure measure)
+{
+    return QStringList{"parameters", "macs", "output-bytes", "backend", "stream", "scale", "zero-point"}.at(
+        qToUnderlying(measure));
+}
+
+QString titleOf(Measure measure)
+{
+    const QStringList titles{Text::tr("Parameters"), Text::tr("MACs"),  Text::tr("Output bytes"), Text::tr("Backend"),
+                             Text::tr("Stream"),     Text::tr("Scale"), Text::tr("Zero point")};
+    return titles[qToUnderlying(measure)];
+}
+
+std::vector<Measure> measuresOf(const Model& model)
 {
     const bool hasBackends =
         std::ranges::any_of(model.nodes, [](const Node& node) { return !node.backend().isEmpty(); });
@@ -50,39 +52,40 @@ std::vector<ColouringChoice> colouringsOf(const Model& model)
         std::ranges::any_of(model.nodes, [](const Node& node) { return node.stream().has_value(); });
     const bool hasScales =
         std::ranges::any_of(model.nodes, [&](const Node& node) { return ofResult(model, node, scaleOf).has_value(); });
-    std::vector<ColouringChoice> choices = allColourings();
-    std::erase_if(choices, [&](const ColouringChoice& choice) {
-        return (choice.id == "backend" && !hasBackends) || (choice.id == "stream" && !hasStreams)
-            || ((choice.id == "scale" || choice.id == "zero-point") && !hasScales);
-    });
-    return choices;
+    std::vector measures{Measure::Parameters, Measure::Macs, Measure::OutputBytes};
+    if (hasBackends)
+        measures.push_back(Measure::Backend);
+    if (hasStreams)
+        measures.push_back(Measure::Stream);
+    if (hasScales)
+        measures.insert(measures.end(), {Measure::Scale, Measure::ZeroPoint});
+    return measures;
 }
 
-std::shared_ptr<const Colouring> makeColouring(const Model& model, const QString& id, Progress& progress,
+std::shared_ptr<const Colouring> makeColouring(const Model& model, Measure measure, Progress& progress,
                                                const Assumptions& assumptions)
 {
-    const std::vector<ColouringChoice> choices = allColourings();
-    const auto choice = std::ranges::find(choices, id, &ColouringChoice::id);
-    if (choice == choices.end())
-        return nullptr;
     auto colouring = std::make_shared<Colouring>();
-    colouring->title = choice->title;
-    colouring->isBytes = id == "output-bytes";
-    if (id == "backend") {
+    colouring->title = titleOf(measure);
+    colouring->isBytes = measure == Measure::OutputBytes;
+    if (measure == Measure::Backend) {
         classifyNodes<QString>(
             *colouring, model,
             [](const Node& node) { return node.backend().isEmpty() ? std::nullopt : std::optional(node.backend()); },
             [](const QString& backend) { return backend; });
-    } else if (id == "stream") {
+    } else if (measure == Measure::Stream) {
         classifyNodes<std::int64_t>(
             *colouring, model, [](const Node& node) { return node.stream(); },
             [](const std::int64_t& stream) { return Text::tr("Stream %1").arg(stream); });
-    } else if (id == "scale" || id == "zero-point") {
+    } else if (measure == Measure::Scale || measure == Measure::ZeroPoint) {
         colouring->merge = Colouring::Merge::Largest;
         for (const Node& node : model.nodes)
-            colouring->values.push_back(ofResult(model, node, id == "scale" ? scaleOf : zeroPointOf).value_or(NAN));
+            colouring->values.push_back(
+                ofResult(model, node, measure == Measure::Scale ? scaleOf : zeroPointOf).value_or(NAN));
     } else {
-        const auto figure = id == "parameters" ? &Cost::parameters : id == "macs" ? &Cost::macs : &Cost::outputBytes;
+        const auto figure = measure == Measure::Parameters ? &Cost::parameters
+            : measure == Measure::Macs                     ? &Cost::macs
+                                                           : &Cost::outputBytes;
         const InferencePtr sizes = sizesOf(model, assumptions, progress);
         for (const Cost& cost : sizes ? costsOf(model, *sizes, progress) : std::vector<Cost>(model.nodes.size()))
             colouring->values.push_back(cost.*figure ? static_cast<double>(*(cost.*figure)) : NAN);

@@ -3,6 +3,7 @@
 #include "core/platform/FileState.h"
 #include "core/platform/Pages.h"
 
+#include "core/bytes/PageTrail.h"
 #include <QFile>
 #include <QFileInfo>
 #include <atomic>
@@ -42,6 +43,7 @@ public:
     {
         const std::scoped_lock lock(liveMappings().mutex);
         liveMappings().byAddress.erase(bytes.data());
+        guard.reset();
         file->unmap(const_cast<uchar*>(bytes.data()));
     }
     Q_DISABLE_COPY_MOVE(Mapping)
@@ -64,12 +66,19 @@ public:
 
     void detach()
     {
-        std::call_once(m_detaching, [this] {
-            if (hasChanged() || !platform::detachFromFile(bytes.data(), bytes.size()))
-                return;
-            wasDetachedTooLate = hasChanged();
-            isDetached = true;
-        });
+        const std::scoped_lock lock(m_remapping);
+        if (isDetached || hasChanged() || !platform::detachFromFile(bytes.data(), bytes.size()))
+            return;
+        wasDetachedTooLate = hasChanged();
+        isDetached = true;
+    }
+
+    /// Changed or detached pages are the only copy of their bytes.
+    void release(ByteView part)
+    {
+        const std::scoped_lock lock(m_remapping);
+        if (!isDetached && !unchanged)
+            platform::dropPages(part.data(), part.size());
     }
 
     std::shared_ptr<QFile> file;
@@ -78,11 +87,12 @@ public:
     QString path;
     platform::FileState state;
     ByteView bytes;
+    std::optional<platform::ShrinkGuard> guard;
     std::atomic<bool> isDetached = false;
     std::atomic<bool> wasDetachedTooLate = false;
 
 private:
-    std::once_flag m_detaching;
+    std::mutex m_remapping;
 };
 
 /// In the order of their first pieces.
@@ -121,7 +131,6 @@ Result<Bytes> registeredMapping(const std::shared_ptr<QFile>& file, const QStrin
     const auto state = platform::stateOf(file->handle());
     if (state && state->size == 0)
         return Bytes(QByteArray(""));
-    platform::surviveShrinkingFiles();
     const uchar* data = state ? file->map(0, static_cast<qint64>(state->size)) : nullptr;
     if (!data)
         return unreadable(path, Text::tr("The file cannot be read: %1.").arg(file->errorString()));
@@ -130,6 +139,7 @@ Result<Bytes> registeredMapping(const std::shared_ptr<QFile>& file, const QStrin
     mapping->path = path.isEmpty() ? path : QFileInfo(path).canonicalFilePath();
     mapping->state = *state;
     mapping->bytes = ByteView(data, state->size);
+    mapping->guard.emplace(data, state->size);
 
     const std::scoped_lock lock(liveMappings().mutex);
     auto& all = liveMappings().byAddress;
@@ -195,10 +205,18 @@ std::optional<Bytes> mapAgainWithChanges(ByteView bytes, const std::function<voi
     mapping->path = first->path;
     mapping->state = first->state;
     mapping->bytes = ByteView(data, bytes.size());
+    mapping->guard.emplace(data, bytes.size());
     change(data);
     const std::scoped_lock lock(liveMappings().mutex);
     liveMappings().byAddress[data] = {mapping->bytes, {}, mapping};
     return Bytes(mapping, mapping->bytes);
+}
+
+void PageTrail::release()
+{
+    for (const auto& mapping : mappingsOf({Bytes({}, m_passed)}))
+        mapping->release(m_passed);
+    m_passed = {};
 }
 
 Result<void> checkUnchanged(const Pieces& pieces)

@@ -68,13 +68,15 @@ Result<Constant> constantOf(const Value& value)
     return Constant{element, shape, Bytes(data)};
 }
 
-Result<edits::Operand> operandOf(const Model& model, const QString& text, TensorId subject)
+Result<edits::Operand> operandOf(const Model& model, const QString& text, TensorId subject, const ReadArray& readArray)
 {
     const auto holding = [](const Constant& constant) { return edits::Operand{.constant = constant}; };
     if (text == u"_")
         return edits::Operand{subject};
     if (text.startsWith('@'))
-        return constantFromFile(text.startsWith(u"@\"") ? text.mid(2).chopped(1) : text.mid(1)).map(holding);
+        return readArray(text.startsWith(u"@\"") ? text.mid(2).chopped(1) : text.mid(1))
+            .map(constantFromArray)
+            .map(holding);
     const Result<Value> json = fromJson(text.toUtf8());
     if (json && json->isNull())
         return edits::Operand();
@@ -88,7 +90,8 @@ Result<edits::Operand> operandOf(const Model& model, const QString& text, Tensor
 
 } // namespace
 
-Result<OperatorCall> parseOperator(const Model& model, const QString& text, TensorId subject)
+Result<OperatorCall> parseOperator(const Model& model, const QString& text, TensorId subject,
+                                   const ReadArray& readArray)
 {
     static const QRegularExpression call(R"(^([^(]*)\((.*)\)$)", QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression named(R"(^(\w+)\s*=\s*(.*)$)", QRegularExpression::DotMatchesEverythingOption);
@@ -104,7 +107,7 @@ Result<OperatorCall> parseOperator(const Model& model, const QString& text, Tens
             // A word needs no quotes.
             const QString value = attribute.captured(2);
             parsed.attributes.push_back({attribute.captured(1), fromJson(value.toUtf8()).value_or(value)});
-        } else if (const auto operand = operandOf(model, argument.trimmed(), subject)) {
+        } else if (const auto operand = operandOf(model, argument.trimmed(), subject, readArray)) {
             parsed.operands.push_back(*operand);
         } else {
             return failure(operand.error());

@@ -106,15 +106,20 @@ bool dependsOnRun(const Value& step, const EditRun& run)
 
 } // namespace
 
+Result<Recipe> Recipe::parse(const Bytes& json)
+{
+    return objectIn(json).and_then(stepsIn).map([](Value::List steps) {
+        Recipe recipe;
+        recipe.m_steps = std::move(steps);
+        return recipe;
+    });
+}
+
 Result<Recipe> Recipe::read(const QString& path)
 {
-    auto steps = mapFile(path).and_then(objectIn).and_then(stepsIn);
-    if (!steps) {
-        steps.error().file = path;
-        return failure(steps.error());
-    }
-    Recipe recipe;
-    recipe.m_steps = std::move(*steps);
+    auto recipe = mapFile(path).and_then(parse);
+    if (!recipe)
+        recipe.error().file = path;
     return recipe;
 }
 

@@ -7,6 +7,7 @@ namespace tomo {
 /// Edits by names in the place of ids, so that they can be made again on the next build of a model.
 class Recipe {
 public:
+    static Result<Recipe> parse(const Bytes& json);
     static Result<Recipe> read(const QString& path);
     /// A step on each line.
     QByteArray json() const;

@@ -44,6 +44,15 @@ QDataStream& operator>>(QDataStream& stream, RecoveryIndex::Range& range)
     return stream >> range.savedFile >> range.offset >> range.size;
 }
 
+/// Qt's own operator would reserve memory for whatever count a damaged file states.
+QDataStream& operator>>(QDataStream& stream, QList<RecoveryIndex::Range>& ranges)
+{
+    quint32 count = 0;
+    for (stream >> count; count > 0 && stream.status() == QDataStream::Ok; --count)
+        stream >> ranges.emplace_back();
+    return stream;
+}
+
 template <typename... Fields>
 Bytes packed(const Fields&... fields)
 {

@@ -5,17 +5,15 @@
 
 namespace tomo {
 
-Result<Constant> constantFromFile(const QString& npyPath)
+Constant constantFromArray(const StoredTensor& array)
 {
-    return readNpyFile(npyPath).map(
-        [](const StoredTensor& array) { return Constant{array.element, array.shape, Bytes(array.data.copy())}; });
+    return {array.element, array.shape, Bytes(array.data.copy())};
 }
 
-Result<WeightEdit> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
-                                  const ArrayMeaning& meaning, Progress& progress)
+Result<WeightEdit> weightFromArray(const Model& model, WeightId weight, const StoredTensor& array,
+                                   const ArrayMeaning& meaning, Progress& progress)
 {
-    const auto change = readNpyFile(npyPath).and_then(
-        [&](const StoredTensor& array) { return encodeArray(model, weight, array, meaning, progress); });
+    const auto change = encodeArray(model, weight, array, meaning, progress);
     if (!change)
         return failure(change.error());
     if (change->beyondScales == 0)
@@ -24,8 +22,7 @@ Result<WeightEdit> weightFromFile(const Model& model, WeightId weight, const QSt
         Text::tr("%1 values are beyond what the present scales can reach.").arg(change->beyondScales);
     if (const QString refusal = judgeEdit(model, edits::ReplaceWeight{weight}).refusal; !refusal.isEmpty())
         return failure(beyond + ' ' + refusal, "edit-refused");
-    return constantFromFile(npyPath).map(
-        [&](const Constant& values) { return WeightEdit{edits::ReplaceWeight{weight, values}, {beyond}}; });
+    return WeightEdit{edits::ReplaceWeight{weight, constantFromArray(array)}, {beyond}};
 }
 
 Result<WeightEdit> weightWithValue(const Model& model, WeightId weight, const TensorForm& form, const QString& position,

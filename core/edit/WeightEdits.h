@@ -10,10 +10,10 @@ struct WeightEdit {
 };
 
 /// A copy, for the file may change while the edit waits in the history.
-Result<Constant> constantFromFile(const QString& npyPath);
+Constant constantFromArray(const StoredTensor& array);
 /// Where the weight's scales cannot reach the values, it gets new ones, or the edit fails.
-Result<WeightEdit> weightFromFile(const Model& model, WeightId weight, const QString& npyPath,
-                                  const ArrayMeaning& meaning, Progress& progress);
+Result<WeightEdit> weightFromArray(const Model& model, WeightId weight, const StoredTensor& array,
+                                   const ArrayMeaning& meaning, Progress& progress);
 /// `position` is an index for each axis of the weight in `form`, or one flat index.
 Result<WeightEdit> weightWithValue(const Model& model, WeightId weight, const TensorForm& form, const QString& position,
                                    const QString& value);

@@ -87,13 +87,21 @@ Result<void> writeNpy(QIODevice& device, const TensorValues& values, const Advan
     });
 }
 
+Result<TensorValues> valuesToExport(const Model& model, WeightId weight, const TensorForm& form)
+{
+    auto values = TensorValues::of(model, weight, form);
+    if (values && form.logical && !values->whyStored().isEmpty())
+        return failure(values->whyStored());
+    return values;
+}
+
 Result<QStringList> exportTensor(const Model& model, WeightId weight, const TensorForm& form, const QString& path,
                                  Progress& progress)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != "npy" && suffix != "csv" && suffix != "bin")
         return failure(Text::tr("The name of a tensor's file must end in .npy, .csv or .bin."));
-    const auto values = TensorValues::of(model, weight, form);
+    const auto values = valuesToExport(model, weight, form);
     const bool isWholeAndStored = !form.real && !form.logical && form.layout.isEmpty() && form.slice.isEmpty();
     const bool isDense = values && values->stored().toSparse;
     if (suffix == "bin" && isWholeAndStored && !isDense && !model[weight].data().isNull()) {
@@ -103,8 +111,6 @@ Result<QStringList> exportTensor(const Model& model, WeightId weight, const Tens
     }
     if (!values)
         return failure(values.error());
-    if (form.logical && !values->whyStored().isEmpty())
-        return failure(values->whyStored());
     if (suffix == "bin" && !values->isNumeric())
         return failure(Text::tr("Export a part of a string tensor as .npy or .csv."));
 

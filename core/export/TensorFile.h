@@ -18,6 +18,8 @@ using Advance = std::function<bool(std::int64_t elements)>;
 
 /// Streams all elements as `type`, which is their own or its NumPy type.
 Result<void> writeElements(QIODevice& device, const TensorValues& values, ElementType type, const Advance& advance);
+/// Fails where the values would come in another layout than was asked for.
+Result<TensorValues> valuesToExport(const Model& model, WeightId weight, const TensorForm& form);
 Result<void> writeNpy(QIODevice& device, const TensorValues& values, const Advance& advance);
 
 } // namespace tomo

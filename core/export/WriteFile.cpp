@@ -74,9 +74,9 @@ Result<void> writeFile(const QString& path, const Pieces& pieces, const Model* f
     return writeFile(path, [&](QIODevice& file) { return writePieces(file, pieces, progress); }, from);
 }
 
-Result<void> writeFile(const QString& path, const QByteArray& content)
+Result<void> writeFile(const QString& path, const QByteArray& content, const Model* from)
 {
-    return writeFile(path, Pieces{Bytes(content)});
+    return writeFile(path, Pieces{Bytes(content)}, from);
 }
 
 QStringList filesBeingWritten()

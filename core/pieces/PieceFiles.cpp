@@ -174,9 +174,7 @@ Result<WrittenPieces> writePieces(const Division& division, const QString& folde
     if (!canRunInSomeOrder(conn.source, pieces))
         written.warnings.append(Text::tr("Some of these pieces wait for each other, so they cannot run one by one. The "
                                          "compact cut avoids that."));
-    return writeFile(written.connPath, Pieces{Bytes(partitioner.writePieces(conn))}, &model).map([&] {
-        return written;
-    });
+    return writeFile(written.connPath, partitioner.writePieces(conn), &model).map([&] { return written; });
 }
 
 } // namespace tomo

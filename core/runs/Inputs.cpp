@@ -118,7 +118,7 @@ public:
 
     Result<Feed> fromFile(const QString& path, const InputRequest& request, Progress& progress)
     {
-        const auto source = sourceAt(path);
+        const auto source = request.held.contains(path) ? sourceOf(path, request.held.at(path)) : sourceAt(path);
         if (!source)
             return failure(source.error());
         // Raw numbers may begin like anything, so a name that says "raw" counts before the content.

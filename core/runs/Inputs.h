@@ -15,6 +15,7 @@ inline constexpr std::uint64_t maxInputElements = 1 << 28;
 struct InputRequest {
     /// "NAME=FILE". A file alone is for the only input, or names its arrays after the inputs.
     QStringList files;
+    std::map<QString, Bytes> held; ///< Those of the files that are in memory.
     QHash<QString, TensorId> aliases; ///< What the other side of a comparison calls the inputs.
     std::map<TensorId, TensorValues> lent; ///< Real values from that other side, for inputs without a file.
     Assumptions assumptions;

@@ -30,6 +30,12 @@ QString environmentFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Tomograph/runtimes";
 }
 
+QString& fallbackPython()
+{
+    static QString path = QStringLiteral("python3");
+    return path;
+}
+
 QString ownPython()
 {
     return QStandardPaths::findExecutable("python", {environmentFolder() + "/bin", environmentFolder() + "/Scripts"});
@@ -121,7 +127,13 @@ QString runtimePython()
     // The child starts in another folder.
     if (const QString named = qEnvironmentVariable("TOMOGRAPH_PYTHON"); !named.isEmpty())
         return named.contains('/') ? QFileInfo(named).absoluteFilePath() : named;
-    return ownPython().isEmpty() ? QStringLiteral("python3") : ownPython();
+    return ownPython().isEmpty() ? fallbackPython() : ownPython();
+}
+
+void setFallbackPython(const QString& path)
+{
+    if (!path.isEmpty())
+        fallbackPython() = path;
 }
 
 std::optional<Runtime> runtimeToSetUp(const Error& error)

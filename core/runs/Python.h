@@ -15,8 +15,10 @@ namespace errors {
 inline constexpr QLatin1StringView noRuntime("no-runtime");
 }
 
-/// TOMOGRAPH_PYTHON; failing that the one that installRuntimes() has set up, or else the system's.
+/// TOMOGRAPH_PYTHON; failing that the one that installRuntimes() has set up, or else the fallback.
 QString runtimePython();
+/// In place of the system's Python. Call it before any other thread uses these functions.
+void setFallbackPython(const QString& path);
 /// Versions by the ids of runtimes.
 Result<std::map<QString, QString>> installedRuntimes(Progress& progress);
 /// Makes a virtual environment in the user's data folder, and has pip download the runtimes into it.

@@ -71,6 +71,11 @@ bool isSecret(const Model& model)
     return model.source.secret || isEncrypted(model);
 }
 
+const ModelPtr& moreSecret(const ModelPtr& own, const ModelPtr& other)
+{
+    return other && isSecret(*other) && !isSecret(*own) ? other : own;
+}
+
 QString existingFolderFor(const QString& path)
 {
     QFileInfo folder(QDir(path).absolutePath());

@@ -2,6 +2,7 @@
 
 #include "core/bytes/MappedFile.h"
 
+#include "core/bytes/PageTrail.h"
 #include <QDir>
 #include <QStorageInfo>
 
@@ -14,9 +15,10 @@ Failure unwritable(const QString& path, const QString& cause)
 
 Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& progress)
 {
-    constexpr std::uint64_t stride = 8 << 20;
+    constexpr std::uint64_t stride = 4 << 20;
     const std::uint64_t size = sizeOf(content);
     std::uint64_t written = 0;
+    PageTrail trail;
     for (const Bytes& piece : content) {
         for (std::uint64_t offset = 0; offset < piece.size(); offset += stride) {
             const ByteView part = piece.mid(offset, stride);
@@ -24,6 +26,7 @@ Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& pro
             if (device.write(part.charData(), partSize) != partSize)
                 return unwritable({}, device.errorString());
             written += part.size();
+            trail.pass(part);
             if (!progress.report(written, size))
                 return cancelled();
         }

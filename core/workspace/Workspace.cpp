@@ -45,19 +45,30 @@ void Workspace::setAssumptions(const Assumptions& assumptions)
         emit assumptionsChanged();
 }
 
+void Workspace::noteCompanion(const ModelPtr& other)
+{
+    if (other && isSecret(*other))
+        m_secretCompanion = other;
+}
+
+ModelPtr Workspace::exportSource() const
+{
+    return moreSecret(model(), m_secretCompanion);
+}
+
 void Workspace::reveal(const Item& item)
 {
     const Item target = item; // `item` may lie in a view's rows, which the selection can change.
     m_selection.select(target);
     if (std::holds_alternative<WeightId>(target))
-        emit viewRequested("weights");
+        emit viewRequested(View::Weights);
     else if (std::holds_alternative<TaskId>(target))
-        emit viewRequested("plan");
+        emit viewRequested(View::Plan);
     else if (std::holds_alternative<NodeId>(target) || std::holds_alternative<TensorId>(target)
              || std::holds_alternative<GraphId>(target))
-        emit viewRequested("graph");
+        emit viewRequested(View::Graph);
     else if (!model()->bytesOf(target).isNull())
-        emit viewRequested("hex");
+        emit viewRequested(View::Hex);
 }
 
 void Workspace::carrySelection(const ModelPtr& previous)

@@ -8,6 +8,9 @@
 
 namespace tomo {
 
+/// In the order of their tabs.
+enum class View : std::uint8_t { Graph, Partitions, Plan, Origins, Weights, Hex, Costs, Backends, Runs, Compare };
+
 /// What all views of one open model share, and their way to ask the window for something.
 class Workspace : public QObject {
     Q_OBJECT
@@ -24,6 +27,11 @@ public:
     const Assumptions& assumptions() const { return m_assumptions; }
     void setAssumptions(const Assumptions& assumptions);
 
+    /// A second model has come into the views, as in a comparison.
+    void noteCompanion(const ModelPtr& other);
+    /// What a table or picture of the views is written as coming from: the model, or a companion that is encrypted.
+    ModelPtr exportSource() const;
+
     /// Selects `item` and asks for the view that shows it best.
     void reveal(const Item& item);
 
@@ -33,8 +41,7 @@ signals:
 
     /// Shapes, costs and the estimated plan are now others.
     void assumptionsChanged();
-    /// `name` is as for `--view`.
-    void viewRequested(const QString& name);
+    void viewRequested(tomo::View view);
     void openRequested(const tomo::Source& source);
     /// From a view that has read an edit from the user; the editor confirms, applies and reports it.
     void editRequested(const tomo::Edit& edit);
@@ -49,6 +56,7 @@ private:
     Selection m_selection;
     Overlays m_overlays;
     RunResults m_runs;
+    ModelPtr m_secretCompanion;
 };
 
 } // namespace tomo

@@ -33,6 +33,28 @@ def network():
     return net.set_train(False)
 
 
+def export_flattening(path):
+    """A network whose constants spell out its batch and its resolution."""
+    mindspore = set_up()
+    from mindspore import nn, ops
+
+    class Net(nn.Cell):
+        def __init__(self):
+            super().__init__()
+            self.stem = nn.Conv2d(3, 4, 3, 2)
+            self.head = nn.Dense(4, 10)
+
+        def construct(self, x):
+            small = self.stem(x)
+            large = ops.ResizeNearestNeighbor((8, 8))(small)[:, :, :, 0:8] + x[:, :1]
+            pooled = ops.AvgPool(8, 8)(large) + ops.MaxPool(4, 4)(small) + ops.MaxPool(4, 4)(-small)
+            means = (large.reshape(1, 4, 64) + ops.tanh(large).reshape(1, 4, 64)).mean(2)
+            return self.head(pooled.reshape(1, 4) + means)
+
+    mindspore.export(Net(), mindspore.Tensor(np.zeros((1, 3, 8, 8), "float32")), file_name=str(path),
+                     file_format="MINDIR")
+
+
 def export_all(folder, keys):
     """Writes the network in each form, and returns its weights by name."""
     mindspore = set_up()

@@ -1,6 +1,6 @@
+#include "core/drawing/NoDisplay.h"
 #include "tests/support/Test.h"
-#include "ui/shell/NoDisplay.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -16,6 +16,6 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Tomograph");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    tomo::Theme::light().apply();
+    tomo::applyTheme(tomo::Theme::light());
     return tomo::runTests(argc, argv);
 }

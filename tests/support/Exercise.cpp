@@ -22,37 +22,6 @@ namespace {
 constexpr int itemsDescribed = 3;
 constexpr std::int64_t valuesRead = 64;
 
-QString brokenPromise(const Model& model)
-{
-    const auto fits = [&]<typename Id>(Id id) { return id == Id::None || model.has(id); };
-    const auto fitAll = [&](const auto& ids) { return std::ranges::all_of(ids, fits); };
-    const auto located = [&](ByteView bytes) { return bytes.isNull() || model.locate(bytes); };
-    for (const Node& node : model.nodes) {
-        if (!model.has(node.graph()) || !located(node.bytes())
-            || !std::ranges::all_of(node.inputs(), fits, &Port::tensor)
-            || !std::ranges::all_of(node.outputs(), fits, &Port::tensor) || !fitAll(node.controlInputs())
-            || !fitAll(node.subgraphs()) || !fitAll(node.kernels()))
-            return "a node refers to nothing: " + node.name();
-    }
-    for (const Graph& graph : model.graphs) {
-        if (!located(graph.bytes) || !fitAll(graph.nodes) || !fitAll(graph.inputs) || !fitAll(graph.outputs))
-            return "a graph refers to nothing: " + graph.name;
-    }
-    for (const Tensor& tensor : model.tensors) {
-        if (!located(tensor.bytes()) || !fits(tensor.graph()) || !fits(tensor.weight()))
-            return "a tensor refers to nothing: " + tensor.name();
-    }
-    for (const Task& task : model.tasks) {
-        if (!located(task.bytes) || !fits(task.node) || !fits(task.kernel))
-            return "a task refers to nothing";
-    }
-    for (const Problem& problem : model.problems) {
-        if (problem.code.isEmpty() || problem.message.isEmpty() || !model.has(problem.item))
-            return "a problem lacks a code, a sentence or a place: " + problem.code;
-    }
-    return {};
-}
-
 class Picker {
 public:
     explicit Picker(std::uint32_t seed)
@@ -118,6 +87,37 @@ std::vector<Edit> editsFor(const Model& model, Picker& pick)
 }
 
 } // namespace
+
+QString brokenPromise(const Model& model)
+{
+    const auto fits = [&]<typename Id>(Id id) { return id == Id::None || model.has(id); };
+    const auto fitAll = [&](const auto& ids) { return std::ranges::all_of(ids, fits); };
+    const auto located = [&](ByteView bytes) { return bytes.isNull() || model.locate(bytes); };
+    for (const Node& node : model.nodes) {
+        if (!model.has(node.graph()) || !located(node.bytes())
+            || !std::ranges::all_of(node.inputs(), fits, &Port::tensor)
+            || !std::ranges::all_of(node.outputs(), fits, &Port::tensor) || !fitAll(node.controlInputs())
+            || !fitAll(node.subgraphs()) || !fitAll(node.kernels()))
+            return "a node refers to nothing: " + node.name();
+    }
+    for (const Graph& graph : model.graphs) {
+        if (!located(graph.bytes) || !fitAll(graph.nodes) || !fitAll(graph.inputs) || !fitAll(graph.outputs))
+            return "a graph refers to nothing: " + graph.name;
+    }
+    for (const Tensor& tensor : model.tensors) {
+        if (!located(tensor.bytes()) || !fits(tensor.graph()) || !fits(tensor.weight()))
+            return "a tensor refers to nothing: " + tensor.name();
+    }
+    for (const Task& task : model.tasks) {
+        if (!located(task.bytes) || !fits(task.node) || !fits(task.kernel))
+            return "a task refers to nothing";
+    }
+    for (const Problem& problem : model.problems) {
+        if (problem.code.isEmpty() || problem.message.isEmpty() || !model.has(problem.item))
+            return "a problem lacks a code, a sentence or a place: " + problem.code;
+    }
+    return {};
+}
 
 QString exercise(const ModelPtr& opened, std::uint32_t seed)
 {

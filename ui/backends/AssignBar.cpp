@@ -2,7 +2,7 @@
 
 #include "core/formats/Formats.h"
 #include "core/text/Readable.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -9,10 +9,10 @@
 #include "ui/backends/AssignBar.h"
 #include "ui/backends/BackendTables.h"
 #include "ui/canvas/GraphView.h"
-#include "ui/charts/Picture.h"
-#include "ui/editing/Prompts.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
+#include "ui/view/ExportPath.h"
+#include "ui/view/Prompts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -94,8 +94,8 @@ BackendsView::BackendsView(Workspace& workspace, QWidget* parent)
     // What the partitioner left beside the model is most likely what the user came to see.
     for (const char* ending : {".part", ".conn.json", ".conn.ini"}) {
         if (partitionerOf(*workspace.model()) && !workspace.model()->source.path.isEmpty()
-            && QFileInfo(siblingPath(ending)).isFile()) {
-            openFile(siblingPath(ending));
+            && QFileInfo(pathWithoutEnding() + ending).isFile()) {
+            openFile(pathWithoutEnding() + ending);
             break;
         }
     }
@@ -116,14 +116,14 @@ QLayout* BackendsView::makeBar()
     };
     command("open", tr("Open Partition File…"), [this] {
         const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open Partition File"), QFileInfo(siblingPath({})).path(),
+            QFileDialog::getOpenFileName(this, tr("Open Partition File"), QFileInfo(pathWithoutEnding()).path(),
                                          tr("Partition files (*.part *.json *.ini)"));
         if (!path.isEmpty())
             openFile(path);
     });
     m_saveAction = command("save", tr("Save .part File…"), [this] {
-        const QString path =
-            askForFileToWrite(*this, tr("Save .part File"), siblingPath(".part"), {tr("Partition rules (*.part)")});
+        const QString path = askExportPath(*this, m_workspace.model().get(), tr("Save .part File"), pathWithoutEnding(),
+                                           {tr("Partition rules (*.part)")});
         if (!path.isEmpty())
             savePart(path);
     });
@@ -131,11 +131,11 @@ QLayout* BackendsView::makeBar()
     return bar;
 }
 
-QString BackendsView::siblingPath(const QString& ending) const
+QString BackendsView::pathWithoutEnding() const
 {
     const Source& source = m_workspace.model()->source;
     const QFileInfo file(source.path.isEmpty() ? source.name : source.path);
-    return file.dir().filePath(file.completeBaseName() + ending);
+    return file.dir().filePath(file.completeBaseName());
 }
 
 void BackendsView::followModel()
@@ -152,10 +152,11 @@ void BackendsView::offerSources(const QString& wanted)
     const bool isPartitionable = partitionerOf(model) != nullptr;
     const QSignalBlocker blocker(m_sources);
     m_sources->clear();
-    for (const ColouringChoice& choice : colouringsOf(model)) {
-        if (choice.id == "backend" || choice.id == "stream")
-            m_sources->addItem(
-                choice.id == "backend" ? tr("Engines and devices in the file") : tr("Streams in the file"), choice.id);
+    for (const Measure measure : measuresOf(model)) {
+        if (measure == Measure::Backend || measure == Measure::Stream)
+            m_sources->addItem(measure == Measure::Backend ? tr("Engines and devices in the file")
+                                                           : tr("Streams in the file"),
+                               idOf(measure));
     }
     if (isPartitionable)
         m_sources->addItem(tr("Assigned backends and their pieces"), QString(rulesSource));
@@ -278,7 +279,7 @@ void BackendsView::savePart(const QString& path)
 {
     const auto saved =
         partitionerOf(*m_workspace.model())->writeRules(m_assignBar->rules()).and_then([&](const QByteArray& text) {
-            return writeFile(path, text);
+            return writeFile(path, text, m_workspace.model().get());
         });
     if (!saved) {
         emit m_workspace.failed(saved.error());
@@ -291,7 +292,7 @@ void BackendsView::savePart(const QString& path)
 void BackendsView::askWhereToSavePieces()
 {
     const QString folder =
-        QFileDialog::getExistingDirectory(this, tr("Write Pieces"), QFileInfo(siblingPath({})).path());
+        QFileDialog::getExistingDirectory(this, tr("Write Pieces"), QFileInfo(pathWithoutEnding()).path());
     if (folder.isEmpty() || !m_division)
         return;
     const auto present = std::ranges::count_if(filesOfPieces(*m_division),

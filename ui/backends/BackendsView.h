@@ -41,7 +41,7 @@ private:
     void askWhereToSavePieces();
     void openPiece(const QString& file);
     /// The model's path with another ending.
-    QString siblingPath(const QString& ending) const;
+    QString pathWithoutEnding() const;
 
     Job* m_job;
     Job* m_fileJob;

@@ -1,6 +1,7 @@
 #include "ui/canvas/Canvas.h"
 
 #include "core/text/ItemText.h"
+#include "ui/theme/Look.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QToolTip>

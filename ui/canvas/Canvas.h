@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/ScenePainter.h"
+#include "core/drawing/ScenePainter.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/Legend.h"
+#include "core/drawing/Legend.h"
 
 #include <QWidget>
 

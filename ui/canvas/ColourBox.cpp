@@ -7,6 +7,7 @@
 namespace tomo {
 namespace {
 
+constexpr int measureRole = Qt::UserRole + 1;
 constexpr QLatin1StringView foreignColouring("foreign");
 
 } // namespace
@@ -45,8 +46,10 @@ void ColourBox::fill()
     m_foreign.reset();
     clear();
     addItem(tr("Category"));
-    for (const ColouringChoice& choice : colouringsOf(*m_workspace.model()))
-        addItem(choice.title, choice.id);
+    for (const Measure measure : measuresOf(*m_workspace.model())) {
+        addItem(titleOf(measure), idOf(measure));
+        setItemData(count() - 1, QVariant::fromValue(measure), measureRole);
+    }
 }
 
 void ColourBox::choose()
@@ -61,7 +64,8 @@ void ColourBox::choose()
         apply(id.isEmpty() ? nullptr : m_foreign);
     else
         m_job->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(),
-                        id](Progress& progress) { return makeColouring(*model, id, progress, assumptions); },
+                        measure = currentData(measureRole).value<Measure>()](
+                           Progress& progress) { return makeColouring(*model, measure, progress, assumptions); },
                        apply);
 }
 

@@ -1,14 +1,15 @@
 #include "ui/canvas/GraphView.h"
 
+#include "core/drawing/Picture.h"
 #include "ui/canvas/Breadcrumb.h"
 #include "ui/canvas/ColourBox.h"
 #include "ui/canvas/FocusBar.h"
-#include "ui/canvas/Picture.h"
 #include "ui/view/ItemMenus.h"
 
 #include "ui/canvas/CanvasFrame.h"
+#include "ui/theme/Look.h"
+#include "ui/view/ExportPath.h"
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QToolButton>
 
@@ -233,14 +234,10 @@ void GraphView::addOptions(QMenu& menu)
 void GraphView::addExportCommands(QMenu& menu)
 {
     const auto ask = [this](bool isWhole) {
-        QFileDialog dialog(this, tr("Export Picture"), {}, "SVG (*.svg);;PNG (*.png);;PDF (*.pdf)");
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("svg");
-        dialog.selectFile("graph");
-        connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                [&](const QString& filter) { dialog.setDefaultSuffix(filter.left(3).toLower()); });
-        if (dialog.exec() == QDialog::Accepted)
-            exportPicture(dialog.selectedFiles().constFirst(), isWhole);
+        const QString path = askExportPath(*this, m_workspace.exportSource().get(), tr("Export Picture"), "graph",
+                                           {"SVG (*.svg)", "PNG (*.png)", "PDF (*.pdf)"});
+        if (!path.isEmpty())
+            exportPicture(path, isWhole);
     };
     const auto hasScene = [this] { return m_navigator->isCurrent(); };
     menu.addActions(
@@ -258,16 +255,19 @@ void GraphView::exportPicture(const QString& path, bool isWhole)
         marks.selectedBoxes.clear();
         marks.selectedTensor = TensorId::None;
     }
-    m_exportJob->restart([path, marks, theme = Theme::current(), viewport = isWhole ? Viewport() : m_canvas->viewport(),
-                          window = isWhole ? QSizeF() : QSizeF(m_canvas->size())](
-                             Progress& progress) { return writeScene(path, marks, theme, progress, viewport, window); },
-                         [this, path](const Result<double>& scale) {
-                             if (!scale && scale.error().code != errors::cancelled)
-                                 emit m_workspace.failed(scale.error());
-                             else if (scale)
-                                 emit m_workspace.statusMessage(*scale < 1 ? reductionNote(*scale)
-                                                                           : tr("Saved the picture as %1.").arg(path));
-                         });
+    m_exportJob->restart(
+        [path, marks, from = m_workspace.exportSource(), theme = Theme::current(),
+         viewport = isWhole ? Viewport() : m_canvas->viewport(),
+         window = isWhole ? QSizeF() : QSizeF(m_canvas->size())](Progress& progress) {
+            return writeScene(path, from.get(), marks, theme, progress, viewport, window);
+        },
+        [this, path](const Result<double>& scale) {
+            if (!scale && scale.error().code != errors::cancelled)
+                emit m_workspace.failed(scale.error());
+            else if (scale)
+                emit m_workspace.statusMessage(*scale < 1 ? reductionNote(*scale)
+                                                          : tr("Saved the picture as %1.").arg(path));
+        });
 }
 
 void GraphView::showMenu(std::uint32_t box, Item item, QPoint position)

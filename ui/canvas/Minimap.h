@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/Marks.h"
+#include "core/drawing/Marks.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/charts/ChartView.h"
 
+#include "core/drawing/Theme.h"
 #include "ui/charts/Picture.h"
-#include "ui/theme/Theme.h"
 
 #include <QAbstractAxis>
 #include <QGraphicsLayout>
@@ -28,7 +28,7 @@ Result<void> ChartView::save(const QString& path)
 {
     // A new chart is laid out only when the event loop next runs.
     chart()->layout()->activate();
-    return savePicture(path, viewport()->size(), [this](QPainter& painter) {
+    return savePicture(path, *this, viewport()->size(), [this](QPainter& painter) {
         painter.fillRect(viewport()->rect(), Theme::current().surface);
         render(&painter, viewport()->rect(), viewport()->rect());
     });

@@ -1,11 +1,11 @@
 #include "ui/charts/Picture.h"
 
+#include "core/drawing/Svg.h"
 #include "core/export/WriteFile.h"
-#include "ui/charts/Svg.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
+#include "ui/view/ExportPath.h"
 #include <QBuffer>
-#include <QFileDialog>
 #include <QMessageBox>
 
 namespace tomo {
@@ -16,7 +16,8 @@ constexpr int pngScale = 2;
 
 } // namespace
 
-Result<void> savePicture(const QString& path, const QSize& size, const std::function<void(QPainter&)>& paint)
+Result<void> savePicture(const QString& path, const QWidget& widget, const QSize& size,
+                         const std::function<void(QPainter&)>& paint)
 {
     const auto paintSmoothly = [&](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -34,7 +35,7 @@ Result<void> savePicture(const QString& path, const QSize& size, const std::func
     } else {
         return failure(Text::tr("The name of a chart's file must end in .png or .svg."));
     }
-    return writeFile(path, content.data());
+    return writeFile(path, content.data(), exportSourceOf(widget).get());
 }
 
 QAction* addSavePictureAction(QWidget& widget, const std::function<Result<void>(const QString& path)>& save)
@@ -44,8 +45,8 @@ QAction* addSavePictureAction(QWidget& widget, const std::function<Result<void>(
     widget.setContextMenuPolicy(Qt::ActionsContextMenu);
     QObject::connect(action, &QAction::triggered, &widget, [&widget, save] {
         const QString title = Text::tr("Save Chart");
-        const QString path =
-            askForFileToWrite(widget, title, "chart", {Text::tr("PNG image (*.png)"), Text::tr("SVG drawing (*.svg)")});
+        const QString path = askExportPath(widget, exportSourceOf(widget).get(), title, "chart",
+                                           {Text::tr("PNG image (*.png)"), Text::tr("SVG drawing (*.svg)")});
         if (const auto saved = path.isEmpty() ? Result<void>() : save(path); !saved) {
             QMessageBox box(QMessageBox::Warning, title, saved.error().text(), QMessageBox::Ok, &widget);
             box.setTextFormat(Qt::PlainText);
@@ -53,18 +54,6 @@ QAction* addSavePictureAction(QWidget& widget, const std::function<Result<void>(
         }
     });
     return action;
-}
-
-QString askForFileToWrite(QWidget& parent, const QString& title, const QString& name, const QStringList& filters)
-{
-    QFileDialog dialog(&parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto takeSuffix = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, takeSuffix);
-    takeSuffix(filters.first());
-    dialog.selectFile(name + '.' + dialog.defaultSuffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace tomo

@@ -1,6 +1,6 @@
 #include "ui/charts/Plots.h"
 
-#include "ui/theme/Theme.h"
+#include "core/drawing/Theme.h"
 
 #include <QAreaSeries>
 #include <QCategoryAxis>
@@ -8,6 +8,7 @@
 #include <QLegendMarker>
 #include <QLineSeries>
 #include <QScatterSeries>
+#include <QLocale>
 
 namespace tomo {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/text/Readable.h"
 #include "ui/assumptions/AssumptionsDialog.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -48,12 +48,10 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     , m_nodes(new ReportView(workspace, "costs", tr("Costs of nodes")))
 {
     auto* heatMaps = new QMenu(this);
-    const ColouringChoice costs[] = {
-        {"parameters", tr("Parameters")}, {"macs", tr("MACs")}, {"output-bytes", tr("Output bytes")}};
-    for (const ColouringChoice& kind : costs) {
-        QAction* action =
-            heatMaps->addAction(tr("Heat Map of %1").arg(kind.title), this, [this, id = kind.id] { colourGraph(id); });
-        action->setObjectName(kind.id);
+    for (const Measure measure : {Measure::Parameters, Measure::Macs, Measure::OutputBytes}) {
+        QAction* action = heatMaps->addAction(tr("Heat Map of %1").arg(titleOf(measure)), this,
+                                              [this, measure] { colourGraph(measure); });
+        action->setObjectName(idOf(measure));
         addAction(action);
     }
     auto* heatButton = new QPushButton(icon("graph"), tr("Heat Map"));
@@ -76,7 +74,7 @@ CostsView::CostsView(Workspace& workspace, QWidget* parent)
     connect(m_types, &ReportView::entryChosen, this, [this](std::size_t entry) {
         showNodes(entry == 0 ? std::nullopt : std::optional(m_figures->totals.byType[entry - 1].type));
     });
-    connect(m_nodes, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested("graph"); });
+    connect(m_nodes, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested(View::Graph); });
     connect(&workspace, &Workspace::modelChanged, this, &CostsView::measure);
     connect(&workspace, &Workspace::assumptionsChanged, this, &CostsView::measure);
     measure();
@@ -143,13 +141,13 @@ void CostsView::showNodes(const std::optional<QString>& type)
                      tr("This model has no operators."));
 }
 
-void CostsView::colourGraph(const QString& id)
+void CostsView::colourGraph(Measure measure)
 {
-    m_colourJob->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(),
-                          id](Progress& progress) { return makeColouring(*model, id, progress, assumptions); },
+    m_colourJob->restart([model = m_workspace.model(), assumptions = m_workspace.assumptions(), measure](
+                             Progress& progress) { return makeColouring(*model, measure, progress, assumptions); },
                          [this](std::shared_ptr<const Colouring> colouring) {
                              m_workspace.overlays().setColouring(std::move(colouring));
-                             emit m_workspace.viewRequested("graph");
+                             emit m_workspace.viewRequested(View::Graph);
                          });
 }
 

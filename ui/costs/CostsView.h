@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Colourings.h"
 #include "ui/view/ModelView.h"
 
 class QLabel;
@@ -23,7 +24,7 @@ private:
     void showTotals();
     /// Of one type, or of all.
     void showNodes(const std::optional<QString>& type);
-    void colourGraph(const QString& id);
+    void colourGraph(Measure measure);
 
     Job* m_job;
     Job* m_colourJob;

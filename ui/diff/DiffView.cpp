@@ -6,7 +6,7 @@
 #include "ui/diff/StageBar.h"
 #include "ui/diff/TracePage.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -170,6 +170,8 @@ void DiffView::refresh()
 {
     const Document& document = m_workspace.document();
     const ModelPtr& own = document.model();
+    for (const ModelPtr& other : m_others)
+        m_workspace.noteCompanion(other);
     m_stages->setVisible(mode() == Mode::Stages && m_stages->hasStages());
     m_choose->setText(mode() == Mode::Stages ? tr("Choose Folder…") : tr("Choose Model…"));
     if (mode() == Mode::Stages)

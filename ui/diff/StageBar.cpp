@@ -1,7 +1,7 @@
 #include "ui/diff/StageBar.h"
 
 #include "core/formats/Formats.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "ui/editing/EditDialog.h"
 
 #include "core/bytes/MappedFile.h"
+#include "core/drawing/Theme.h"
 #include "core/edit/Revision.h"
-#include "ui/theme/Theme.h"
 
 #include <QComboBox>
 #include <QCompleter>

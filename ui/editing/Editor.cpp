@@ -5,8 +5,8 @@
 #include "core/edit/PendingSave.h"
 #include "core/formats/Format.h"
 #include "ui/editing/EditOffer.h"
-#include "ui/editing/Prompts.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
+#include "ui/view/Prompts.h"
 
 #include <QDir>
 #include <QMessageBox>

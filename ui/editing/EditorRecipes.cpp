@@ -1,7 +1,8 @@
 #include "core/export/WriteFile.h"
 #include "ui/editing/Editor.h"
-#include "ui/editing/Prompts.h"
+#include "ui/view/Prompts.h"
 
+#include "ui/view/ExportPath.h"
 #include <QDir>
 #include <QFileDialog>
 
@@ -25,16 +26,14 @@ void Editor::saveRecipe()
         warn(m_window, tr("The history has no edit that a recipe could hold."), sentenceList(recipe.caveats()));
         return;
     }
-    if (isSecret(*model) && !confirmPlaintext(m_window))
-        return;
     const QFileInfo present(m_workspace.document().path());
-    const QString name = QFileInfo(model->source.name).completeBaseName() + ".recipe.json";
-    const QString path =
-        askSavePath(m_window, tr("Save History as Recipe"), present.dir().filePath(name), tr("Recipe (*.json)"));
+    const QString name = QFileInfo(model->source.name).completeBaseName() + ".recipe";
+    const QString path = askExportPath(*m_window, model.get(), tr("Save History as Recipe"),
+                                       present.dir().filePath(name), {tr("Recipe (*.json)")});
     if (path.isEmpty())
         return;
-    const auto written = inBackground(
-        m_window, tr("Saving…"), [=](Progress&) { return writeFile(path, Pieces{Bytes(recipe.json())}, model.get()); });
+    const auto written =
+        inBackground(m_window, tr("Saving…"), [=](Progress&) { return writeFile(path, recipe.json(), model.get()); });
     if (!written) {
         warn(m_window, tr("The recipe was not saved."), written.error().text());
         return;

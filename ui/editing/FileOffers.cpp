@@ -5,7 +5,7 @@
 #include "core/saving/StoredFiles.h"
 #include "core/text/Readable.h"
 #include "ui/editing/EditOffer.h"
-#include "ui/editing/Prompts.h"
+#include "ui/view/Prompts.h"
 
 #include <QComboBox>
 #include <QLineEdit>

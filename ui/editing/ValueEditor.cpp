@@ -1,8 +1,8 @@
 #include "ui/editing/ValueEditor.h"
 
+#include "core/drawing/Theme.h"
 #include "core/edit/EditText.h"
 #include "core/text/Json.h"
-#include "ui/theme/Theme.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,8 +1,9 @@
 #include "core/edit/EditText.h"
 #include "core/edit/WeightEdits.h"
 #include "ui/editing/EditOffer.h"
-#include "ui/editing/Prompts.h"
+#include "ui/view/Prompts.h"
 
+#include "core/tensor/Npy.h"
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -42,7 +43,9 @@ std::optional<Edit> askForArray(EditDialog& dialog, const EditTarget& target)
             return failure(Text::tr("Choose a file."));
         const auto encode = [target, path = file->text(),
                              meaning = ArrayMeaning{choice(layout), choice(values)}](Progress& progress) {
-            return weightFromFile(*target.model, target.weight(), path, meaning, progress);
+            return readNpyFile(path).and_then([&](const StoredTensor& array) {
+                return weightFromArray(*target.model, target.weight(), array, meaning, progress);
+            });
         };
         return inBackground(&dialog, Text::tr("Reading the array…"), encode).and_then([&](const WeightEdit& change) {
             return confirmedChange(dialog, change);
@@ -81,7 +84,7 @@ std::optional<Edit> askForOtherShape(EditDialog& dialog, const EditTarget& targe
         if (file->text().isEmpty())
             return failure(Text::tr("Choose a file."));
         return inBackground(&dialog, Text::tr("Reading the array…"),
-                            [path = file->text()](Progress&) { return constantFromFile(path); })
+                            [path = file->text()](Progress&) { return readNpyFile(path).map(constantFromArray); })
             .map([&](const Constant& values) -> Edit { return edits::ReplaceWeight{target.weight(), values}; });
     });
 }

@@ -1,8 +1,8 @@
 #include "ui/hex/ByteReadout.h"
 
+#include "core/drawing/Theme.h"
 #include "core/text/Readable.h"
 #include "ui/hex/Regions.h"
-#include "ui/theme/Theme.h"
 
 #include <QCheckBox>
 #include <QFloat16>

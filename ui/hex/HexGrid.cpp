@@ -1,7 +1,7 @@
 #include "ui/hex/HexGrid.h"
 
+#include "core/drawing/Theme.h"
 #include "ui/hex/Regions.h"
-#include "ui/theme/Theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/hex/HexPainter.h"
 
+#include "core/drawing/Theme.h"
 #include "core/text/Readable.h"
 #include "ui/hex/Regions.h"
-#include "ui/theme/Theme.h"
 
 #include <QGuiApplication>
 #include <QPainter>

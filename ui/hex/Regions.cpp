@@ -3,9 +3,10 @@
 #include "core/export/WriteFile.h"
 #include "core/saving/WorkingFile.h"
 #include "core/text/Readable.h"
-#include "ui/editing/Prompts.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
+#include "ui/view/Prompts.h"
 
+#include "ui/view/ExportPath.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -60,12 +61,11 @@ void saveRange(QWidget* parent, Workspace& workspace, const ByteRange& range, co
 {
     const ModelPtr model = workspace.model();
     const ModelFile& file = model->files[range.file];
-    if ((file.secret || model->source.secret) && !confirmPlaintext(parent))
-        return;
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]+)");
-    const QString suggestion = QString(name).replace(unsafe, "_").left(60) + ".bin";
+    const QString suggestion = QString(name).replace(unsafe, "_").left(60);
     const QString path =
-        askSavePath(parent, Text::tr("Save Bytes"), QFileInfo(model->source.path).dir().filePath(suggestion));
+        askExportPath(*parent, model.get(), Text::tr("Save Bytes"),
+                      QFileInfo(model->source.path).dir().filePath(suggestion), {Text::tr("Raw bytes (*.bin)")});
     if (path.isEmpty())
         return;
     const auto write = [path, model, bytes = file.bytes.share(model->bytesOf(range))](Progress& progress) {

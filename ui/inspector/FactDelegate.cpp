@@ -1,7 +1,7 @@
 #include "ui/inspector/FactDelegate.h"
 
+#include "core/drawing/Theme.h"
 #include "core/items/Roles.h"
-#include "ui/theme/Theme.h"
 
 #include <QPainter>
 #include <QTextLayout>

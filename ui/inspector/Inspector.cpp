@@ -1,8 +1,8 @@
 #include "ui/inspector/Inspector.h"
 
+#include "core/drawing/Theme.h"
 #include "ui/inspector/FactDelegate.h"
 #include "ui/preprocessing/PreprocessingDialog.h"
-#include "ui/theme/Theme.h"
 #include "ui/view/ItemMenus.h"
 
 #include <QBoxLayout>

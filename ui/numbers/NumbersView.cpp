@@ -2,7 +2,7 @@
 
 #include "core/reports/SearchReports.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -52,7 +52,7 @@ NumbersView::NumbersView(Workspace& workspace)
     connect(m_column, &QComboBox::activated, this, &NumbersView::colourGraph);
     connect(showButton, &QPushButton::clicked, this, [this] {
         colourGraph();
-        emit m_workspace.viewRequested("graph");
+        emit m_workspace.viewRequested(View::Graph);
     });
     connect(&workspace, &Workspace::modelChanged, this, [this] {
         if (m_loaded)

@@ -56,7 +56,7 @@ OriginsView::OriginsView(Workspace& workspace, QWidget* parent)
     connect(m_origins, &ReportView::entryChosen, this,
             [this](std::size_t entry) { showNodesOf(m_originsShown[entry]); });
     for (ReportView* view : {m_nodes, m_successors})
-        connect(view, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested("graph"); });
+        connect(view, &ReportView::entryActivated, this, [this] { emit m_workspace.viewRequested(View::Graph); });
     connect(&workspace.selection(), &Selection::changed, this, &OriginsView::followSelection);
     connect(&workspace, &Workspace::modelChanged, this, &OriginsView::gather);
     gather();

@@ -1,7 +1,7 @@
+#include "core/drawing/Theme.h"
 #include "core/text/Readable.h"
 #include "ui/hex/Regions.h"
 #include "ui/partitions/FileMap.h"
-#include "ui/theme/Theme.h"
 
 #include <QPainter>
 

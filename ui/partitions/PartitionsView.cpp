@@ -98,7 +98,7 @@ QLayout* PartitionsView::makeBar()
         addViewAction(*this, tr("Show Region's Bytes"), {},
                       [this, currentRange] {
                           m_workspace.selection().select(currentRange());
-                          emit m_workspace.viewRequested("hex");
+                          emit m_workspace.viewRequested(View::Hex);
                       }),
         addViewAction(
             *this, tr("Save Region…"), {},

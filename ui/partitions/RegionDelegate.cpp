@@ -2,7 +2,7 @@
 
 #include "core/items/ReportTree.h"
 #include "ui/hex/Regions.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

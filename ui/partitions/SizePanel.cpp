@@ -1,10 +1,10 @@
 #include "ui/partitions/SizePanel.h"
 
+#include "core/drawing/Theme.h"
 #include "core/jobs/Job.h"
 #include "core/text/Readable.h"
 #include "ui/charts/ChartView.h"
 #include "ui/hex/Regions.h"
-#include "ui/theme/Theme.h"
 
 #include "core/text/ItemText.h"
 #include <QBarSet>

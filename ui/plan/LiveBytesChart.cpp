@@ -1,8 +1,8 @@
 #include "ui/plan/LiveBytesChart.h"
 
+#include "core/drawing/Theme.h"
 #include "core/text/Readable.h"
 #include "ui/plan/TimelinePane.h"
-#include "ui/theme/Theme.h"
 
 #include <QCategoryAxis>
 #include <QGraphicsLayout>

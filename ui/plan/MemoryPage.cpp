@@ -3,7 +3,7 @@
 #include "ui/plan/LiveBytesChart.h"
 #include "ui/plan/MemoryMap.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QTabWidget>
 

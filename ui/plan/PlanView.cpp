@@ -11,7 +11,7 @@
 #include "ui/plan/StreamLanes.h"
 #include "ui/plan/StreamsPage.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/plan/StreamLanes.h"
 
+#include "core/drawing/Theme.h"
 #include "core/text/Readable.h"
-#include "ui/theme/Theme.h"
 
 #include "core/text/ItemText.h"
 #include <QPainter>

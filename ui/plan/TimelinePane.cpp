@@ -1,6 +1,6 @@
 #include "ui/plan/TimelinePane.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/view/ItemMenus.h"
 
 #include <QApplication>

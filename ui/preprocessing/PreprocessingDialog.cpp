@@ -2,6 +2,7 @@
 
 #include "core/export/WriteFile.h"
 
+#include "ui/view/ExportPath.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -183,7 +184,10 @@ QWidget* PreprocessingDialog::makeButtons()
     const QString name = m_preprocessor.configurationName();
     connect(buttons->addButton(tr("Export %1…").arg(name), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             [this, name] {
-                if (const QString path = QFileDialog::getSaveFileName(this, tr("Export"), name); !path.isEmpty())
+                const QFileInfo file(name);
+                const QString path = askExportPath(*this, m_model.get(), tr("Export"), file.completeBaseName(),
+                                                   {name + " (*." + file.suffix() + ')'});
+                if (!path.isEmpty())
                     exportConfiguration(path);
             });
     if (!m_preprocessor.isCompiledIn(*m_model)) {
@@ -215,7 +219,7 @@ void PreprocessingDialog::exportConfiguration(const QString& path)
 {
     m_loading.restart(
         [path, model = m_model, text = m_preprocessor.configuration(*m_model, {{m_section, m_parameters}})](Progress&) {
-            return writeFile(path, Pieces{Bytes(text)}, model.get());
+            return writeFile(path, text, model.get());
         },
         [this, path](const Result<void>& written) {
             m_notes->setText(written ? tr("Saved %1.").arg(path) : written.error().text());

@@ -3,13 +3,13 @@
 #include "core/export/WriteFile.h"
 #include "core/items/Roles.h"
 #include "core/text/Readable.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/view/ItemMenus.h"
 
+#include "ui/view/ExportPath.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -241,11 +241,12 @@ void ReportView::contextMenuEvent(QContextMenuEvent* event)
 
 void ReportView::saveAsCsv()
 {
+    const ModelPtr from = m_workspace.exportSource();
     const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save Table as CSV"), objectName() + ".csv", tr("CSV files (*.csv)"));
+        askExportPath(*this, from.get(), tr("Save Table as CSV"), objectName(), {tr("CSV files (*.csv)")});
     if (path.isEmpty())
         return;
-    if (const auto saved = writeFile(path, written(m_table->listing(), Medium::Csv)); !saved)
+    if (const auto saved = writeFile(path, written(m_table->listing(), Medium::Csv), from.get()); !saved)
         emit m_workspace.failed(saved.error());
 }
 

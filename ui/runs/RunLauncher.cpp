@@ -148,6 +148,7 @@ void RunLauncher::compare(const AccuracyRequest& request, const RunChoices& side
                   whole.setReference(reference);
               return measureAccuracy(whole, progress).map([](const AccuracyPtr& accuracy) -> Delivery {
                   return [accuracy](Workspace& workspace) {
+                      workspace.noteCompanion(accuracy->reference->model);
                       workspace.runs().setAccuracy(accuracy);
                       workspace.overlays().setColouring(std::make_shared<const Colouring>(
                           carried(accuracy->colouring(), accuracy->model(), *workspace.model())));

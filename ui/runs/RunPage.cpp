@@ -2,7 +2,7 @@
 
 #include "core/model/Lookup.h"
 #include "ui/report/ReportView.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -86,7 +86,7 @@ QAction* RunPage::addGraphButton(const std::function<Colouring()>& colouring)
 {
     return addButton("show-on-graph", tr("Show on Graph"), "graph", [this, colouring] {
         m_workspace.overlays().setColouring(std::make_shared<const Colouring>(colouring()));
-        emit m_workspace.viewRequested("graph");
+        emit m_workspace.viewRequested(View::Graph);
     });
 }
 

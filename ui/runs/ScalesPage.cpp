@@ -15,7 +15,7 @@ ScalesPage::ScalesPage(Workspace& workspace)
 {
     m_showOnGraph = addGraphButton([this] {
         Progress quick;
-        return *makeColouring(*m_workspace.model(), "scale", quick);
+        return *makeColouring(*m_workspace.model(), Measure::Scale, quick);
     });
     addTool(makeFilterField({m_rows}));
     setBody(m_rows);

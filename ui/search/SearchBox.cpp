@@ -1,7 +1,7 @@
 #include "ui/search/SearchBox.h"
 
 #include "core/text/ItemText.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/theme/TwoLineDelegate.h"
 
 #include <QBoxLayout>

@@ -1,10 +1,8 @@
 #include "ui/share/ReportExport.h"
 
 #include "core/jobs/Job.h"
-#include "core/saving/StoredFiles.h"
-#include "ui/charts/Picture.h"
-#include "ui/editing/Prompts.h"
-#include "ui/share/ReportPage.h"
+#include "core/reports/page/ReportPage.h"
+#include "ui/view/ExportPath.h"
 
 #include <QWidget>
 
@@ -12,8 +10,8 @@ namespace tomo {
 
 void exportReportPage(Workspace& workspace, const QString& path, QWidget& owner)
 {
-    const ReportPageRequest request{workspace.model(), workspace.assumptions(), workspace.runs().accuracy(),
-                                    workspace.runs().timing()};
+    const ReportPageRequest request{workspace.model(), workspace.exportSource(), workspace.assumptions(),
+                                    workspace.runs().accuracy(), workspace.runs().timing()};
     auto* job = new Job(&owner);
     job->restart([path, request](Progress& progress) { return writeReportPage(path, request, progress); },
                  [&workspace, path, job](const Result<void>& written) {
@@ -27,9 +25,8 @@ void exportReportPage(Workspace& workspace, const QString& path, QWidget& owner)
 
 void askToExportReportPage(Workspace& workspace, QWidget& owner)
 {
-    if (isSecret(*workspace.model()) && !confirmPlaintext(&owner))
-        return;
-    const QString path = askForFileToWrite(owner, Text::tr("Export Report"), "report", {Text::tr("Web page (*.html)")});
+    const QString path = askExportPath(owner, workspace.exportSource().get(), Text::tr("Export Report"), "report",
+                                       {Text::tr("Web page (*.html)")});
     if (!path.isEmpty())
         exportReportPage(workspace, path, owner);
 }

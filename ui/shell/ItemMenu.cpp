@@ -2,8 +2,9 @@
 
 #include "core/formats/Formats.h"
 #include "core/saving/StoredFiles.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
+#include "ui/shell/Views.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -32,31 +33,31 @@ void addItemActions(QMenu& menu, Workspace& workspace, const Item& item)
     menu.setToolTipsVisible(true);
     menu.addAction(Text::tr("Copy &Name"),
                    [name = model.nameOf(item)] { QGuiApplication::clipboard()->setText(name); });
-    const auto offerView = [&](const QString& view, const QString& title) {
-        menu.addAction(icon(view), title, &workspace, [&workspace, item, view] {
+    const auto offerView = [&](View view, const QString& title) {
+        menu.addAction(icon(viewKind(view).icon), title, &workspace, [&workspace, item, view] {
             workspace.selection().select(item);
             emit workspace.viewRequested(view);
         });
     };
     const bool isInGraph = std::holds_alternative<NodeId>(item) || std::holds_alternative<TensorId>(item);
     if (isInGraph || std::holds_alternative<GraphId>(item) || std::holds_alternative<WeightId>(item))
-        offerView("graph", Text::tr("Show in &Graph"));
+        offerView(View::Graph, Text::tr("Show in &Graph"));
     if (isInGraph || std::holds_alternative<TaskId>(item))
-        offerView("plan", Text::tr("Show in &Plan"));
+        offerView(View::Plan, Text::tr("Show in &Plan"));
     if (isInGraph && workspace.runs().values()) {
         menu.addAction(icon("run"), Text::tr("Show &Values"), &workspace, [&workspace, item] {
             workspace.selection().select(item);
-            emit workspace.viewRequested("numbers");
+            emit workspace.viewRequested(View::Runs);
             emit workspace.runs().valuesRequested();
         });
     }
     if (const auto* weight = std::get_if<WeightId>(&item)) {
-        offerView("weights", Text::tr("Show &Values"));
+        offerView(View::Weights, Text::tr("Show &Values"));
         addEmbeddedModel(menu, workspace, model[*weight]);
     }
     if (model.locate(model.bytesOf(item))) {
-        offerView("hex", Text::tr("Show &Bytes"));
-        offerView("partitions", Text::tr("Show in Par&titions"));
+        offerView(View::Hex, Text::tr("Show &Bytes"));
+        offerView(View::Partitions, Text::tr("Show in Par&titions"));
     }
     menu.addSeparator();
 }

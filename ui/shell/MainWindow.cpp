@@ -5,7 +5,6 @@
 #include "core/platform/Heap.h"
 #include "core/text/Readable.h"
 #include "ui/editing/Editor.h"
-#include "ui/editing/Prompts.h"
 #include "ui/problems/ProblemsPanel.h"
 #include "ui/search/SearchBox.h"
 #include "ui/shell/JobIndicator.h"
@@ -13,7 +12,8 @@
 #include "ui/shell/Preferences.h"
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/WindowMenus.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
+#include "ui/view/Prompts.h"
 
 #include "ui/shell/SavedPlaces.h"
 #include <QCloseEvent>
@@ -160,7 +160,7 @@ QStringList MainWindow::openPaths() const
     return paths;
 }
 
-void MainWindow::openPath(const QString& path, const QString& view)
+void MainWindow::openPath(const QString& path, std::optional<View> view)
 {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (const qsizetype open = openPaths().indexOf(file.filePath()); open >= 0)
@@ -208,7 +208,7 @@ void MainWindow::browseFolder()
         openPath(path);
 }
 
-LoadingPage& MainWindow::addLoadingPage(const QString& title, const QString& view)
+LoadingPage& MainWindow::addLoadingPage(const QString& title, std::optional<View> view)
 {
     auto* page = new LoadingPage(title);
     connect(page, &LoadingPage::closeRequested, this, [this, page] { closeTab(m_tabs->indexOf(page)); });
@@ -219,11 +219,9 @@ LoadingPage& MainWindow::addLoadingPage(const QString& title, const QString& vie
     return *page;
 }
 
-ModelTab& MainWindow::adopt(LoadingPage& page, const ModelPtr& model, const QString& view)
+ModelTab& MainWindow::adopt(LoadingPage& page, const ModelPtr& model, std::optional<View> view)
 {
-    // A model that is too damaged to have a graph is best seen as bytes.
-    auto* tab =
-        new ModelTab(model, view.isEmpty() && model->nodes.empty() && model->isDamaged() ? "partitions" : view, this);
+    auto* tab = new ModelTab(model, view, this);
     for (int panel = 0; panel < ModelTab::PanelCount; ++panel)
         m_panels[panel]->addWidget(tab->panel(static_cast<ModelTab::Panel>(panel)));
     Workspace& workspace = tab->workspace();

@@ -2,6 +2,7 @@
 
 #include "ui/shell/ModelTab.h"
 
+#include "core/workspace/Workspace.h"
 #include <QMainWindow>
 #include <QPointer>
 
@@ -29,7 +30,7 @@ public:
     void keepRecoveriesIn(const QString& folder) { m_recoveryFolder = folder; }
 
     /// Opens a tab, or goes to the one that has this file. `view` is as for `--view`.
-    void openPath(const QString& path, const QString& view = {});
+    void openPath(const QString& path, std::optional<View> view = {});
     void openSource(const Source& source);
     /// A tab whose content is not on disk: `edited` if there is one, and otherwise all of `model`.
     ModelTab& openUnsaved(const ModelPtr& model, const std::optional<Revision>& edited = {});
@@ -60,8 +61,8 @@ protected:
 
 private:
     void makeDocks();
-    LoadingPage& addLoadingPage(const QString& title, const QString& view);
-    ModelTab& adopt(LoadingPage& page, const ModelPtr& model, const QString& view);
+    LoadingPage& addLoadingPage(const QString& title, std::optional<View> view);
+    ModelTab& adopt(LoadingPage& page, const ModelPtr& model, std::optional<View> view);
     void followCurrentTab();
     void updateTitles();
     void showDocks(bool show);

@@ -1,5 +1,6 @@
 #include "ui/shell/ModelTab.h"
 
+#include "core/drawing/Theme.h"
 #include "core/formats/Recordings.h"
 #include "core/text/ItemText.h"
 #include "ui/dialogs/ModelLoader.h"
@@ -9,7 +10,6 @@
 #include "ui/shell/ItemMenu.h"
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Views.h"
-#include "ui/theme/Theme.h"
 #include "ui/tree/TreePanel.h"
 #include "ui/view/ItemMenus.h"
 
@@ -21,7 +21,7 @@
 
 namespace tomo {
 
-ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
+ModelTab::ModelTab(const ModelPtr& model, std::optional<View> view, QWidget* window)
     : m_workspace(model, this)
     , m_editor(new Editor(m_workspace, window))
     , m_loader(new ModelLoader(this))
@@ -31,10 +31,10 @@ ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
     m_views->setDocumentMode(true);
     m_views->tabBar()->setObjectName("viewTabs");
     m_views->tabBar()->setAccessibleName(tr("Views"));
-    for (const ViewKind& kind : viewKinds()) {
+    for (const View each : allViews()) {
         auto* page = new QWidget;
         (new QVBoxLayout(page))->setContentsMargins({});
-        m_views->addTab(page, kind.title);
+        m_views->addTab(page, viewKind(each).title);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -54,8 +54,11 @@ ModelTab::ModelTab(const ModelPtr& model, const QString& view, QWidget* window)
         addItemActions(*menu, m_workspace, item);
         m_editor->addActions(menu, item);
     });
-    const QString first = view.isEmpty() && arrayKeysOf(*model) ? "weights" : view;
-    m_views->setCurrentIndex(static_cast<int>(std::max<qsizetype>(viewNames().indexOf(first), 0)));
+    // A model that is too damaged to have a graph is best seen as bytes.
+    const View usual = model->nodes.empty() && model->isDamaged() ? View::Partitions
+        : arrayKeysOf(*model)                                     ? View::Weights
+                                                                  : View::Graph;
+    m_views->setCurrentIndex(qToUnderlying(view.value_or(usual)));
     connect(m_views, &QTabWidget::currentChanged, this, &ModelTab::makeCurrentView);
     makeCurrentView();
 }
@@ -120,12 +123,9 @@ void ModelTab::reload()
     m_loader->load(source.path, source.key);
 }
 
-ModelView* ModelTab::showView(const QString& name)
+ModelView* ModelTab::showView(View view)
 {
-    const qsizetype index = viewNames().indexOf(name);
-    if (index < 0)
-        return nullptr;
-    m_views->setCurrentIndex(static_cast<int>(index));
+    m_views->setCurrentIndex(qToUnderlying(view));
     return currentView();
 }
 
@@ -142,7 +142,8 @@ QString ModelTab::currentViewName() const
 void ModelTab::makeCurrentView()
 {
     if (!currentView())
-        m_views->currentWidget()->layout()->addWidget(viewKinds()[m_views->currentIndex()].create(m_workspace));
+        m_views->currentWidget()->layout()->addWidget(
+            createView(static_cast<View>(m_views->currentIndex()), m_workspace));
     emit viewChanged();
 }
 

@@ -21,7 +21,7 @@ class ModelTab : public QWidget {
 public:
     enum Panel { TreeDock, InspectorDock, ProblemsDock, HistoryDock, PanelCount };
 
-    ModelTab(const ModelPtr& model, const QString& view, QWidget* window);
+    ModelTab(const ModelPtr& model, std::optional<View> view, QWidget* window);
     ~ModelTab() override;
 
     Workspace& workspace() { return m_workspace; }
@@ -30,8 +30,8 @@ public:
     const ProblemsPanel& problems() const { return *m_problems; }
     QString title() const;
 
-    /// Makes the view if need be. Null if no view has that name.
-    ModelView* showView(const QString& name);
+    /// Makes the view if need be.
+    ModelView* showView(View view);
     ModelView* currentView() const;
     QString currentViewName() const;
     /// Reads the files again, after asking about unsaved edits.

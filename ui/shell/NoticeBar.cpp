@@ -1,6 +1,6 @@
 #include "ui/shell/NoticeBar.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,8 +3,8 @@
 #include "core/bytes/Key.h"
 #include "core/edit/RecoveryKeeper.h"
 #include "ui/dialogs/KeyDialog.h"
-#include "ui/editing/Prompts.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/view/Prompts.h"
 
 #include <QDir>
 #include <QGuiApplication>

@@ -3,6 +3,7 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/text/ItemText.h"
+#include "ui/shell/Views.h"
 #include <QDateTime>
 #include <QFileInfo>
 #include <QSettings>
@@ -88,7 +89,7 @@ void restorePlaces(MainWindow& window)
             continue;
         if (settings.value("stamp") == stampOfFile(path))
             selections->insert(path, itemAtPlace(settings.value("selection").toString()));
-        window.openPath(path, settings.value("view").toString());
+        window.openPath(path, viewNamed(settings.value("view").toString()));
         if (settings.value("current").toBool())
             current = window.tabs().currentIndex();
     }

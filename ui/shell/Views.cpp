@@ -15,14 +15,13 @@
 namespace tomo {
 namespace {
 
-template <typename View>
+template <typename Page>
 ModelView* makeView(Workspace& workspace)
 {
-    return new View(workspace);
+    return new Page(workspace);
 }
 
-} // namespace
-
+/// In the order of View.
 std::vector<ViewKind> viewKinds()
 {
     return {
@@ -39,6 +38,21 @@ std::vector<ViewKind> viewKinds()
     };
 }
 
+} // namespace
+
+std::vector<View> allViews()
+{
+    std::vector<View> views(viewKinds().size());
+    for (std::size_t index = 0; index < views.size(); ++index)
+        views[index] = static_cast<View>(index);
+    return views;
+}
+
+ViewKind viewKind(View view)
+{
+    return viewKinds()[qToUnderlying(view)];
+}
+
 QStringList viewNames()
 {
     QStringList names;
@@ -47,10 +61,15 @@ QStringList viewNames()
     return names;
 }
 
-ModelView* createView(const QString& name, Workspace& workspace)
+std::optional<View> viewNamed(const QString& name)
 {
     const qsizetype index = viewNames().indexOf(name);
-    return index < 0 ? nullptr : viewKinds()[index].create(workspace);
+    return index < 0 ? std::nullopt : std::optional(static_cast<View>(index));
+}
+
+ModelView* createView(View view, Workspace& workspace)
+{
+    return viewKind(view).create(workspace);
 }
 
 void waitUntilSettled(QWidget& root)

@@ -11,11 +11,11 @@ struct ViewKind {
     ModelView* (*create)(Workspace& workspace);
 };
 
-/// In the order of their tabs.
-std::vector<ViewKind> viewKinds();
+std::vector<View> allViews();
+ViewKind viewKind(View view);
 QStringList viewNames();
-/// Null if no view has that name.
-ModelView* createView(const QString& name, Workspace& workspace);
+std::optional<View> viewNamed(const QString& name);
+ModelView* createView(View view, Workspace& workspace);
 
 /// Runs the event loop until no Job below `root` is running and all that they changed is laid out.
 void waitUntilSettled(QWidget& root);

@@ -2,7 +2,7 @@
 
 #include "core/formats/Formats.h"
 #include "ui/shell/Preferences.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/theme/TwoLineDelegate.h"
 
 #include <QFileInfo>

@@ -9,7 +9,7 @@
 #include "ui/search/SearchBox.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Views.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include "ui/share/ReportExport.h"
 #include <QActionGroup>
@@ -140,7 +140,7 @@ void WindowMenus::makeViewMenu()
     addChoices(*menu.addMenu(tr("&Theme")), {{"", tr("As the System")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
                preferences::theme(), [](const QString& name) {
                    preferences::setTheme(name);
-                   Theme::named(name).apply();
+                   applyTheme(Theme::named(name));
                });
     addChoices(*menu.addMenu(tr("&Language")),
                {{"", tr("As the System")}, {"en", "English"}, {"zh_CN", "简体中文"}, {"ko", "한국어"}},
@@ -166,10 +166,11 @@ void WindowMenus::makeGoMenu()
     addTabAction(menu, tr("&Previous Hit"), Qt::SHIFT | Qt::Key_F3, [&box](ModelTab&) { box.step(-1); });
     menu.addSeparator();
     int number = 0;
-    for (const ViewKind& kind : viewKinds()) {
+    for (const View view : allViews()) {
+        const ViewKind kind = viewKind(view);
         addTabAction(
             menu, kind.title, QKeySequence(QStringLiteral("Ctrl+%1").arg(++number % 10)),
-            [name = kind.name](ModelTab& tab) { tab.showView(name)->setFocus(); }, kind.icon);
+            [view](ModelTab& tab) { tab.showView(view)->setFocus(); }, kind.icon);
     }
     menu.addSeparator();
     const auto turn = [this](int steps) {
@@ -186,7 +187,7 @@ void WindowMenus::makeToolsMenu()
     menu.addAction(tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                    [this] { (new CommandPalette(m_window.menuBar()->actions(), &m_window))->open(); });
     const auto runs = [](ModelTab& tab, RunsView::Page page) -> RunsView& {
-        auto* view = static_cast<RunsView*>(tab.showView("numbers"));
+        auto* view = static_cast<RunsView*>(tab.showView(View::Runs));
         view->showPage(page);
         return *view;
     };
@@ -209,11 +210,11 @@ void WindowMenus::makeToolsMenu()
             auto* other = qobject_cast<ModelTab*>(m_window.tabs().widget(index));
             if (other && other != m_window.currentTab()) {
                 others->addAction(m_window.tabs().tabText(index), other, [this, other] {
-                    m_window.currentTab()->showView("diff")->compareWith(other->workspace().model());
+                    m_window.currentTab()->showView(View::Compare)->compareWith(other->workspace().model());
                 });
             }
         }
-        others->addAction(tr("&Another Model…"), this, [this] { m_window.currentTab()->showView("diff"); });
+        others->addAction(tr("&Another Model…"), this, [this] { m_window.currentTab()->showView(View::Compare); });
     });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/theme/FlatStyle.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QPainter>
 #include <QStyleOption>

@@ -1,4 +1,4 @@
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QFile>
 #include <QGuiApplication>

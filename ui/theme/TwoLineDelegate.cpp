@@ -1,6 +1,6 @@
 #include "ui/theme/TwoLineDelegate.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

@@ -1,6 +1,6 @@
 #include "ui/tree/TreePanel.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/theme/TwoLineDelegate.h"
 #include "ui/view/ItemMenus.h"
 

@@ -20,6 +20,7 @@ public:
     {
     }
 
+    Workspace& workspace() const { return m_workspace; }
     /// For `--expand-all`; may be called straight after construction.
     virtual void expandAll() {}
     /// For `--view diff` with two models.

@@ -1,8 +1,8 @@
 #include "ui/weights/HeatMap.h"
 
+#include "core/drawing/Theme.h"
 #include "core/tensor/Statistics.h"
 #include "ui/charts/Picture.h"
-#include "ui/theme/Theme.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -40,7 +40,7 @@ void HeatMap::present(const TensorValues& values, const Plane& plane)
 
 Result<void> HeatMap::save(const QString& path) const
 {
-    return savePicture(path, size(), [this](QPainter& painter) { paint(painter); });
+    return savePicture(path, *this, size(), [this](QPainter& painter) { paint(painter); });
 }
 
 QRect HeatMap::mapArea() const

@@ -1,6 +1,6 @@
 #include "ui/weights/Labels.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QEvent>
 #include <QPainter>

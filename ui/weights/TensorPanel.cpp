@@ -6,7 +6,7 @@
 #include "core/tensor/Elements.h"
 #include "core/tensor/Quantizer.h"
 #include "core/tensor/StoredTensor.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/view/ItemMenus.h"
 #include "ui/weights/FormChooser.h"
 #include "ui/weights/Labels.h"
@@ -93,7 +93,7 @@ void TensorPanel::addActions()
     });
     m_bytesAction = grid->addAction(icon("hex"), tr("Show Bytes"), this, [this] {
         m_workspace.selection().select(m_workspace.model()->itemAt(currentBytes()));
-        emit m_workspace.viewRequested("hex");
+        emit m_workspace.viewRequested(View::Hex);
     });
     for (QAction* action : grid->actions())
         action->setShortcutContext(Qt::WidgetShortcut);

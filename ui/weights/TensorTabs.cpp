@@ -3,7 +3,7 @@
 #include "core/tensor/StoredTensor.h"
 #include "ui/charts/ChartView.h"
 #include "ui/charts/Plots.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/weights/HeatMap.h"
 #include "ui/weights/PlaneChooser.h"
 #include "ui/weights/ValueGrid.h"

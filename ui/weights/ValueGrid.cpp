@@ -1,6 +1,6 @@
 #include "ui/weights/ValueGrid.h"
 
-#include "ui/theme/Theme.h"
+#include "core/drawing/Theme.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -5,8 +5,8 @@
 #include "core/formats/Format.h"
 #include "core/saving/StoredFiles.h"
 #include "core/tensor/Quantizer.h"
-#include "ui/charts/Picture.h"
-#include "ui/editing/Prompts.h"
+#include "ui/view/ExportPath.h"
+#include "ui/view/Prompts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -64,23 +64,20 @@ WeightFiles::WeightFiles(Workspace& workspace, QWidget& parent)
 void WeightFiles::exportOne(WeightId weight, const TensorForm& form)
 {
     const ModelPtr model = m_workspace.model();
-    if (isSecret(*model) && !confirmPlaintext(&m_widget))
-        return;
     QStringList filters{tr("Raw bytes (*.bin)")};
     if (TensorValues::of(*model, weight, form))
         filters = QStringList{tr("NumPy array (*.npy)"), tr("Comma-separated values (*.csv)")} + filters;
-    const QString path = askForFileToWrite(m_widget, tr("Export Tensor"), safeFileName(model->nameOf(weight)), filters);
+    const QString path =
+        askExportPath(m_widget, model.get(), tr("Export Tensor"), safeFileName(model->nameOf(weight)), filters);
     write(path, [=](Progress& progress) { return exportTensor(*model, weight, form, path, progress); });
 }
 
 void WeightFiles::exportAll(const TensorForm& form)
 {
     const ModelPtr model = m_workspace.model();
-    if (isSecret(*model) && !confirmPlaintext(&m_widget))
-        return;
-    const QString path =
-        askForFileToWrite(m_widget, tr("Export All Weights"), safeFileName(QFileInfo(model->source.name).baseName()),
-                          {tr("NumPy archive (*.npz)"), tr("Safetensors (*.safetensors)")});
+    const QString path = askExportPath(m_widget, model.get(), tr("Export All Weights"),
+                                       safeFileName(QFileInfo(model->source.name).baseName()),
+                                       {tr("NumPy archive (*.npz)"), tr("Safetensors (*.safetensors)")});
     write(path, [=](Progress& progress) { return exportWeights(*model, form, path, progress); });
 }
 

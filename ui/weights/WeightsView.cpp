@@ -3,7 +3,7 @@
 #include "core/items/ReportTable.h"
 #include "core/items/WeightScan.h"
 #include "core/model/Lookup.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 #include "ui/theme/TwoLineDelegate.h"
 #include "ui/view/ItemMenus.h"
 #include "ui/weights/Labels.h"

@@ -31,7 +31,7 @@ DivisionPtr divided(const ModelPtr& model, Division::Basis basis, Colouring colo
 DivisionPtr divideAsRecorded(const ModelPtr& model, bool isByStream, Progress& progress)
 {
     return divided(model, isByStream ? Division::Basis::RecordedStreams : Division::Basis::RecordedBackends,
-                   *makeColouring(*model, isByStream ? "stream" : "backend", progress));
+                   *makeColouring(*model, isByStream ? Measure::Stream : Measure::Backend, progress));
 }
 
 DivisionPtr divideByRules(const ModelPtr& model, const PartRules& rules, std::optional<Cut> cut, Progress& progress)

@@ -152,10 +152,16 @@ void Resizer::followPool(const Step& step)
     if (step.from.size() != 4 || step.result.size() != 4)
         return;
     const std::size_t row = rowAxis(m_model, step.node);
-    const Shape window{step.to[row], step.to[row + 1]};
     const Shape old = spelled(step.node, "kernel");
-    if (old != Shape{step.from[row], step.from[row + 1]} || old == window || step.result[row] != 1
-        || step.result[row + 1] != 1)
+    // Some formats give a window a size for every axis.
+    const auto windowOver = [&](const Shape& image) {
+        Shape sizes(old.size() == 4 ? 4 : 2, 1);
+        std::ranges::copy_n(image.begin() + static_cast<std::ptrdiff_t>(row), 2,
+                            sizes.begin() + (old.size() == 4 ? static_cast<std::ptrdiff_t>(row) : 0));
+        return sizes;
+    };
+    const Shape window = windowOver(step.to);
+    if (old != windowOver(step.from) || old == window || step.result[row] != 1 || step.result[row + 1] != 1)
         return;
     if (std::ranges::min(window) < 1)
         return refuse(step.node, Text::tr("Its window covers the whole image, whose size must therefore be known."));
@@ -314,8 +320,9 @@ Result<void> Resizer::write()
                 change.attributes[node].push_back(attribute);
             if (each.operand) {
                 const TensorId old = m_model[node].inputs()[*each.operand].tensor;
-                const Encoded sizes =
-                    encoded(m_model[old].type().element, {}, std::vector<double>(each.to.begin(), each.to.end()));
+                const ElementType element =
+                    m_model[old].weight() == WeightId::None ? ElementType::Int64 : m_model[old].type().element;
+                const Encoded sizes = encoded(element, {}, std::vector<double>(each.to.begin(), each.to.end()));
                 if (sizes.clipped > 0)
                     return m_surgery.refusal(
                         node, Text::tr("\"%1\" cannot hold the values that it needs now.").arg(m_model.nameOf(old)));

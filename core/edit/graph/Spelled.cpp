@@ -33,6 +33,10 @@ Shape spelled(const Model& model, NodeId node, std::string_view role)
     if (!position)
         return integersIn(normalized(model, node, role));
     const Tensor& tensor = model[model[node].inputs()[*position].tensor];
+    if (!tensor.literalText().isEmpty() && tensor.producer() != NodeId::None) {
+        const Attributes held = model.attributes(tensor.producer());
+        return held.empty() || !held[0].value.get<Value::List>() ? Shape() : integersIn(held[0].value);
+    }
     const auto& shape = tensor.type().shape;
     if (tensor.weight() == WeightId::None || !shape || shape->size() > 1
         || elementCount(*shape).value_or(UINT64_MAX) > ops::maxRank || !isInteger(tensor.type().element)

@@ -25,7 +25,9 @@ Result<QByteArray> editedAttribute(const Patch& patch, std::uint32_t number, con
         return present ? Result<QByteArray>(QByteArray()) : noSuchAttribute(edit.name);
     if (present && StoredAttribute(present->payload).value(patch.model.files[0].bytes) == *edit.value)
         return present->whole.copy();
-    return encodeAttribute(edit.name, *edit.value, patch.form(), present ? present->payload : ByteView())
+    // MindSpore takes a kernel's size as one number or as a list.
+    const bool keepsType = present && edit.name != u"kernel_size";
+    return encodeAttribute(edit.name, *edit.value, patch.form(), keepsType ? present->payload : ByteView())
         .map([&](const QByteArray& attribute) { return wire::bytesField(number, attribute); });
 }
 
@@ -56,24 +58,33 @@ Result<void> setTextField(Patch& patch, ByteView message, std::uint32_t number, 
 }
 
 /// Other nodes keep the shared primitive, and this one gets a changed copy.
-Result<void> setInCopy(Patch& patch, NodeId node, ByteView primitive, const edits::SetAttribute& edit)
+Result<void> setInCopy(Patch& patch, NodeId node, ByteView primitive, std::span<const edits::SetAttribute> all)
 {
-    const auto present = attributeNamed(primitive, PrimitiveField::Attribute, edit.name);
-    return editedAttribute(patch, PrimitiveField::Attribute, present, edit).map([&](QByteArray changed) {
-        if (present && changed == present->whole.copy())
-            return;
-        const QString name = patch.freshPrimitiveName(patch.model[node].type());
-        QByteArray copy = wire::textField(PrimitiveField::Name, name);
-        for (wire::Reader fields(primitive); fields.next();) {
-            const bool isReplaced = present && fields->whole.data() == present->whole.data();
-            if (isReplaced || (!present && fields->number > PrimitiveField::Attribute))
-                copy += std::exchange(changed, {});
-            if (!isReplaced && fields->number != PrimitiveField::Name)
-                copy += fields->whole.copy();
-        }
-        patch.append(patch.model.files[0].bytes, ModelField::Primitives, copy + changed);
-        patch.setText(messageOf(patch.model, node), NodeField::OpType, referenceTo(name));
-    });
+    std::map<const std::uint8_t*, QByteArray> replaced;
+    QByteArray added;
+    for (const edits::SetAttribute& edit : all) {
+        const auto present = attributeNamed(primitive, PrimitiveField::Attribute, edit.name);
+        const auto changed = editedAttribute(patch, PrimitiveField::Attribute, present, edit);
+        if (!changed)
+            return failure(changed.error());
+        if (!present)
+            added += *changed;
+        else if (*changed != present->whole.copy())
+            replaced[present->whole.data()] = *changed;
+    }
+    if (replaced.empty() && added.isEmpty())
+        return {};
+    const QString name = patch.freshName(patch.model[node].type());
+    QByteArray copy = wire::textField(PrimitiveField::Name, name);
+    for (wire::Reader fields(primitive); fields.next();) {
+        if (fields->number > PrimitiveField::Attribute)
+            copy += std::exchange(added, {});
+        if (fields->number != PrimitiveField::Name)
+            copy += replaced.contains(fields->whole.data()) ? replaced[fields->whole.data()] : fields->whole.copy();
+    }
+    patch.append(patch.model.files[0].bytes, ModelField::Primitives, copy + added);
+    patch.setText(messageOf(patch.model, node), NodeField::OpType, referenceTo(name));
+    return {};
 }
 
 Result<void> setOnNode(Patch& patch, NodeId node, const edits::SetAttribute& edit)
@@ -93,7 +104,7 @@ Result<void> setOnNode(Patch& patch, NodeId node, const edits::SetAttribute& edi
             return setTextField(patch, message, NodeField::DocString, edit);
     }
     if (primitive && patch.details.primitives[*primitive].users > 1)
-        return setInCopy(patch, node, shared, edit);
+        return setInCopy(patch, node, shared, {&edit, 1});
     if (primitive)
         return setInList(patch, shared, PrimitiveField::Attribute, edit);
     if (edit.name == u"shape" && patch.form() == Form::Typed)
@@ -126,6 +137,24 @@ Result<void> setOnModel(Patch& patch, const edits::SetAttribute& edit)
 }
 
 } // namespace
+
+Result<void> setAttributes(Patch& patch, NodeId node, const Attributes& attributes)
+{
+    const Attributes present = patch.model.attributes(node);
+    std::vector<edits::SetAttribute> all;
+    for (const Attribute& attribute : attributes) {
+        const Attribute* old = findAttribute(present, attribute.name);
+        if (!old || old->value != attribute.value)
+            all.push_back({node, attribute.name, attribute.value});
+    }
+    const auto primitive = patch.details.callees[indexOf(node)].primitive;
+    if (primitive && patch.details.primitives[*primitive].users > 1)
+        return setInCopy(patch, node, wire::contentOf(patch.details.primitives[*primitive].bytes), all);
+    Result<void> done;
+    for (auto edit = all.begin(); done && edit != all.end(); ++edit)
+        done = setOnNode(patch, node, *edit);
+    return done;
+}
 
 Result<void> write(Patch& patch, const edits::SetAttribute& edit)
 {

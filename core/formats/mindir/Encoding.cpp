@@ -263,6 +263,23 @@ QByteArray encodeResultType(const TensorType& type, Form form)
         + encodeKind(Kind::Tensors);
 }
 
+QByteArray encodeTupleType(const std::vector<TensorType>& members, Form form)
+{
+    QByteArray fields;
+    QString pattern = "shape:Tuple[";
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        const QString name = "shape" + QString::number(index + 1);
+        const QByteArray type = encodeType(members[index]);
+        pattern += name + ',';
+        fields += form == Form::Old
+            ? wire::bytesField(AttributeField::Tensors, type + wire::textField(TensorField::Name, name))
+            : wire::bytesField(AttributeField::Values,
+                               wire::bytesField(AttributeField::Tensors, type) + encodeKind(Kind::Tensors));
+    }
+    return form == Form::Old ? fields + wire::textField(AttributeField::RefAttrName, pattern + "],")
+                             : wire::textField(AttributeField::Name, "shape") + encodeKind(Kind::Tuple) + fields;
+}
+
 QByteArray encodeKind(Kind kind)
 {
     return wire::integerField(AttributeField::Type, static_cast<std::int64_t>(kind));

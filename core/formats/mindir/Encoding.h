@@ -14,6 +14,7 @@ QByteArray encodeType(const TensorType& type);
 QByteArray encodeValueInfo(const QString& name, const TensorType& type);
 /// The attribute that gives a node its result type.
 QByteArray encodeResultType(const TensorType& type, Form form);
+QByteArray encodeTupleType(const std::vector<TensorType>& members, Form form);
 QByteArray encodeKind(Kind kind);
 QByteArray encodePrimitive(const QString& name, const QString& type, const QByteArray& attributeFields = {});
 /// `attributes` are AttributeProtos.

@@ -42,7 +42,8 @@ std::optional<QString> dataLocationOf(const Patch& patch, WeightId weight)
     return patch.model.files[place->file].path.mid(wire::folderPrefixOf(patch.model.files[0].path).size());
 }
 
-void packDataFile(Patch& patch, const std::vector<WeightId>& weights, const QString& location)
+void packDataFile(Patch& patch, const std::vector<WeightId>& weights, const QString& location,
+                  const std::map<TensorId, Bytes>& newData)
 {
     const Bytes zeros(QByteArray(dataAlignment, 0));
     QByteArray header(dataAlignment, 0);
@@ -50,7 +51,8 @@ void packDataFile(Patch& patch, const std::vector<WeightId>& weights, const QStr
     Pieces content{Bytes(header)};
     std::uint64_t offset = dataAlignment;
     for (const WeightId weight : weights) {
-        const Bytes& data = patch.model[weight].data();
+        const auto changed = newData.find(patch.model[weight].tensor());
+        const Bytes& data = changed == newData.end() ? patch.model[weight].data() : changed->second;
         const ByteView tensor = patch.details.weightMessages[indexOf(weight)];
         QByteArray external = wire::textField(ExternalField::Location, location)
             + wire::integerField(ExternalField::Offset, static_cast<std::int64_t>(offset))

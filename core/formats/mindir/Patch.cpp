@@ -79,11 +79,11 @@ void Patch::setInputs(NodeId node, const QString& name, const std::function<bool
     }
 }
 
-QString Patch::freshPrimitiveName(const QString& type) const
+QString Patch::freshName(const QString& base)
 {
     for (std::size_t number = model.tensors.size() + details.primitives.size();; ++number) {
-        if (QString name = type + ':' + QString::number(number); checkNameIsFree(name))
-            return name;
+        if (QString name = base + ':' + QString::number(number); !m_freshNames.contains(name) && checkNameIsFree(name))
+            return *m_freshNames.insert(name);
     }
 }
 

@@ -28,7 +28,7 @@ public:
     /// Points input ports of a node, of which the last may be the function that it calls, at another name.
     void setInputs(NodeId node, const QString& name, const std::function<bool(std::size_t)>& isChosen);
     /// A name that no value, node, graph or primitive has.
-    QString freshPrimitiveName(const QString& type) const;
+    QString freshName(const QString& base);
     Result<void> checkNameIsFree(const QString& name) const;
     /// The form of attribute that the file uses.
     Form form() const;
@@ -42,6 +42,7 @@ public:
 private:
     bool isPrimitiveName(const QString& name) const;
 
+    QSet<QString> m_freshNames;
     mutable QSet<QString> m_primitiveNames; ///< Filled at the first question.
     std::vector<wire::Change> m_changes;
 };

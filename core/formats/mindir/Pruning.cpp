@@ -35,7 +35,7 @@ void dropParameters(Patch& patch, const GraphChange& change)
 {
     const Model& model = patch.model;
     std::map<QString, std::vector<WeightId>> keptInFile;
-    std::set<QString> shrunkFiles;
+    std::set<QString> changedFiles;
     for (std::uint32_t index = 0; index < model.weights.size(); ++index) {
         const Weight& weight = model.weights[index];
         if (weight.literal() || weight.tensor() == TensorId::None || model[weight.tensor()].bytes().isNull()
@@ -46,6 +46,8 @@ void dropParameters(Patch& patch, const GraphChange& change)
         if (!change.removedTensors.contains(weight.tensor()) && !isFed) {
             if (location)
                 keptInFile[*location].push_back(WeightId{index});
+            if (location && change.constants.contains(weight.tensor()))
+                changedFiles.insert(*location);
             continue;
         }
         patch.remove(model[weight.tensor()].bytes());
@@ -53,11 +55,11 @@ void dropParameters(Patch& patch, const GraphChange& change)
              ++layout)
             patch.remove(layout->second);
         if (location)
-            shrunkFiles.insert(*location);
+            changedFiles.insert(*location);
     }
     for (const auto& [location, weights] : keptInFile) {
-        if (shrunkFiles.contains(location))
-            packDataFile(patch, weights, location);
+        if (changedFiles.contains(location))
+            packDataFile(patch, weights, location, change.constants);
     }
 }
 

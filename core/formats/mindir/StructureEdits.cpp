@@ -1,5 +1,8 @@
 #include "core/formats/mindir/Writer.h"
 
+#include "core/formats/mindir/NewNodes.h"
+#include "core/formats/mindir/operators/AddablePrimitives.h"
+
 #include <algorithm>
 
 namespace tomo::mindir {
@@ -72,40 +75,20 @@ void strikeFromTuple(Patch& patch, NodeId tuple, const std::function<bool(Tensor
     }
 }
 
-void setDims(Patch& patch, ByteView tensor, const Shape& shape)
-{
-    for (wire::Reader fields(tensor); fields.next();) {
-        if (fields->number == TensorField::Dims || fields->number == TensorField::MinDims
-            || fields->number == TensorField::MaxDims)
-            patch.remove(fields->whole);
-    }
-    patch.insert(tensor, placeBefore(tensor), {Bytes(encodeDims(shape))});
-}
-
-const GraphChange::NewTensor& newTensorIn(const Model& model, const GraphChange& change, TensorId tensor)
-{
-    return change.newTensors[indexOf(tensor) - model.tensors.size()];
-}
-
-QString nameIn(const Model& model, const GraphChange& change, TensorId tensor)
-{
-    return model.has(tensor) ? model[tensor].name() : newTensorIn(model, change, tensor).name;
-}
-
 QByteArray declarationIn(const Model& model, const GraphChange& change, TensorId tensor)
 {
-    const QString name = nameIn(model, change, tensor);
-    if (const auto changed = change.types.find(tensor); changed != change.types.end())
-        return encodeValueInfo(name, changed->second.type);
-    return model.has(tensor) ? storedDeclaration(model, tensor)
-                             : encodeValueInfo(name, model[newTensorIn(model, change, tensor).like].type());
+    const ChangedTensors tensors{model, change};
+    return model.has(tensor) && !change.types.contains(tensor)
+        ? storedDeclaration(model, tensor)
+        : encodeValueInfo(tensors.nameOf(tensor), tensors.typeOf(tensor));
 }
 
 void writeTypes(Patch& patch, const GraphChange& change)
 {
     const Model& model = patch.model;
     for (const auto& [tensor, next] : change.types) {
-        if (!model.has(tensor) || model[tensor].bytes().isNull() || !next.type.shape)
+        if (!model.has(tensor) || model[tensor].bytes().isNull() || !next.type.shape
+            || change.constants.contains(tensor))
             continue;
         std::vector<ByteView> stored;
         for (const wire::Field& output : outputFieldsOf(model[model[tensor].graph()], tensor))
@@ -116,58 +99,38 @@ void writeTypes(Patch& patch, const GraphChange& change)
             stored.push_back(wire::payloadAt(field->payload, AttributeField::Tensors));
         for (const ByteView each : stored) {
             if (!each.isNull())
-                setDims(patch, each, *next.type.shape);
+                setType(patch, each, next.type);
         }
     }
-}
-
-Result<void> addNode(Patch& patch, const GraphChange::NewNode& node)
-{
-    const Model& model = patch.model;
-    const Tensor& tensor = model[node.inputs[0]];
-    if (auto free = patch.checkNameIsFree(node.name); !free)
-        return free;
-    const Form form = patch.form();
-    QString opType = node.type;
-    if (form == Form::Typed) {
-        const QString primitive = patch.freshPrimitiveName(node.type);
-        patch.append(model.files[0].bytes, ModelField::Primitives, encodePrimitive(primitive, node.type));
-        opType = referenceTo(primitive);
-    }
-    const ByteView producer = tensor.producer() == NodeId::None ? ByteView() : messageOf(model, tensor.producer());
-    QByteArrayList attributes;
-    if (const auto stored = resultTypeField(producer))
-        attributes.append(stored->payload.copy());
-    else if (tensor.type().element != ElementType::Unknown)
-        attributes.append(encodeResultType(tensor.type(), form));
-    // No layer of the source made it, so it gets the root scope.
-    const QString domain = "Default/" + node.type + "-op" + QString::number(model.nodes.size());
-    const ByteView graph = messageOf(model, tensor.graph());
-    patch.insert(graph, producer.isNull() ? placeBefore(graph) : placeAfter(producer),
-                 {Bytes(wire::bytesField(GraphField::Node,
-                                         encodeNode(node.name, opType, {tensor.name()}, attributes, domain)))});
-    return {};
 }
 
 /// A node that must now come before one that is stored earlier moves there.
-void moveNodes(Patch& patch, const GraphChange& change, const std::vector<NodeId>& order)
+Result<void> arrangeNodes(Patch& patch, const GraphChange& change, const std::vector<NodeId>& order)
 {
     const Model& model = patch.model;
-    std::map<NodeId, Pieces> movedBefore;
+    std::map<NodeId, Pieces> placedBefore;
     NodeId anchor = NodeId::None;
     for (auto node = order.rbegin(); node != order.rend(); ++node) {
-        if (!model.has(*node))
-            continue;
-        if (*node < anchor) {
+        if (!model.has(*node)) {
+            const auto fields = encodeNewNode(patch, change, change.newNodes[indexOf(*node) - model.nodes.size()]);
+            if (!fields)
+                return failure(fields.error());
+            placedBefore[anchor].emplace_back(*fields);
+        } else if (*node < anchor) {
             anchor = *node;
-            continue;
+        } else {
+            placedBefore[anchor].push_back(model.files[0].bytes.share(model[*node].bytes()));
+            patch.remove(model[*node].bytes());
         }
-        movedBefore[anchor].push_back(model.files[0].bytes.share(model[*node].bytes()));
-        patch.remove(model[*node].bytes());
     }
-    for (const auto& [node, pieces] : movedBefore)
-        patch.insert(messageOf(model, change.graph), placeBefore(model[node].bytes()),
-                     {pieces.rbegin(), pieces.rend()});
+    const ByteView graph = messageOf(model, change.graph);
+    for (const auto& [node, pieces] : placedBefore) {
+        if (node == NodeId::None)
+            patch.append(graph, GraphField::Node, Pieces(pieces.rbegin(), pieces.rend()));
+        else
+            patch.insert(graph, placeBefore(model[node].bytes()), {pieces.rbegin(), pieces.rend()});
+    }
+    return {};
 }
 
 void writePorts(Patch& patch, const GraphChange& change, std::uint32_t number, const std::vector<TensorId>& old,
@@ -223,7 +186,12 @@ std::vector<wire::Field> outputFieldsOf(const Graph& graph, TensorId tensor)
 
 GraphLimits graphLimitsOf(const Model& model)
 {
-    GraphLimits limits{.editsSubgraphs = true, .sharesConstants = true};
+    GraphLimits limits{.editsSubgraphs = true,
+                       .sharesConstants = true,
+                       .writesConstants = true,
+                       .addsAnyOperator = true,
+                       .spelling = addableType,
+                       .attributesFor = completeAttributes};
     limits.functionIn = [&functions = MindirDetails::of(model).functionValues](TensorId tensor) {
         const auto function = functions.find(tensor);
         return function == functions.end() ? GraphId::None : function->second;
@@ -240,14 +208,12 @@ Result<void> encodeChange(Patch& patch, const GraphChange& change)
 {
     const Model& model = patch.model;
     patch.rewrite.warnings += change.notes;
-    for (const GraphChange::NewNode& node : change.newNodes) {
-        if (auto added = addNode(patch, node); !added)
-            return added;
-    }
+    if (auto written = writeConstants(patch, change); !written)
+        return written;
     for (const auto& [node, operands] : change.operands) {
         for (std::size_t position = 0; position < operands.size(); ++position) {
             if (operands[position] != model[node].inputs()[position].tensor)
-                patch.setInputs(node, nameIn(model, change, operands[position]),
+                patch.setInputs(node, ChangedTensors{model, change}.nameOf(operands[position]),
                                 [&](std::size_t input) { return input == position; });
         }
     }
@@ -262,8 +228,8 @@ Result<void> encodeChange(Patch& patch, const GraphChange& change)
         });
     }
     writeTypes(patch, change);
-    if (change.order)
-        moveNodes(patch, change, *change.order);
+    if (auto arranged = change.order ? arrangeNodes(patch, change, *change.order) : Result<void>(); !arranged)
+        return arranged;
     if (change.ports)
         writeInterface(patch, change, *change.ports);
     dropRemoved(patch, change);

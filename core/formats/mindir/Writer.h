@@ -20,6 +20,7 @@ Result<void> write(Patch& patch, const edits::Rename& edit);
 Result<void> writeRenames(Patch& patch, std::span<const edits::Rename> all);
 
 Result<void> write(Patch& patch, const edits::SetAttribute& edit);
+Result<void> setAttributes(Patch& patch, NodeId node, const Attributes& attributes);
 Result<void> write(Patch& patch, const edits::SetMetadata& edit);
 
 GraphLimits graphLimitsOf(const Model& model);
@@ -42,6 +43,7 @@ bool canLieOutside(const Weight& weight);
 /// The data file that holds a weight, relative to the main file; nothing for a weight that lies elsewhere.
 std::optional<QString> dataLocationOf(const Patch& patch, WeightId weight);
 /// Writes `weights` into the data file at `location`, and points their parameters there.
-void packDataFile(Patch& patch, const std::vector<WeightId>& weights, const QString& location);
+void packDataFile(Patch& patch, const std::vector<WeightId>& weights, const QString& location,
+                  const std::map<TensorId, Bytes>& newData = {});
 
 } // namespace tomo::mindir

@@ -175,8 +175,8 @@ private slots:
     void encryptingRekeyingAndDecryptingGivesTheOriginal()
     {
         given("sample.mindir");
-        VERIFY_OK(writeFile(m_folder->filePath("one"), QByteArray(16, '1')));
-        VERIFY_OK(writeFile(m_folder->filePath("two"), QByteArray(32, 'z')));
+        VERIFY_OK(writeFile(m_folder->filePath("one"), QByteArray(16, '1'), nullptr));
+        VERIFY_OK(writeFile(m_folder->filePath("two"), QByteArray(32, 'z'), nullptr));
         QCOMPARE(tomo({"edit", "sample.mindir", "--encrypt", "aes-cbc", "--key-file", "one", "-o", "a.mindir"}), 0);
         QCOMPARE(
             tomo({"edit", "a.mindir", "--change-key", "--key-file", "one", "--new-key-file", "two", "-o", "a.mindir"}),

@@ -1,9 +1,9 @@
+#include "core/drawing/Scene.h"
 #include "core/export/WriteFile.h"
 #include "core/text/Json.h"
 #include "tests/benchmarks/probes/Probe.h"
 #include "tests/support/Drawing.h"
 #include "tests/support/Fixtures.h"
-#include "ui/canvas/Scene.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -104,8 +104,8 @@ Attributes layoutProbe(const QStringList& arguments)
     const Layout layout = layOut(graph, {});
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     if (const QString stem = arguments.value(1); !stem.isEmpty() && !stem.startsWith("--")) {
-        const auto written = writeFile(stem + ".dot", dotSourceOf(drawing)).and_then([&] {
-            return writeFile(stem + ".json", toJson(jsonOf(drawing)));
+        const auto written = writeFile(stem + ".dot", dotSourceOf(drawing), nullptr).and_then([&] {
+            return writeFile(stem + ".json", toJson(jsonOf(drawing)), nullptr);
         });
         if (!written)
             return {{"error", written.error().text()}};

@@ -35,7 +35,7 @@ public:
         Attributes figures;
         m_window.openPath(path);
         waitUntilSettled(m_window);
-        for (const QString& view : m_window.currentTab() ? viewNames() : QStringList()) {
+        for (const View view : m_window.currentTab() ? allViews() : std::vector<View>()) {
             m_window.currentTab()->showView(view);
             waitUntilSettled(m_window);
             m_window.repaint();

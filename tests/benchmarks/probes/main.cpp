@@ -1,7 +1,7 @@
+#include "core/drawing/NoDisplay.h"
 #include "core/text/Json.h"
 #include "tests/benchmarks/probes/Probe.h"
-#include "ui/shell/NoDisplay.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QApplication>
 #include <cstdio>
@@ -30,7 +30,7 @@ int main(int argc, char** argv)
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         tomo::useNoDisplay();
     const QApplication application(argc, argv);
-    tomo::Theme::light().apply();
+    tomo::applyTheme(tomo::Theme::light());
     const QStringList arguments = QApplication::arguments();
     const tomo::Probe probe = tomo::registeredProbes().value(arguments.value(1));
     if (!probe) {

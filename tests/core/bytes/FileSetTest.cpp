@@ -13,8 +13,8 @@ private slots:
     {
         const QTemporaryDir top;
         QVERIFY(QDir(top.path()).mkpath("model/data"));
-        VERIFY_OK(writeFile(top.filePath("outside"), QByteArray("secret")));
-        VERIFY_OK(writeFile(top.filePath("model/data/0"), QByteArray("weights")));
+        VERIFY_OK(writeFile(top.filePath("outside"), QByteArray("secret"), nullptr));
+        VERIFY_OK(writeFile(top.filePath("model/data/0"), QByteArray("weights"), nullptr));
         QVERIFY(QFile::link(top.filePath("outside"), top.filePath("model/link")));
         const FolderFiles files(top.filePath("model"));
 
@@ -29,7 +29,7 @@ private slots:
     {
         const QTemporaryDir top;
         const QString path = top.filePath("模型 1.om");
-        VERIFY_OK(writeFile(path, QByteArray(1 << 20, 'x')));
+        VERIFY_OK(writeFile(path, QByteArray(1 << 20, 'x'), nullptr));
         const auto bytes = mapFile(path);
         VERIFY_OK(bytes);
         QVERIFY(QFile::resize(path, 10));

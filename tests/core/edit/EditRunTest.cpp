@@ -52,10 +52,7 @@ private slots:
             const ModelPtr model = each.read();
             std::vector<Edit> all;
             std::vector<Edit> colliding;
-            QStringList names = namesIn(*model) + QStringList{"a", "b", "a:0"};
-            // An OM calls its outputs "node:0:name", which reads two ways once there are nodes "x" and "x:0".
-            if (model->formatId == "om")
-                names.removeIf([](const QString& name) { return name.endsWith(":0"); });
+            const QStringList names = namesIn(*model) + QStringList{"a", "b", "a:0"};
             for (std::uint32_t index = 0; index < std::min<std::size_t>(model->nodes.size(), 20); ++index) {
                 all.emplace_back(edits::Rename{NodeId{index}, QString("n%1").arg(index)});
                 const Item item = random() % 2 == 0 || model->tensors.empty()

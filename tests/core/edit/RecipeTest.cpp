@@ -18,7 +18,7 @@ class RecipeTest : public QObject {
     {
         const QString path = m_folder.filePath("recipe.json");
         Progress progress;
-        return writeFile(path, json.replace('\'', '"'))
+        return writeFile(path, json.replace('\'', '"'), nullptr)
             .and_then([&] { return Recipe::read(path); })
             .and_then([&](const Recipe& recipe) { return replay(recipe, Revision(model), progress); });
     }

@@ -132,7 +132,7 @@ private slots:
     void aFailedRenameTakesTheOthersBack()
     {
         for (const char* name : {"a", "b"})
-            VERIFY_OK(writeFile(m_folder->filePath(name), QByteArray(name)));
+            VERIFY_OK(writeFile(m_folder->filePath(name), QByteArray(name), nullptr));
         QVERIFY(platform::replaceTogether({{m_folder->filePath("a"), m_path},
                                            {m_folder->filePath("b"), m_folder->filePath("new")},
                                            {m_folder->filePath("missing"), m_folder->filePath("last")}},

@@ -38,7 +38,7 @@ private slots:
         const FileContents before = desk.files();
         for (const auto& [name, content] : before) {
             if (!name.startsWith("packages") || hasModelEnding(name) || name.endsWith("MANIFEST"))
-                QVERIFY2(codeOf(writeFile(desk.at(name), QByteArray("x"))) == "file-needed", qPrintable(name));
+                QVERIFY2(codeOf(writeFile(desk.at(name), QByteArray("x"), nullptr)) == "file-needed", qPrintable(name));
         }
         QVERIFY(desk.files() == before);
     }
@@ -48,9 +48,9 @@ private slots:
         const SavingDesk desk;
         QVERIFY(QFile::rename(desk.given("sample.circle"), desk.at("model.png")));
         auto model = openModel(desk.at("model.png"));
-        QCOMPARE(codeOf(writeFile(desk.at("model.png"), QByteArray("x"))), "file-needed");
+        QCOMPARE(codeOf(writeFile(desk.at("model.png"), QByteArray("x"), nullptr)), "file-needed");
         model->reset();
-        VERIFY_OK(writeFile(desk.at("model.png"), QByteArray("x")));
+        VERIFY_OK(writeFile(desk.at("model.png"), QByteArray("x"), nullptr));
     }
 
     void noSaveReplacesAKeyAMemberOrADataFile()
@@ -69,7 +69,7 @@ private slots:
             QCOMPARE(codeOf(desk.save("sample.circle", {}, name)), "file-needed");
             QVERIFY(!desk.save("single-package", {}, name));
         }
-        QCOMPARE(codeOf(writeFile(desk.at("key"), QByteArray("x"))), "file-needed");
+        QCOMPARE(codeOf(writeFile(desk.at("key"), QByteArray("x"), nullptr)), "file-needed");
         QVERIFY(!desk.save("classifier.onnx", {}, "classifier.data"));
         QVERIFY(desk.files() == before);
         VERIFY_OK(desk.save(member, {edits::Rename{NodeId{0}, "renamed"}}, member));
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(reader.open(open(qPrintable(desk.at("pipe")), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
                             QFile::AutoCloseHandle));
         VERIFY_OK(desk.save("branches.onnx", {}, "pipe"));
-        VERIFY_OK(writeFile(desk.at("pipe"), QByteArray("more")));
+        VERIFY_OK(writeFile(desk.at("pipe"), QByteArray("more"), nullptr));
         QCOMPARE(reader.readAll(), fixture("branches.onnx").files.at("branches.onnx") + "more");
         QVERIFY(platform::isStream(desk.at("pipe")));
     }

@@ -65,8 +65,8 @@ private slots:
             }
         }
         const QTemporaryDir folder;
-        VERIFY_OK(writeFile(folder.filePath("wide"), Pieces{bytesOfList(wide)}));
-        VERIFY_OK(writeFile(folder.filePath("narrow"), Pieces{bytesOfList(narrow)}));
+        VERIFY_OK(writeFile(folder.filePath("wide"), Pieces{bytesOfList(wide)}, nullptr));
+        VERIFY_OK(writeFile(folder.filePath("narrow"), Pieces{bytesOfList(narrow)}, nullptr));
         QCOMPARE(runNumpy(folder.path(),
                           "w, n = np.fromfile('wide'), np.fromfile('narrow', 'f2')\n"
                           "print((w.astype('f2') == n).all(), (n[::4] == w[::4]).all())"),

@@ -119,7 +119,8 @@ private slots:
         const QString path = folder.filePath("row.conn.ini");
         VERIFY_OK(writeFile(path,
                             QByteArray("[source]\nfile=row.circle\n[models]\nm1 = row.00001_dsp.circle\n"
-                                       "[row.00001_dsp.circle]\nfile=row.00001_dsp.circle\ni1=a\no1=c\n")));
+                                       "[row.00001_dsp.circle]\nfile=row.00001_dsp.circle\ni1=a\no1=c\n"),
+                            nullptr));
         Workspace workspace(threeInARow());
         BackendsView view(workspace);
         view.openFile(path);

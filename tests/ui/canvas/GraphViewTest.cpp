@@ -10,9 +10,9 @@
 #include "ui/canvas/Minimap.h"
 #include "ui/shell/Views.h"
 
+#include "core/drawing/OperatorText.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Sketch.h"
-#include "ui/canvas/OperatorText.h"
 #include <QSvgRenderer>
 #include <random>
 

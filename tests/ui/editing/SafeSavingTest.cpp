@@ -9,6 +9,7 @@
 #include "ui/shell/Views.h"
 #include "ui/weights/WeightFiles.h"
 
+#include "ui/report/ReportView.h"
 #include <QSemaphore>
 #include <QTabWidget>
 
@@ -81,6 +82,55 @@ private slots:
         QVERIFY(desk.dialogs.isDone());
     }
 
+    void everyTableAndPictureOfAnEncryptedModelAsksFirstAndIsPrivate()
+    {
+        Window desk;
+        desk.open("gcm_external_graph.mindir");
+        desk.tab().workspace().selection().select(WeightId{0});
+        int count = 0;
+        const auto exportWith = [&](const QString& ending, const std::function<void()>& start) {
+            const QString path = desk.at("out" + QString::number(++count) + ending);
+            desk.dialogs.expectMessage("decrypted", "Save Unencrypted");
+            desk.dialogs.expectTyping(path);
+            start();
+            waitUntilSettled(desk.window);
+            QVERIFY(desk.dialogs.isDone());
+            QVERIFY2(QFile::exists(path), qPrintable(path));
+            QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        };
+        QSet<QString> tried;
+        for (const View view : allViews()) {
+            emit desk.tab().workspace().viewRequested(view);
+            waitUntilSettled(desk.window);
+        }
+        QContextMenuEvent click(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(desk.tab().findChild<ReportView*>(), &click);
+        QList<QAction*> exports;
+        for (QAction* action : desk.tab().findChildren<QAction*>()) {
+            if (action->text().contains(QRegularExpression("Save Chart|as Picture|as CSV")) && action->isEnabled())
+                exports.insert(action->text().contains("CSV") ? 0 : exports.size(), action);
+        }
+        // The table's menu goes away with the first dialog.
+        for (QAction* action : std::as_const(exports)) {
+            tried.insert(action->text());
+            exportWith(action->text().contains("CSV") ? ".csv" : ".svg", [&] { action->trigger(); });
+        }
+        QCOMPARE(tried.size(), 4);
+    }
+
+    void aComparisonWithAnEncryptedModelIsExportedLikeThatModel()
+    {
+        Window desk;
+        desk.open("sample.mindir");
+        Workspace& workspace = desk.tab().workspace();
+        const std::unique_ptr<ModelView> view(createView(View::Compare, workspace));
+        QVERIFY(!isSecret(*workspace.exportSource()));
+        view->compareWith(fixture("gcm_external_graph.mindir").read());
+        view->show();
+        waitUntilSettled(*view);
+        QVERIFY(isSecret(*workspace.exportSource()));
+    }
+
     void closingDuringAnExportAsksFirst()
     {
         Window desk;
@@ -90,7 +140,8 @@ private slots:
             mayEnd.acquire();
             return Result<void>();
         };
-        job.restart([&](Progress&) { return writeFile(desk.at("w.npz"), slowly); }, [](const Result<void>&) {});
+        job.restart([&](Progress&) { return writeFile(desk.at("w.npz"), slowly, nullptr); },
+                    [](const Result<void>&) {});
         QTRY_VERIFY(!filesBeingWritten().isEmpty());
         desk.dialogs.expectMessage("w.npz", "Cancel");
         const bool hasClosed = desk.window.close();

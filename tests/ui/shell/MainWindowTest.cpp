@@ -1,9 +1,9 @@
 #include "ui/shell/MainWindow.h"
+#include "core/drawing/Picture.h"
 #include "core/export/WriteFile.h"
 #include "core/items/ModelTree.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
-#include "ui/canvas/Picture.h"
 #include "ui/charts/Picture.h"
 #include "ui/dialogs/CommandPalette.h"
 #include "ui/dialogs/KeyDialog.h"
@@ -186,8 +186,8 @@ private slots:
             m_window->openSource(each.source());
             settle();
             QVERIFY2(m_window->currentTab(), qPrintable(each.name));
-            for (const QString& name : viewNames())
-                QVERIFY(tab().showView(name));
+            for (const View view : allViews())
+                QVERIFY(tab().showView(view));
             for (const Item& item :
                  std::initializer_list<Item>{NodeId{0}, WeightId{0}, TaskId{0}, ByteRange{0, 0, 4}}) {
                 if (model().has(item))
@@ -202,9 +202,9 @@ private slots:
     void noTwoActionsOfAViewShareAShortcut()
     {
         open(fixture("sample.om"));
-        for (const QString& name : viewNames()) {
+        for (const View view : allViews()) {
             QSet<QAction*> actions;
-            for (QAction* action : tab().showView(name)->actions())
+            for (QAction* action : tab().showView(view)->actions())
                 actions.insert(action);
             for (const QMenu* menu : m_window->menuWidget()->findChildren<QMenu*>()) {
                 for (QAction* action : menu->actions())
@@ -274,7 +274,7 @@ private slots:
         const QString path = open(fixture("sample.om"));
         const ModelPtr before = tab().workspace().model();
         selection().select(NodeId{3});
-        tab().showView("hex");
+        tab().showView(View::Hex);
         QVERIFY(QFile::resize(path, 100));
         auto* notice = tab().findChild<NoticeBar*>();
         QTRY_VERIFY_WITH_TIMEOUT(notice->isVisible(), 30000);
@@ -292,14 +292,14 @@ private slots:
     {
         open(fixture("sample.circle"));
         selection().select(WeightId{0});
-        auto* grid = tab().showView("weights")->findChild<ValueGrid*>();
+        auto* grid = tab().showView(View::Weights)->findChild<ValueGrid*>();
         settle();
         grid->setFocus();
         press(Qt::Key_F2);
         QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget())
                 && grid->isAncestorOf(QApplication::focusWidget()));
 
-        ModelView* plan = tab().showView("plan");
+        ModelView* plan = tab().showView(View::Plan);
         plan->findChild<QTabBar*>("pages")->setCurrentIndex(2);
         settle();
         auto* steps = plan->findChild<QTableView*>("steps");
@@ -315,8 +315,8 @@ private slots:
         const QString name = QString("a\x01\x1b<&") + QChar(0xFFFF) + "z";
         const auto paint = [&](QPainter& painter, auto...) { painter.drawText(5, 20, name); };
         const QStringList paths{m_folder->filePath("chart.svg"), m_folder->filePath("view.svg")};
-        VERIFY_OK(savePicture(paths[0], {200, 50}, paint));
-        VERIFY_OK(writePicture(paths[1], {200, 50}, paint, Progress()));
+        VERIFY_OK(savePicture(paths[0], QWidget(), {200, 50}, paint));
+        VERIFY_OK(writePicture(paths[1], nullptr, {200, 50}, paint, Progress()));
         for (const QString& path : paths) {
             QFile file(path);
             QVERIFY(file.open(QIODevice::ReadOnly));
@@ -333,8 +333,8 @@ private slots:
     {
         open(fixture("sample.circle"));
         const QString csv = m_folder->filePath("times.csv");
-        VERIFY_OK(writeFile(csv, "node;µs\n" + model().nodes[2].name().toUtf8() + ";7,5\n"));
-        static_cast<RunsView*>(tab().showView("numbers"))->numbers().load(csv);
+        VERIFY_OK(writeFile(csv, "node;µs\n" + model().nodes[2].name().toUtf8() + ";7,5\n", nullptr));
+        static_cast<RunsView*>(tab().showView(View::Runs))->numbers().load(csv);
         settle();
         QCOMPARE(tab().workspace().overlays().colouring()->values[2], 7.5);
         QTableView& rows = *tab().currentView()->findChild<QTableView*>("numbers");
@@ -346,7 +346,7 @@ private slots:
     {
         open(fixture("sample.om"));
         m_window->dock(ModelTab::ProblemsDock).show();
-        tab().showView("weights");
+        tab().showView(View::Weights);
         settle();
         const QSize fullHdAtTwiceTheScale(960, 500);
         QCOMPARE(m_window->minimumSizeHint().expandedTo(fullHdAtTwiceTheScale), fullHdAtTwiceTheScale);
@@ -371,7 +371,7 @@ private slots:
         const QString changed = open(fixture("sample.mindir"));
         selection().select(NodeId{1});
         const QString kept = open(fixture("sample.om"));
-        tab().showView("weights");
+        tab().showView(View::Weights);
         selection().select(WeightId{2});
         const QString gone = open(fixture("sample.circle"));
         m_window->tabs().setCurrentIndex(1);

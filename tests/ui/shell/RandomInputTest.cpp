@@ -3,7 +3,7 @@
 #include "tests/support/Test.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Views.h"
-#include "ui/theme/Theme.h"
+#include "ui/theme/Look.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -169,8 +169,8 @@ private slots:
     {
         Workspace workspace(fixtureOf("bare.onnx", bareModel()).read());
         QApplication::clipboard()->setText("before");
-        for (const QString& name : viewNames()) {
-            const std::unique_ptr<ModelView> view(createView(name, workspace));
+        for (const View kind : allViews()) {
+            const std::unique_ptr<ModelView> view(createView(kind, workspace));
             waitUntilSettled(*view);
             for (QTableView* table : view->findChildren<QTableView*>()) {
                 if (table->model()->rowCount() > 0)
@@ -185,18 +185,18 @@ private slots:
     void noInputCrashesAView_data()
     {
         QTest::addColumn<int>("model");
-        QTest::addColumn<QString>("view");
+        QTest::addColumn<View>("view");
         const std::vector<Fixture> all = models();
         for (int model = 0; model < std::ssize(all); ++model) {
-            for (const QString& view : viewNames())
-                QTest::addRow("%s %s", qPrintable(all[model].name), qPrintable(view)) << model << view;
+            for (const View view : allViews())
+                QTest::addRow("%s %s", qPrintable(all[model].name), qPrintable(viewKind(view).name)) << model << view;
         }
     }
 
     void noInputCrashesAView()
     {
         QFETCH(int, model);
-        QFETCH(QString, view);
+        QFETCH(View, view);
         QSettings().clear();
         const QTemporaryDir folder;
         const QString path = models()[model].writeTo(folder.path());
@@ -218,7 +218,7 @@ private slots:
             QVERIFY(workspace.selection().current() == Item()
                     || workspace.model()->has(workspace.selection().current()));
             ModelView* shown = window.currentTab()->showView(view);
-            if (step == 0 && view == "diff")
+            if (step == 0 && view == View::Compare)
                 shown->compareWith(fixture("sample.tflite").read());
             QCoreApplication::processEvents();
             user.act(*shown);
@@ -226,7 +226,7 @@ private slots:
         waitUntilSettled(window);
     }
 
-    void cleanup() { Theme::light().apply(); }
+    void cleanup() { applyTheme(Theme::light()); }
 };
 
 TOMO_TEST(RandomInputTest)

@@ -157,7 +157,7 @@ private slots:
         const QSignalSpy views(m_workspace.get(), &Workspace::viewRequested);
         action("Show Bytes")->trigger();
         QVERIFY(m_workspace->selection().current() == Item(ByteRange{1, 4321 * 4, 4}));
-        QCOMPARE(views.value(0).value(0), "hex");
+        QVERIFY(views.value(0).value(0).value<View>() == View::Hex);
     }
 
     void layoutsSlicesAndAxesChangeTheGrid()

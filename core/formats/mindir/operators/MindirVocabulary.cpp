@@ -1,4 +1,5 @@
 #include "core/formats/mindir/operators/MindirVocabulary.h"
+#include "core/formats/mindir/operators/AddablePrimitives.h"
 
 namespace tomo::mindir {
 namespace {
@@ -57,13 +58,13 @@ constexpr ops::Spelling primitives[] = {
     {"ClipByValue", "clip"},
 
     {"TensorAdd AddV2", "add"},
-    {"Div RealDiv DivNoNan", "div", "", "", "output:stored"},
+    {"Div RealDiv DivNoNan", "div", "", "", "output:stored|x"},
     {"ScalarAdd", "add", "", "", "output:stored"},
     {"ScalarSub", "sub", "", "", "output:stored"},
     {"ScalarMul", "mul", "", "", "output:stored"},
     {"ScalarFloorDiv", "floor_div", "", "", "output:stored"},
     {"Rint", "round"},
-    {"Cast", "cast", "to=DstT|dst_type", "input", "output:stored"},
+    {"Cast", "cast", "to=DstT|dst_type", "input", "output:to|stored"},
     {"ReduceMean", "reduce_mean", TOMO_REDUCE},
     {"ReduceSum", "reduce_sum", TOMO_REDUCE},
     {"ReduceProd", "reduce_prod", TOMO_REDUCE},
@@ -80,6 +81,7 @@ constexpr ops::Spelling primitives[] = {
     {"Transpose", "transpose", "permutation=perm"},
     {"Shape TensorShape DynamicShape", "shape", "index_type='int64'"},
     {"Concat", "concat", "", "input axis?"},
+    {"Cat", "concat"},
     {"Stack Pack StackExt", "stack", "", "input axis?"},
     {"Unstack Unpack", "unstack"},
     {"Split", "split", "parts=output_num", "input axis? parts?"},
@@ -130,6 +132,8 @@ public:
         : Vocabulary({primitives}, {.packsResults = true})
     {
     }
+
+    QStringList operatorTypes() const override { return addableTypes(); }
 
     /// Operands of mixed types are promoted.
     std::optional<Severity> judgeElement(const ops::Kind& kind, ElementType /*inferred*/,

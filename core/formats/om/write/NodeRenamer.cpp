@@ -5,6 +5,7 @@
 #include "core/formats/om/write/Encode.h"
 #include "core/formats/om/write/RuntimeNames.h"
 
+#include "core/formats/protobuf/Fields.h"
 #include <array>
 #include <span>
 
@@ -93,10 +94,7 @@ std::optional<QByteArray> NodeRenamer::renamedBetweenColons(std::string_view tex
         const Change* change = nullptr;
         std::size_t next = endOfPart(start);
         for (std::size_t end = next; end - start <= m_longestName; end = endOfPart(end + 1)) {
-            const Change* found = changeOf(text.substr(start, end - start), counts);
-            if (found
-                && (form != Form::Output || end == text.size()
-                    || Edge(text.substr(end, endOfPart(end + 1) - end)).producer.empty())) {
+            if (const Change* found = changeOf(text.substr(start, end - start), counts)) {
                 change = found;
                 next = end;
             }
@@ -112,12 +110,28 @@ std::optional<QByteArray> NodeRenamer::renamedBetweenColons(std::string_view tex
     return copied == 0 ? std::nullopt : std::optional(result + viewOf(text.substr(copied)).copy());
 }
 
+// With nodes "x" and "x:0", the text "x:0:0" reads two ways. The longest name that an index follows counts.
+std::string_view NodeRenamer::producerIn(std::string_view output) const
+{
+    std::string_view longest;
+    for (const NodeId node : m_model[m_subModel.graphs.front()].nodes) {
+        const std::string_view name = wire::payloadAt(m_contents.ops[indexOf(node)], OpField::Name).chars();
+        if (name.size() > longest.size() && name.size() < output.size() && output.starts_with(name)
+            && output[name.size()] == ':'
+            && Edge(output.substr(name.size(), output.find(':', name.size() + 1) - name.size())).producer.empty())
+            longest = name;
+    }
+    return longest.empty() ? output : longest;
+}
+
 std::optional<QByteArray> NodeRenamer::renamed(std::string_view text, Form form, const Filter& counts) const
 {
-    const std::string_view name = form == Form::Edge ? Edge(text).producer : text;
+    const std::string_view name = form == Form::Edge ? Edge(text).producer
+        : form == Form::Output                       ? producerIn(text)
+                                                     : text;
     if (const Change* change = changeOf(name, counts))
         return change->name + viewOf(text.substr(name.size())).copy();
-    return form == Form::Whole || form == Form::Edge ? std::nullopt : renamedBetweenColons(text, form, counts);
+    return form == Form::Joined || form == Form::AippInput ? renamedBetweenColons(text, form, counts) : std::nullopt;
 }
 
 bool NodeRenamer::renameInField(const wire::Field& field, Form form, const Filter& counts)

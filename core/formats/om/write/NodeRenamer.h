@@ -39,6 +39,7 @@ private:
     using Filter = std::function<bool(const Change&)>;
 
     const Change* changeOf(std::string_view old, const Filter& counts) const;
+    std::string_view producerIn(std::string_view output) const;
     std::optional<QByteArray> renamedBetweenColons(std::string_view text, Form form, const Filter& counts) const;
     std::optional<QByteArray> renamed(std::string_view text, Form form, const Filter& counts) const;
     bool renameInField(const wire::Field& field, Form form, const Filter& counts);
