@@ -14,6 +14,8 @@ if(NOT MSVC)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC 12 raises these falsely inside std::optional, std::variant and std::vector once they are inlined.
         add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+        # In position-independent code it would otherwise inline no function that has a name outside its file.
+        add_compile_options(-fno-semantic-interposition)
     else()
         # Clang reports GCC 12's own use of a deprecated function inside std::stable_sort.
         add_compile_options(-Wno-deprecated-declarations)

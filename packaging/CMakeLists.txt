@@ -13,7 +13,7 @@ install(FILES ../resources/icons/tomograph.svg DESTINATION ${data}/icons/hicolor
 foreach(program tomo tomograph)
     install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program} COMPONENT programs)
 endforeach()
-install(FILES copyright ../README.md DESTINATION ${docs} COMPONENT programs)
+install(FILES copyright ../README.md ../CHANGELOG.md DESTINATION ${docs} COMPONENT programs)
 install(DIRECTORY ../docs DESTINATION ${docs} COMPONENT programs FILES_MATCHING PATTERN *.md PATTERN *.png)
 
 # Debian wants these compressed, and without a time stamp.

@@ -432,18 +432,6 @@
 <context>
     <name>tomo::CostsView</name>
     <message>
-        <source>Parameters</source>
-        <translation>파라미터</translation>
-    </message>
-    <message>
-        <source>MACs</source>
-        <translation>MAC 수</translation>
-    </message>
-    <message>
-        <source>Output bytes</source>
-        <translation>출력 바이트</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>알 수 없음</translation>
     </message>
@@ -10653,6 +10641,46 @@
     <message>
         <source>The Costs and Plan views give the figures of a model this large.</source>
         <translation>이렇게 큰 모델의 수치는 비용 보기와 계획 보기에 있습니다.</translation>
+    </message>
+    <message>
+        <source>In a file from before MindSpore 2.3, no form of it runs in both old and new releases.</source>
+        <translation>MindSpore 2.3 이전 파일에서는 이전 릴리스와 새 릴리스에서 모두 실행되는 형식이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has too many inputs.</source>
+        <translation>입력이 너무 많습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot take &quot;%1&quot; (%2) as input %3.</source>
+        <translation>&quot;%1&quot;(%2)을(를) 입력 %3(으)로 받을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a constant.</source>
+        <translation>&quot;%1&quot;은(는) 상수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;pad&quot; has four sizes, and goes only with pad_mode=pad.</source>
+        <translation>&quot;pad&quot;는 크기 네 개를 가지며 pad_mode=pad와 함께만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is no value for &quot;%2&quot;.</source>
+        <translation>%1은(는) &quot;%2&quot;에 맞는 값이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>선택할 수 있는 값: %1.</translation>
+    </message>
+    <message>
+        <source>It needs the attribute &quot;%1&quot;.</source>
+        <translation>속성 &quot;%1&quot;이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It has no attribute &quot;%1&quot;. It takes: %2.</source>
+        <translation>속성 &quot;%1&quot;이(가) 없습니다. 받는 속성: %2.</translation>
+    </message>
+    <message>
+        <source>Raw bytes (*.bin)</source>
+        <translation>원시 바이트 (*.bin)</translation>
     </message>
 </context>
 <context>

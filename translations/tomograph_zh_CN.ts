@@ -432,18 +432,6 @@
 <context>
     <name>tomo::CostsView</name>
     <message>
-        <source>Parameters</source>
-        <translation>参数量</translation>
-    </message>
-    <message>
-        <source>MACs</source>
-        <translation>MACs</translation>
-    </message>
-    <message>
-        <source>Output bytes</source>
-        <translation>输出字节数</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>未知</translation>
     </message>
@@ -10653,6 +10641,46 @@
     <message>
         <source>The Costs and Plan views give the figures of a model this large.</source>
         <translation>如此大的模型，其数据请看“开销”和“规划”视图。</translation>
+    </message>
+    <message>
+        <source>In a file from before MindSpore 2.3, no form of it runs in both old and new releases.</source>
+        <translation>在 MindSpore 2.3 之前的文件中，它没有一种形式能同时在新旧版本中运行。</translation>
+    </message>
+    <message>
+        <source>It has too many inputs.</source>
+        <translation>它的输入过多。</translation>
+    </message>
+    <message>
+        <source>It cannot take &quot;%1&quot; (%2) as input %3.</source>
+        <translation>它不能将“%1”（%2）作为输入 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a constant.</source>
+        <translation>“%1”必须是常量。</translation>
+    </message>
+    <message>
+        <source>&quot;pad&quot; has four sizes, and goes only with pad_mode=pad.</source>
+        <translation>“pad”有四个大小，且只能与 pad_mode=pad 一起使用。</translation>
+    </message>
+    <message>
+        <source>%1 is no value for &quot;%2&quot;.</source>
+        <translation>%1 不是“%2”的有效值。</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>It needs the attribute &quot;%1&quot;.</source>
+        <translation>它需要属性“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no attribute &quot;%1&quot;. It takes: %2.</source>
+        <translation>它没有属性“%1”。它接受：%2。</translation>
+    </message>
+    <message>
+        <source>Raw bytes (*.bin)</source>
+        <translation>原始字节 (*.bin)</translation>
     </message>
 </context>
 <context>

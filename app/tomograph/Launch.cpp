@@ -73,9 +73,8 @@ void launch(MainWindow& window, const Launch& request)
     window.tabs().setCurrentIndex(0);
 }
 
-Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize size)
+Result<bool> takeScreenshot(MainWindow& window, const Launch& request, const QString& path, QSize size)
 {
-    MainWindow window;
     std::optional<Error> fault;
     bool isDamaged = false;
     ModelPtr from;

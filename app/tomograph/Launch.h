@@ -24,6 +24,6 @@ struct Launch {
 /// Opens the models, and once all have been read shows the first as asked.
 void launch(MainWindow& window, const Launch& request);
 /// Saves the window once it is laid out and painted. The value says whether the model is damaged.
-Result<bool> takeScreenshot(const Launch& request, const QString& path, QSize size);
+Result<bool> takeScreenshot(MainWindow& window, const Launch& request, const QString& path, QSize size);
 
 } // namespace tomo

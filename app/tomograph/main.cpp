@@ -99,8 +99,10 @@ int run()
     const QSize size(parser.value("size").section('x', 0, 0).toInt(), parser.value("size").section('x', 1).toInt());
     if (size.isEmpty() || size.boundedTo({8192, 8192}) != size)
         return refuse(Text::tr("The size must be like 1600x1000, and at most 8192 each way."));
-    const auto isDamaged = takeScreenshot(request, parser.value("screenshot"), size);
-    return isDamaged ? static_cast<int>(*isDamaged) : refuse(isDamaged.error().text());
+    MainWindow window;
+    const auto isDamaged = takeScreenshot(window, request, parser.value("screenshot"), size);
+    // Nothing is under way or unsaved, and the system frees a large model faster than its destructor.
+    std::quick_exit(isDamaged ? static_cast<int>(*isDamaged) : refuse(isDamaged.error().text()));
 }
 
 bool lacksDisplay()

@@ -3,7 +3,6 @@
 #include "core/platform/FileState.h"
 #include "core/platform/Pages.h"
 
-#include "core/bytes/PageTrail.h"
 #include <QFile>
 #include <QFileInfo>
 #include <atomic>
@@ -212,11 +211,10 @@ std::optional<Bytes> mapAgainWithChanges(ByteView bytes, const std::function<voi
     return Bytes(mapping, mapping->bytes);
 }
 
-void PageTrail::release()
+void releasePages(ByteView bytes)
 {
-    for (const auto& mapping : mappingsOf({Bytes({}, m_passed)}))
-        mapping->release(m_passed);
-    m_passed = {};
+    for (const auto& mapping : mappingsOf({Bytes({}, bytes)}))
+        mapping->release(bytes);
 }
 
 Result<void> checkUnchanged(const Pieces& pieces)

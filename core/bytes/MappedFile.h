@@ -27,6 +27,10 @@ bool isMappingOf(ByteView bytes, const QString& path);
 /// takes memory only for the pages that it touches. Nothing if the file cannot be mapped again.
 std::optional<Bytes> mapAgainWithChanges(ByteView bytes, const std::function<void(std::uint8_t*)>& change);
 
+/// For a pass over a file, behind itself. The system maps megabytes around each byte that is read, so the whole file
+/// would soon count as the program's memory. The bytes stay readable.
+void releasePages(ByteView bytes);
+
 /// Fails if another program has written to a file that one of the pieces maps.
 Result<void> checkUnchanged(const Pieces& pieces);
 /// Copies the files that the pieces map into memory, as far as `maxBytes` goes, so that nothing can change them.

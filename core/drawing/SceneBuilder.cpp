@@ -122,6 +122,9 @@ private:
         };
         m_scene.boxOfUnit.resize(m_flow.units.size());
         m_levels.emplace_back();
+        // Room that stays unused is never touched, and so costs nothing.
+        m_scene.boxes.reserve(m_flow.units.size());
+        m_slots.reserve(m_flow.units.size());
         std::vector<Visit> stack{{0, 0, 0}};
         while (!stack.empty()) {
             Visit& visit = stack.back();
@@ -159,6 +162,7 @@ private:
 
     void cutLinksAtFrames()
     {
+        m_pieces.reserve(m_flow.links.size());
         for (std::uint32_t index = 0; index < m_flow.links.size(); ++index) {
             const Flow::Link& link = m_flow.links[index];
             const std::uint32_t source = m_scene.boxOfUnit[std::min(link.from, link.to)];
@@ -216,13 +220,15 @@ private:
             last = piece.tensor;
         }
         m_pieces.resize(kept);
+        m_scene.edges.reserve(m_pieces.size());
+        if (m_levels.size() == 1)
+            m_levels[0].pieces.swap(m_pieces);
         for (auto first = m_pieces.begin(); first != m_pieces.end();) {
             const auto end =
                 std::find_if(first, m_pieces.end(), [&](const Piece& p) { return p.level != first->level; });
             m_levels[first->level].pieces.assign(first, end);
             first = end;
         }
-        m_scene.edges.reserve(m_pieces.size());
         m_pieces = std::vector<Piece>();
     }
 

@@ -117,7 +117,9 @@ public:
             }
             spread(x);
         }
-        for (std::size_t round = 0; round < rounds; ++round) {
+        std::vector<double> before;
+        for (std::size_t round = 0; round < rounds && before != x; ++round) {
+            before = x;
             std::for_each(m_fromLeft.begin(), m_fromLeft.end(), [&](Index stack) { settle(stack, x, wishes); });
             std::for_each(m_fromLeft.rbegin(), m_fromLeft.rend(), [&](Index stack) { settle(stack, x, wishes); });
         }
@@ -227,7 +229,8 @@ private:
     {
         if (!collectWishes(stack, x, wishes))
             return;
-        std::sort(wishes.begin(), wishes.end());
+        if (wishes.size() > 2)
+            std::sort(wishes.begin(), wishes.end());
         const double median = (wishes[(wishes.size() - 1) / 2] + wishes[wishes.size() / 2]) / 2;
         x[stack] = pushedLeft(stack, pushedRight(stack, median, x), x);
     }

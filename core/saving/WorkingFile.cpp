@@ -2,7 +2,6 @@
 
 #include "core/bytes/MappedFile.h"
 
-#include "core/bytes/PageTrail.h"
 #include <QDir>
 #include <QStorageInfo>
 
@@ -18,7 +17,6 @@ Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& pro
     constexpr std::uint64_t stride = 4 << 20;
     const std::uint64_t size = sizeOf(content);
     std::uint64_t written = 0;
-    PageTrail trail;
     for (const Bytes& piece : content) {
         for (std::uint64_t offset = 0; offset < piece.size(); offset += stride) {
             const ByteView part = piece.mid(offset, stride);
@@ -26,7 +24,8 @@ Result<void> writePieces(QIODevice& device, const Pieces& content, Progress& pro
             if (device.write(part.charData(), partSize) != partSize)
                 return unwritable({}, device.errorString());
             written += part.size();
-            trail.pass(part);
+            if (part.size() >= stride / 64)
+                releasePages(part);
             if (!progress.report(written, size))
                 return cancelled();
         }

@@ -1,6 +1,7 @@
 """The groups that measure this build beside a build of the last release, and beside other viewers and editors."""
 
 import json
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -92,10 +93,38 @@ def peers(bench):
             bench.report(f"{viewer}, {peer['mebibytes']:.0f} MiB: {outcome} after", peer["wall"], "s", least=ours.wall)
 
 
+def kokoro_model(bench):
+    fetch = [peers_python(bench), Path(__file__).with_name("onnx_peers.py"), "fetch"]
+    return Path(subprocess.run(fetch, check=True, stdout=subprocess.PIPE, text=True).stdout.strip())
+
+
+def python(bench):
+    """In the environment of `packaging/quickstart test`, which has both modules."""
+    model = kokoro_model(bench)
+    warm(model)
+    weights = json.loads(subprocess.check_output([bench.tomo, "weights", model, "--json"]))["weights"]
+    name = sorted(weights, key=lambda weight: weight["bytes"])[len(weights) * 3 // 4]["name"]
+
+    def measure(tool):
+        command = [ROOT / "build/runtimes/bin/python", Path(__file__).with_name("python_open.py"), tool, model, name]
+        runs = [json.loads(subprocess.check_output(command)) for _ in range(5)]
+        return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+
+    ours, peer = measure("tomograph"), measure("onnx")
+    if ours["sum"] != peer["sum"]:
+        raise RuntimeError("The two modules read different values")
+    for key, what, unit, least in (("seconds", "opening Kokoro and reading a weight", "s", 10),
+                                   ("added", "the memory that this adds", "MiB", 10),
+                                   ("peak", "the peak of the whole process", "MiB", 10),
+                                   ("import", "the import before", "s", None)):
+        bench.report(f"{what}: {ours[key]:.3g} {unit}, and {peer[key]:.3g} with onnx", peer[key] / ours[key], "times",
+                     least=least)
+
+
 def kokoro(bench):
     """A cut after the text encoder and the duration predictor, and a rename, each from file to file."""
     script = [peers_python(bench), Path(__file__).with_name("onnx_peers.py")]
-    model = Path(subprocess.run([*script, "fetch"], check=True, stdout=subprocess.PIPE, text=True).stdout.strip())
+    model = kokoro_model(bench)
     tensor, out = "/encoder/shared/LSTM_output_0", bench.work / "kokoro.onnx"
     warm(model)
     for edit, flags in (("cut", ["--extract", "", tensor]), ("rename", ["--rename-tensor", tensor, "renamed"])):

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy
 
 from bench import ROOT, Bench, warm
-from release import kokoro, peers, release
+from release import kokoro, peers, python, release
 from values import values
 
 FORMATS = ("om", "mindir", "circle")
@@ -154,7 +154,8 @@ def comparing(bench):
 
 
 def main():
-    every = (release, peers, kokoro, opening, plan, packing, statistics, editing, scale, layout, comparing, values)
+    every = (release, peers, kokoro, python, opening, plan, packing, statistics, editing, scale, layout, comparing,
+             values)
     groups = {group.__name__: group for group in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")

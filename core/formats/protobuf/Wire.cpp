@@ -1,4 +1,5 @@
 #include "core/formats/protobuf/Wire.h"
+#include "core/bytes/MappedFile.h"
 
 namespace tomo::wire {
 namespace {
@@ -46,6 +47,15 @@ std::optional<Field> Reader::cutField() const
         return std::nullopt;
     const ByteView payload(at, static_cast<std::uint64_t>(m_end - at));
     return Field{static_cast<std::uint32_t>(tag >> 3), Type::Bytes, size, payload.mid(0, size), rest()};
+}
+
+const std::uint8_t* Reader::releasedBetween(const std::uint8_t* first, const std::uint8_t* end)
+{
+    constexpr std::ptrdiff_t stride = 2 << 20;
+    if (end - first < stride)
+        return first;
+    releasePages({first, static_cast<std::uint64_t>(end - first)});
+    return end;
 }
 
 std::optional<Field> find(ByteView message, std::uint32_t number)

@@ -52,6 +52,7 @@ public:
     explicit Reader(ByteView message)
         : m_at(message.begin())
         , m_end(message.end())
+        , m_kept(m_at)
     {
     }
 
@@ -80,6 +81,11 @@ public:
     std::optional<Field> cutField() const;
 
 private:
+    static constexpr std::uint64_t weightBytes = 1 << 15;
+
+    /// Returns where the pages that stay begin.
+    static const std::uint8_t* releasedBetween(const std::uint8_t* first, const std::uint8_t* end);
+
     Q_ALWAYS_INLINE bool readValue(const std::uint8_t*& at)
     {
         if (m_field.type == Type::Fixed32 || m_field.type == Type::Fixed64) {
@@ -96,6 +102,8 @@ private:
             if (m_field.value > static_cast<std::uint64_t>(m_end - at))
                 return false;
             m_field.payload = ByteView(at, m_field.value);
+            if (m_field.value >= weightBytes) [[unlikely]]
+                m_kept = releasedBetween(m_kept, m_at);
             at += m_field.value;
         }
         return true;
@@ -103,6 +111,7 @@ private:
 
     const std::uint8_t* m_at;
     const std::uint8_t* m_end;
+    const std::uint8_t* m_kept; ///< The pages before this have been released.
     Field m_field;
 };
 
