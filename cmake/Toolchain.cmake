@@ -28,4 +28,4 @@ if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # The moc of Qt 6.4 cannot parse GCC's C++20 library headers, and has no need of them.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+(/|$)")

@@ -10,7 +10,7 @@ struct Timing;
 
 /// Something that is worth doing, and what in the file shows it.
 struct Advice {
-    QString code; ///< Stable and never translated; listed in docs/advice.md.
+    QString code; ///< Stable and never translated; listed in docs/fit.md.
     QString message; ///< Translated sentences: the evidence, and then what can be done.
     Item item;
     std::vector<NodeId> nodes; ///< The operators that it is about.

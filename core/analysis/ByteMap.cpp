@@ -1,5 +1,7 @@
 #include "core/analysis/ByteMap.h"
 
+#include "core/text/ItemText.h"
+
 #include <algorithm>
 #include <mutex>
 
@@ -222,6 +224,13 @@ Item ByteMap::itemOf(const MappedRegion& region) const
     while (holder->depth > 0 && std::holds_alternative<std::monostate>(holder->item()))
         holder = &parentOf(*holder);
     return holder->item();
+}
+
+QString ByteMap::titleOf(const MappedRegion& region) const
+{
+    const Item item = region.item();
+    const bool isWeight = m_model && std::holds_alternative<WeightId>(item) && region.name() == m_model->nameOf(item);
+    return isWeight ? itemTitle(*m_model, item) : QString(region.name());
 }
 
 QString ByteMap::pathOf(const MappedRegion& region) const

@@ -34,6 +34,8 @@ public:
     const MappedRegion& ownerOf(std::uint64_t offset, std::uint64_t size = 1) const;
     /// What the innermost of `region` and its ancestors that stands for something stands for.
     Item itemOf(const MappedRegion& region) const;
+    /// The region's name, or the title of the weight that it is named after.
+    QString titleOf(const MappedRegion& region) const;
     /// "Weights › conv1/filter"
     QString pathOf(const MappedRegion& region) const;
 

@@ -7,6 +7,7 @@
 
 #include <QDataStream>
 #include <QFileInfo>
+#include <QMap>
 
 namespace tomo {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/operators/Operators.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace tomo {

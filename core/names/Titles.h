@@ -3,6 +3,8 @@
 #include "core/model/Deployment.h"
 #include "core/model/Model.h"
 
+#include <QHash>
+
 namespace tomo {
 
 /// With more nodes or tensors, which only generated graphs have, things go by their stored names.

@@ -56,8 +56,8 @@ Report regionsReport(const std::shared_ptr<const ByteMap>& map)
     const std::uint64_t whole = map->root().size;
 
     ReportBuilder table(std::shared_ptr<const std::vector<MappedRegion>>(map, &map->regions()));
-    table.words("name", Heading::tr("Region"), &MappedRegion::name).shown(Medium::Window, [](Row region) {
-        return printable(region.name().left(maxRegionText));
+    table.words("name", Heading::tr("Region"), &MappedRegion::name).shown(Medium::Window, [map](Row region) {
+        return printable(map->titleOf(region).left(maxRegionText));
     });
     table.words("kind", Heading::tr("Kind"), [](Row region) { return keyOf(region.kind); })
         .in(media::printed)

@@ -87,11 +87,15 @@ private:
         std::uint8_t* out = m_gathered.data();
         for (std::size_t run = 0; run < m_starts.size(); ++run) {
             const std::uint8_t* in = data + m_starts[run] * size;
-            std::uint8_t* const end = out + m_lengths[run] * size;
-            if (stride == 1)
-                std::memcpy(std::exchange(out, end), in, m_lengths[run] * size);
-            for (const std::int64_t step = stride * size; out != end; out += size, in += step)
-                std::memcpy(out, in, size);
+            const std::int64_t elements = m_lengths[run];
+            if (stride == 1) {
+                std::memcpy(out, in, elements * size);
+            } else {
+#pragma GCC unroll 8
+                for (std::int64_t index = 0; index < elements; ++index)
+                    std::memcpy(out + index * size, in + index * stride * size, size);
+            }
+            out += elements * size;
         }
         return m_gathered.data();
     }

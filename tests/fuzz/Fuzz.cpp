@@ -1,8 +1,9 @@
 // TOMOGRAPH_FUZZ_TARGET picks a libFuzzer target, and its seeds are written to the first folder given.
 
-#include "core/export/WriteFile.h"
+#include "core/bytes/Bytes.h"
 #include "tests/fuzz/Targets.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <cstdio>
 #include <span>
@@ -29,7 +30,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** words)
     const std::span arguments(*words + 1, *count - 1);
     const auto folder = std::ranges::find_if(arguments, [](const char* word) { return QFileInfo(word).isDir(); });
     for (qsizetype seed = 0; folder != arguments.end() && seed < tomo::chosen.seeds.size(); ++seed) {
-        if (!tomo::writeFile(QString(*folder) + "/seed" + QString::number(seed), tomo::chosen.seeds[seed], nullptr))
+        QFile file(QString(*folder) + "/seed" + QString::number(seed));
+        if (!file.open(QIODevice::WriteOnly) || file.write(tomo::chosen.seeds[seed]) < 0)
             qFatal("The seeds cannot be written.");
     }
     return 0;

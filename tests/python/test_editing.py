@@ -5,10 +5,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from ai_edge_litert.interpreter import Interpreter
+from litert_networks import detector
 
 import tomograph
 
 pytestmark = pytest.mark.filterwarnings("ignore::tomograph.Note")
+
+
+@pytest.fixture
+def net():
+    """In float32, which the samples are not."""
+    tomograph.open(detector(Path("detector.tflite"))).edit().rename("image", "input").save("net.tflite")
+    return tomograph.open("net.tflite")
 
 
 def test_the_program_of_the_manual_runs(net):
@@ -40,7 +49,7 @@ def test_edits_and_their_recipe_give_the_bytes_of_tomo(net, tomo):
     editor.save_recipe("recipe.json")
     net.edit().recipe("recipe.json").save("replayed.tflite")
     assert len({Path(f"{name}.tflite").read_bytes() for name in ("tomo", "python", "replayed")}) == 1
-    assert net.diff(editor.model)["differences"] and not editor.model.diff("tomo.tflite")["differences"]
+    assert net.diff(editor.model)["changes"] and not editor.model.diff("tomo.tflite")["changes"]
 
 
 def test_a_refused_edit_changes_nothing(net):
@@ -86,9 +95,8 @@ def test_an_encrypted_model_needs_its_key_and_its_exports_are_private():
 
 
 def test_a_run_takes_arrays_and_gives_the_values_of_the_runtime(net):
-    litert = pytest.importorskip("ai_edge_litert.interpreter")
     image = np.random.default_rng(0).random(net.inputs[0].shape, "float32")
-    interpreter = litert.Interpreter("net.tflite")
+    interpreter = Interpreter("net.tflite")
     interpreter.allocate_tensors()
     interpreter.set_tensor(interpreter.get_input_details()[0]["index"], image)
     interpreter.invoke()

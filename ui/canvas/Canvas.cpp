@@ -3,6 +3,7 @@
 #include "core/text/ItemText.h"
 #include "ui/theme/Look.h"
 #include <QApplication>
+#include <QHash>
 #include <QKeyEvent>
 #include <QToolTip>
 

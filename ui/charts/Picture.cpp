@@ -3,8 +3,8 @@
 #include "core/drawing/Svg.h"
 #include "core/export/WriteFile.h"
 #include "ui/theme/Look.h"
-
 #include "ui/view/ExportPath.h"
+
 #include <QBuffer>
 #include <QMessageBox>
 

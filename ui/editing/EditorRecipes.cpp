@@ -1,8 +1,8 @@
 #include "core/export/WriteFile.h"
 #include "ui/editing/Editor.h"
+#include "ui/view/ExportPath.h"
 #include "ui/view/Prompts.h"
 
-#include "ui/view/ExportPath.h"
 #include <QDir>
 #include <QFileDialog>
 

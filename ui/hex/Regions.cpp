@@ -4,9 +4,9 @@
 #include "core/saving/WorkingFile.h"
 #include "core/text/Readable.h"
 #include "ui/theme/Look.h"
+#include "ui/view/ExportPath.h"
 #include "ui/view/Prompts.h"
 
-#include "ui/view/ExportPath.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QToolButton>

@@ -31,20 +31,19 @@ OriginsView::OriginsView(Workspace& workspace, QWidget* parent)
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_summary, 3);
     bar->addWidget(makeFilterField({m_nodes, m_sources}), 1);
-    auto* halves = new QSplitter(Qt::Vertical);
-    const auto addHalf = [halves](ReportView* list, QLabel* caption, ReportView* detail) {
-        auto* half = new QSplitter;
-        half->addWidget(captioned(new QLabel(list->accessibleName()), list));
-        half->addWidget(captioned(caption, detail));
-        half->setSizes({3000, 900});
-        halves->addWidget(half);
-    };
-    addHalf(m_nodes, new QLabel(tr("Came from")), m_origins);
-    addHalf(m_sources, new QLabel(tr("Became")), m_successors);
+    // The lists take the whole width, since the names of source operators are long.
+    auto* rows = new QSplitter(Qt::Vertical);
+    for (ReportView* list : {m_nodes, m_sources})
+        rows->addWidget(captioned(new QLabel(list->accessibleName()), list));
+    auto* details = new QSplitter;
+    details->addWidget(captioned(new QLabel(tr("Came from")), m_origins));
+    details->addWidget(captioned(new QLabel(tr("Became")), m_successors));
+    rows->addWidget(details);
+    rows->setSizes({4000, 3400, 2600});
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(bar);
     layout->addWidget(m_note);
-    layout->addWidget(halves, 1);
+    layout->addWidget(rows, 1);
 
     connect(m_sources, &ReportView::entryChosen, this, [this](std::size_t source) {
         showNodesOf(source);

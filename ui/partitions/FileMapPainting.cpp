@@ -68,7 +68,8 @@ void FileMap::paintCell(QPainter& painter, const MapCell& cell) const
     const QRectF room = box.adjusted(5, 2, -3, 0);
     if (room.width() < metrics.averageCharWidth() * 4 || box.height() < metrics.height() - 2)
         return;
-    const QString name = metrics.elidedText(printable(region.name().left(200)), Qt::ElideRight, qRound(room.width()));
+    const QString name =
+        metrics.elidedText(printable(m_map->titleOf(region).left(200)), Qt::ElideRight, qRound(room.width()));
     painter.setPen(theme.text);
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, name);
     if (const QString size = sizeText(region.size); metrics.horizontalAdvance(name + "    " + size) < room.width()) {

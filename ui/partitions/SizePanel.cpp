@@ -2,11 +2,11 @@
 
 #include "core/drawing/Theme.h"
 #include "core/jobs/Job.h"
+#include "core/text/ItemText.h"
 #include "core/text/Readable.h"
 #include "ui/charts/ChartView.h"
 #include "ui/hex/Regions.h"
 
-#include "core/text/ItemText.h"
 #include <QBarSet>
 #include <QGraphicsSimpleTextItem>
 #include <QHorizontalStackedBarSeries>

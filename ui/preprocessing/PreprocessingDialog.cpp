@@ -1,8 +1,8 @@
 #include "ui/preprocessing/PreprocessingDialog.h"
 
 #include "core/export/WriteFile.h"
-
 #include "ui/view/ExportPath.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>

@@ -4,9 +4,9 @@
 #include "core/items/Roles.h"
 #include "core/text/Readable.h"
 #include "ui/theme/Look.h"
+#include "ui/view/ExportPath.h"
 #include "ui/view/ItemMenus.h"
 
-#include "ui/view/ExportPath.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>

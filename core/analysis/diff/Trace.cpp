@@ -4,6 +4,7 @@
 #include "core/analysis/diff/NodeMatcher.h"
 #include "core/operators/Operators.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace tomo {

@@ -5,6 +5,7 @@
 #include "core/text/Readable.h"
 #include "core/text/Sheet.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QTextStream>
 #include <cmath>

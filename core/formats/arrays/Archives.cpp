@@ -2,6 +2,7 @@
 #include "core/formats/arrays/ArrayList.h"
 #include "core/tensor/Elements.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,6 +1,7 @@
 #include "core/formats/arrays/ArrayList.h"
 #include "core/text/Sheet.h"
 
+#include <QHash>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>

@@ -2,6 +2,8 @@
 
 #include "core/formats/circle/Operators.h"
 
+#include <QSet>
+
 namespace tomo::circle {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/formats/circle/Operators.h"
 
+#include <QHash>
+
 namespace tomo::circle {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/formats/circle/Replanning.h"
 #include "core/model/Plan.h"
 
+#include <QSet>
+
 namespace tomo::circle {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "core/formats/circle/Tensors.h"
 #include "core/formats/flatbuffer/Write.h"
 
+#include <QSet>
+
 namespace tomo::circle {
 namespace {
 
@@ -345,7 +347,7 @@ void Rearranger::dropPlans()
     if (!m_out.file.metadata(metadata::plan) && !m_out.file.metadata(metadata::offlinePlan))
         return;
     m_out.warnings.append(Text::tr("The stored memory plan no longer fits the graph, and was dropped."));
-    applyEdit(m_out, edits::StripPlan());
+    std::ignore = applyEdit(m_out, edits::StripPlan());
 }
 
 Result<void> Rearranger::store(const Nested& entry, const char* name, const flat::Schema& schema)

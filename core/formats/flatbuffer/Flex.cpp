@@ -1,5 +1,6 @@
 #include "core/formats/flatbuffer/Flex.h"
 
+#include <QSet>
 #include <flatbuffers/flexbuffers.h>
 
 namespace tomo::flat {

@@ -2,6 +2,7 @@
 
 #include "core/formats/flatbuffer/NewerFields.h"
 
+#include <QHash>
 #include <QVarLengthArray>
 
 namespace tomo::flat {

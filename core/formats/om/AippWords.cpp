@@ -2,6 +2,7 @@
 
 #include "core/formats/om/Schema.h"
 
+#include <QHash>
 #include <cmath>
 
 namespace tomo::om {

@@ -1,6 +1,7 @@
 #include "core/formats/om/Memory.h"
 #include "core/model/Plan.h"
 
+#include <QHash>
 #include <set>
 #include <span>
 #include <unordered_map>

@@ -23,7 +23,7 @@ const pb::DescriptorPool& schemaPool()
 #include "om_schema.inc"
         };
         pb::FileDescriptorSet files;
-        files.ParseFromArray(stored, sizeof stored);
+        std::ignore = files.ParseFromArray(stored, sizeof stored);
         auto built = std::make_unique<pb::DescriptorPool>();
         for (const pb::FileDescriptorProto& file : files.file())
             built->BuildFile(file);
@@ -40,7 +40,7 @@ const pb::Descriptor& messageType(const char* name)
 QString enumText(const pb::EnumDescriptor& names, std::int64_t code)
 {
     const auto* value = code == static_cast<int>(code) ? names.FindValueByNumber(static_cast<int>(code)) : nullptr;
-    return value ? QString::fromStdString(value->name()) : QString::number(code);
+    return value ? QString::fromUtf8(value->name()) : QString::number(code);
 }
 
 struct ElementCodes {
@@ -126,7 +126,7 @@ Attributes decodeFields(const pb::Descriptor& type, const Bytes& message, const 
     for (auto& [number, gathered] : byNumber) {
         const auto* known = type.FindFieldByNumber(static_cast<int>(number));
         const bool isSingle = gathered.values.size() == 1 && !(known && known->is_repeated());
-        decoded.push_back({.name = known ? QString::fromStdString(known->name()) : "field " + QString::number(number),
+        decoded.push_back({.name = known ? QString::fromUtf8(known->name()) : "field " + QString::number(number),
                            .value = !gathered.entries.empty() ? Value(std::move(gathered.entries))
                                : isSingle                     ? std::move(gathered.values.front())
                                                               : Value(std::move(gathered.values)),
@@ -150,7 +150,7 @@ QStringList codeNames(const char* set)
     const pb::EnumDescriptor& codes = *messageType(set).enum_type(0);
     QStringList names;
     for (int index = 0; index < codes.value_count(); ++index)
-        names.append(QString::fromStdString(codes.value(index)->name()));
+        names.append(QString::fromUtf8(codes.value(index)->name()));
     return names;
 }
 
@@ -204,15 +204,18 @@ Result<QByteArray> encodeText(const char* type, const QByteArray& text)
 {
     struct FirstError final : pb::io::ErrorCollector {
         QString message;
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+        void RecordError(int line, pb::io::ColumnNumber, absl::string_view cause) override
+#else
+        const pb::LogSilencer quiet;
         void AddError(int line, pb::io::ColumnNumber, const std::string& cause) override
+#endif
         {
             if (message.isEmpty())
-                message =
-                    Text::tr("Line %1 cannot be read: %2").arg(line + 1).arg(QString::fromStdString(cause).left(300));
+                message = Text::tr("Line %1 cannot be read: %2").arg(line + 1).arg(QString::fromUtf8(cause).left(300));
         }
     } errors;
     constexpr int maxTextNesting = 100;
-    const pb::LogSilencer quiet;
     pb::DynamicMessageFactory factory;
     const std::unique_ptr<pb::Message> message(factory.GetPrototype(&messageType(type))->New());
     pb::TextFormat::Parser parser;
@@ -228,7 +231,7 @@ Result<QByteArray> encodeText(const char* type, const QByteArray& text)
         pb::io::CodedOutputStream coded(&output);
         // Otherwise attributes come in another order each time.
         coded.SetSerializationDeterministic(true);
-        message->SerializeToCodedStream(&coded);
+        std::ignore = message->SerializeToCodedStream(&coded);
     }
     return QByteArray::fromStdString(encoded);
 }

@@ -6,9 +6,25 @@
 namespace tomo::profiles {
 namespace {
 
-/// Each run repeats every name equally often, unless the recording began or ended in the middle of one.
-std::size_t runsAmong(const std::map<std::size_t, std::vector<double>>& times)
+/// The length of the shortest beginning of `order` that the rest repeats, the last time perhaps in part.
+std::size_t periodOf(const std::vector<std::size_t>& order)
 {
+    std::vector<std::size_t> border(order.size());
+    for (std::size_t at = 1, length = 0; at < order.size(); ++at) {
+        while (length > 0 && order[at] != order[length])
+            length = border[length - 1];
+        length += order[at] == order[length] ? 1 : 0;
+        border[at] = length;
+    }
+    return order.size() - border.back();
+}
+
+/// Each run repeats the order of the names, or with several streams at least their numbers. A recording may begin or
+/// end in the middle of one.
+std::size_t runsAmong(const std::vector<std::size_t>& order, const std::map<std::size_t, std::vector<double>>& times)
+{
+    if (const std::size_t period = periodOf(order); order.size() >= 2 * period)
+        return (order.size() + period / 2) / period;
     std::size_t divisor = 0;
     std::map<std::size_t, std::size_t> namesByCount;
     for (const auto& [step, executions] : times) {
@@ -39,7 +55,9 @@ void Executions::add(const TimedStep& step, const QString& series, const QString
         m_stepByKey.insert(key, index);
         m_steps.push_back(step);
     }
-    m_times[{step.model, series, run}][index].push_back(step.microseconds);
+    Recording& recording = m_recordings[{step.model, series, run}];
+    recording.order.push_back(index);
+    recording.times[index].push_back(step.microseconds);
 }
 
 Result<Profile> Executions::finish(const QString& producer) const
@@ -51,9 +69,11 @@ Result<Profile> Executions::finish(const QString& producer) const
     std::vector<double> executed(m_steps.size());
     std::map<QString, std::int64_t> runsOfModel;
     bool isInferred = false;
-    for (const auto& [group, times] : m_times) {
-        const std::size_t runs = std::get<2>(group).isEmpty() ? runsAmong(times) : 1;
-        isInferred |= runs > 1;
+    for (const auto& [group, recording] : m_recordings) {
+        const auto& [order, times] = recording;
+        const bool isMarked = !std::get<2>(group).isEmpty();
+        const std::size_t runs = isMarked ? 1 : runsAmong(order, times);
+        isInferred |= !isMarked && order.size() > times.size();
         runsOfModel[std::get<0>(group)] += static_cast<std::int64_t>(runs);
         for (const auto& [step, executions] : times) {
             const std::size_t calls = std::max<std::size_t>(1, (executions.size() + (runs - 1) / 2) / runs);

@@ -19,10 +19,15 @@ public:
     Result<Profile> finish(const QString& producer) const;
 
 private:
+    struct Recording {
+        std::vector<std::size_t> order; ///< The step of each execution.
+        std::map<std::size_t, std::vector<double>> times; ///< By step.
+    };
+
     std::vector<TimedStep> m_steps;
     QHash<QString, std::size_t> m_stepByKey;
-    /// By model, series and run, and then by step.
-    std::map<std::tuple<QString, QString, QString>, std::map<std::size_t, std::vector<double>>> m_times;
+    /// By model, series and run.
+    std::map<std::tuple<QString, QString, QString>, Recording> m_recordings;
     std::int64_t m_skipped = 0;
 };
 

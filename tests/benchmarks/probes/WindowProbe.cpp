@@ -39,7 +39,7 @@ public:
             m_window.currentTab()->showView(view);
             waitUntilSettled(m_window);
             m_window.repaint();
-            figures.push_back({view, windowMebibytes("VmRSS")});
+            figures.push_back({viewKind(view).name, windowMebibytes("VmRSS")});
         }
         return figures;
     }

@@ -56,6 +56,21 @@ private slots:
         QVERIFY((*timing)->unmatched.empty());
     }
 
+    void namesThatRepeatWithinARunAreNoFurtherRuns()
+    {
+        const QByteArray first = "stem/conv,3\n";
+        const QByteArray pair = first + "block1/expand,1\n";
+        const QByteArray run = pair + pair + first;
+        for (const QByteArray& rows :
+             {run.repeated(5), run.repeated(5).chopped(first.size()), run.repeated(5).mid(first.size())}) {
+            const auto timing = timed(m_model, "Op Name,Task Duration(us)\n" + rows);
+            VERIFY_OK(timing);
+            QCOMPARE((*timing)->profile->runs, 5);
+            QCOMPARE((*timing)->total, 11.0);
+            QVERIFY((*timing)->profile->notes.join(' ').contains("inferred"));
+        }
+    }
+
     void aFolderCountsEachTaskOnce()
     {
         const QTemporaryDir folder;

@@ -39,6 +39,16 @@ private slots:
         QCOMPARE(table.rowCount(), 0);
     }
 
+    void aWeightGoesByItsTitle()
+    {
+        const ModelPtr model = fixture("sample.om").read();
+        const ByteMap& map = byteMapOf(*model, 0);
+        const auto region = std::ranges::find(map.regions(), RegionKind::Weight, &MappedRegion::kind);
+        QVERIFY(region != map.regions().end());
+        QVERIFY2(map.titleOf(*region).endsWith(".filter"), qPrintable(map.titleOf(*region)));
+        QCOMPARE(QString(region->name()), model->nameOf(region->item()));
+    }
+
     void aHeaderStaysClickableBesideAGigabyteOfSmallRegions()
     {
         constexpr std::uint64_t size = 1 << 30;

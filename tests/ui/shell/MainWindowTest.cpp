@@ -213,7 +213,7 @@ private slots:
             QSet<QKeySequence> taken;
             for (const QAction* action : actions) {
                 for (const QKeySequence& keys : action->shortcuts()) {
-                    QVERIFY2(!taken.contains(keys), qPrintable(name + ' ' + keys.toString()));
+                    QVERIFY2(!taken.contains(keys), qPrintable(viewKind(view).name + ' ' + keys.toString()));
                     taken.insert(keys);
                 }
             }

@@ -9,6 +9,7 @@
 
 #include <QCryptographicHash>
 #include <QFloat16>
+#include <QHash>
 #include <QRandomGenerator>
 
 namespace tomo::om {

@@ -2,6 +2,8 @@
 
 #include "core/formats/om/sample/Builder.h"
 
+#include <QHash>
+
 #include <cmath>
 
 namespace tomo::om {

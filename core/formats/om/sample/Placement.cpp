@@ -2,6 +2,8 @@
 
 #include "core/formats/om/write/Encode.h"
 
+#include <QHash>
+
 namespace tomo::om {
 namespace {
 

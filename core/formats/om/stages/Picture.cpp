@@ -5,7 +5,9 @@
 #include "core/formats/om/Schema.h"
 #include "core/formats/protobuf/Fields.h"
 
+#include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 #include <map>
 
 namespace tomo::om {
