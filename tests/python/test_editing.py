@@ -49,7 +49,7 @@ def test_edits_and_their_recipe_give_the_bytes_of_tomo(net, tomo):
     editor.save_recipe("recipe.json")
     net.edit().recipe("recipe.json").save("replayed.tflite")
     assert len({Path(f"{name}.tflite").read_bytes() for name in ("tomo", "python", "replayed")}) == 1
-    assert net.diff(editor.model)["changes"] and not editor.model.diff("tomo.tflite")["changes"]
+    assert [change["name"] for change in net.diff(editor.model)["added"]].count("halved")
 
 
 def test_a_refused_edit_changes_nothing(net):

@@ -7,8 +7,8 @@
 #include <QGraphicsLayout>
 #include <QLegendMarker>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QLocale>
+#include <QScatterSeries>
 
 namespace tomo {
 namespace {

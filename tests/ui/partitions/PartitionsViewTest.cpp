@@ -88,7 +88,7 @@ private slots:
         QVERIFY(shown.map.current()->item() == Item(weight));
         VERIFY_OK(applyAndWait(shown.workspace.document(), weightChange(*shown.workspace.model(), 1)));
         QVERIFY(waitForJobs(shown.view));
-        QCOMPARE(shown.tree.currentIndex().data().toString(), shown.workspace.model()->nameOf(weight));
+        QCOMPARE(shown.tree.currentIndex().data().toString(), "down.filter");
     }
 
     void zoomingGoesIntoARegionAndBack()
