@@ -18,6 +18,7 @@
 #include <QRegularExpressionValidator>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <climits>
 
 namespace tomo {
 namespace {

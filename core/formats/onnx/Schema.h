@@ -2,8 +2,8 @@
 
 #include "core/formats/protobuf/Reading.h"
 
-#define ONNX_API
-#include <onnx/onnx-ml.pb.h>
+#define ONNX_ML
+#include <onnx/onnx_pb.h>
 
 namespace tomo::onnx {
 
