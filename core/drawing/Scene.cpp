@@ -50,15 +50,16 @@ std::uint32_t Scene::boxAt(QPointF point) const
 std::uint32_t Scene::edgeNear(QPointF point, double distance) const
 {
     constexpr int steps = 24;
+    constexpr double stride = 1.0 / steps;
     std::uint32_t found = none;
     const Extent area{point.x() - distance, point.y() - distance, point.x() + distance, point.y() + distance};
     for (int piece = 0; piece < Edge::pieceCount; ++piece) {
         edgeIndex[piece].visit(area, [&](std::uint32_t edge) {
             const auto points = edges[edge].piece(piece);
             for (std::size_t at = 1; at < points.size(); ++at) {
-                for (double step = 0; step < steps; ++step) {
-                    const double away = distanceToSegment(point, along(points[at - 1], points[at], step / steps),
-                                                          along(points[at - 1], points[at], (step + 1) / steps));
+                for (int step = 0; step < steps; ++step) {
+                    const double away = distanceToSegment(point, along(points[at - 1], points[at], step * stride),
+                                                          along(points[at - 1], points[at], (step + 1) * stride));
                     if (away < distance) {
                         distance = away;
                         found = edge;

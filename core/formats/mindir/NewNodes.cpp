@@ -135,6 +135,7 @@ private:
     void packInputs()
     {
         std::vector<TensorType> types;
+        types.reserve(m_node.inputs.size());
         for (const TensorId tensor : m_node.inputs)
             types.push_back(m_tensors.typeOf(tensor));
         const QString name = m_patch.freshName(m_node.name + "_inputs");

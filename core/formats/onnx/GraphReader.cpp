@@ -4,6 +4,7 @@
 #include "core/formats/onnx/Schema.h"
 #include "core/formats/onnx/WeightReader.h"
 
+#include <deque>
 #include <set>
 #include <unordered_map>
 
@@ -66,7 +67,7 @@ private:
     {
         const TensorId tensor = m_model.add(TensorSpec{.name = name.text(), .graph = id, .bytes = bytes});
         m_details.valueInfos.emplace_back();
-        return m_scopes[indexOf(id)].values[name.chars()] = tensor;
+        return m_scopes[indexOf(id)].values[m_names.emplace_back(name.chars())] = tensor;
     }
 
     TensorId ownValue(ByteView name, GraphId id) const
@@ -279,6 +280,8 @@ private:
     Progress& m_progress;
     WeightReader m_weights;
     std::vector<NameScope> m_scopes; ///< By GraphId.
+    /// The scopes' keys. To look at a weight's name in the file would map the megabytes around it again.
+    std::deque<std::string> m_names;
     std::map<FunctionKey, GraphId> m_functions;
     std::set<std::pair<NodeId, NodeId>> m_captures;
 };
