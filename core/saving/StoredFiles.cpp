@@ -71,7 +71,7 @@ bool isSecret(const Model& model)
     return model.source.secret || isEncrypted(model);
 }
 
-const ModelPtr& moreSecret(const ModelPtr& own, const ModelPtr& other)
+ModelPtr moreSecret(const ModelPtr& own, const ModelPtr& other)
 {
     return other && isSecret(*other) && !isSecret(*own) ? other : own;
 }

@@ -16,7 +16,7 @@ bool isEncrypted(const Model& model);
 /// Whether its content is decrypted, and so must not reach the disk unless the user asks for it.
 bool isSecret(const Model& model);
 /// Of two models that one file tells of, the one whose protection it needs. `other` may be null.
-const ModelPtr& moreSecret(const ModelPtr& own, const ModelPtr& other);
+ModelPtr moreSecret(const ModelPtr& own, const ModelPtr& other);
 
 /// The one spelling of a name in a folder: links among the folders are resolved, but the name itself may be a link.
 QString entryOf(const QString& path);

@@ -15,7 +15,7 @@ class FocusBar : public QWidget {
 public:
     FocusBar(GraphNavigator& navigator, QWidget* parent);
 
-    int depth() const { return m_depth->value(); }
+    int steps() const { return m_depth->value(); }
 
 private:
     void refresh();

@@ -192,7 +192,7 @@ void GraphView::addFocusCommands(QMenu& menu)
     };
     const auto add = [&](const QString& name, const QString& text, Qt::Key key, Focus::Kind kind) {
         menu.addAction(command(
-            name, text, {key}, [this, picked, kind] { m_navigator->setFocus({kind, picked(), m_focusBar->depth()}); },
+            name, text, {key}, [this, picked, kind] { m_navigator->setFocus({kind, picked(), m_focusBar->steps()}); },
             [picked, kind] { return picked().size() >= (kind == Focus::Kind::Between ? 2 : 1); }));
     };
     add("focus-neighbourhood", tr("Focus on Neighbourhood"), Qt::Key_N, Focus::Kind::Neighbourhood);
