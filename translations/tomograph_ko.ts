@@ -10682,13 +10682,13 @@
         <source>Raw bytes (*.bin)</source>
         <translation>원시 바이트 (*.bin)</translation>
     </message>
+    <message>
+        <source>The operators take %1 in the whole profile. It does not mark its runs, and their number cannot be told from the names.</source>
+        <translation>프로파일 전체에서 연산자에 %1이(가) 걸립니다. 실행 구분이 표시되어 있지 않고, 이름으로도 실행 횟수를 알 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>
-    <message>
-        <source>Time in one run</source>
-        <translation>한 번 실행의 시간</translation>
-    </message>
     <message>
         <source>Load Profile</source>
         <translation>프로파일 불러오기</translation>
@@ -10728,6 +10728,10 @@
     <message>
         <source>Everything in the profile matches a node.</source>
         <translation>프로파일의 모든 항목이 노드와 일치합니다.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
     </message>
 </context>
 <context>

@@ -10682,13 +10682,13 @@
         <source>Raw bytes (*.bin)</source>
         <translation>原始字节 (*.bin)</translation>
     </message>
+    <message>
+        <source>The operators take %1 in the whole profile. It does not mark its runs, and their number cannot be told from the names.</source>
+        <translation>整个性能数据中算子共耗时 %1。其中没有标记各次运行，也无法根据名称判断运行次数。</translation>
+    </message>
 </context>
 <context>
     <name>tomo::TimePage</name>
-    <message>
-        <source>Time in one run</source>
-        <translation>一次运行的耗时</translation>
-    </message>
     <message>
         <source>Load Profile</source>
         <translation>加载性能数据</translation>
@@ -10728,6 +10728,10 @@
     <message>
         <source>Everything in the profile matches a node.</source>
         <translation>性能数据中的所有条目都匹配到了节点。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,7 @@ struct Profile {
     QString path;
     QString producer; ///< Stable and never translated.
     std::optional<std::int64_t> runs;
+    bool isUndivided = false; ///< Its runs cannot be told apart, so its times are those of all of them.
     std::vector<TimedStep> steps; ///< In the order in which they first ran, where that is known.
     QStringList notes;
 };

@@ -14,7 +14,7 @@ namespace tomo {
 TimePage::TimePage(Workspace& workspace, RunLauncher& launcher)
     : RunPage(workspace)
     , m_grouping(new QComboBox)
-    , m_rows(new ReportView(workspace, "times", tr("Time in one run")))
+    , m_rows(new ReportView(workspace, "times", tr("Time")))
 {
     using Side = RunResults::Side;
     addPathButton("load-profile", tr("Load Profile"),

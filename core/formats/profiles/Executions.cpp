@@ -4,43 +4,6 @@
 #include <numeric>
 
 namespace tomo::profiles {
-namespace {
-
-/// The length of the shortest beginning of `order` that the rest repeats, the last time perhaps in part.
-std::size_t periodOf(const std::vector<std::size_t>& order)
-{
-    std::vector<std::size_t> border(order.size());
-    for (std::size_t at = 1, length = 0; at < order.size(); ++at) {
-        while (length > 0 && order[at] != order[length])
-            length = border[length - 1];
-        length += order[at] == order[length] ? 1 : 0;
-        border[at] = length;
-    }
-    return order.size() - border.back();
-}
-
-/// Each run repeats the order of the names, or with several streams at least their numbers. A recording may begin or
-/// end in the middle of one.
-std::size_t runsAmong(const std::vector<std::size_t>& order, const std::map<std::size_t, std::vector<double>>& times)
-{
-    if (const std::size_t period = periodOf(order); order.size() >= 2 * period)
-        return (order.size() + period / 2) / period;
-    std::size_t divisor = 0;
-    std::map<std::size_t, std::size_t> namesByCount;
-    for (const auto& [step, executions] : times) {
-        divisor = std::gcd(divisor, executions.size());
-        ++namesByCount[executions.size()];
-    }
-    if (divisor > 1)
-        return divisor;
-    const std::size_t usual = std::ranges::max_element(namesByCount, {}, [](const auto& each) {
-                                  return std::pair(each.second, each.first);
-                              })->first;
-    const std::size_t near = namesByCount[usual - 1] + namesByCount[usual] + namesByCount[usual + 1];
-    return 3 * near >= 2 * times.size() ? usual : 1;
-}
-
-} // namespace
 
 Failure noOperatorTimes()
 {
@@ -72,8 +35,10 @@ Result<Profile> Executions::finish(const QString& producer) const
     for (const auto& [group, recording] : m_recordings) {
         const auto& [order, times] = recording;
         const bool isMarked = !std::get<2>(group).isEmpty();
-        const std::size_t runs = isMarked ? 1 : runsAmong(order, times);
+        const auto counted = isMarked ? 1 : runsAmong(order);
+        const std::size_t runs = counted.value_or(1);
         isInferred |= !isMarked && order.size() > times.size();
+        profile.isUndivided |= !counted;
         runsOfModel[std::get<0>(group)] += static_cast<std::int64_t>(runs);
         for (const auto& [step, executions] : times) {
             const std::size_t calls = std::max<std::size_t>(1, (executions.size() + (runs - 1) / 2) / runs);
@@ -84,11 +49,16 @@ Result<Profile> Executions::finish(const QString& producer) const
     }
     for (std::size_t index = 0; index < m_steps.size(); ++index) {
         TimedStep& step = profile.steps[index];
-        step.microseconds = medianOf(perRun[index]);
-        step.calls = executed[index] / static_cast<double>(runsOfModel[step.model]);
-        profile.runs = std::max(profile.runs.value_or(0), runsOfModel[step.model]);
+        const auto runs = static_cast<double>(runsOfModel[step.model]);
+        const auto own = static_cast<double>(perRun[index].size());
+        // A branch or a set-up counts by its share of the runs. The first and the last run may merely be cut.
+        const bool isOccasional = own + 2 < runs || 2 * own < runs;
+        step.microseconds = medianOf(perRun[index]) * (isOccasional ? own / runs : 1);
+        step.calls = executed[index] / runs;
+        if (!profile.isUndivided)
+            profile.runs = std::max(profile.runs.value_or(0), runsOfModel[step.model]);
     }
-    if (isInferred)
+    if (isInferred && !profile.isUndivided)
         profile.notes.append(
             Text::tr("The profile does not mark its runs; their number is inferred from how often the names repeat."));
     if (m_skipped > 0)

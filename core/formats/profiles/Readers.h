@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QSet>
 #include <map>
+#include <span>
 
 namespace tomo::profiles {
 
@@ -30,6 +31,9 @@ private:
     std::map<std::tuple<QString, QString, QString>, Recording> m_recordings;
     std::int64_t m_skipped = 0;
 };
+
+/// How many runs a recording holds, given a number for the name of each execution. Nothing if that cannot be told.
+std::optional<std::size_t> runsAmong(std::span<const std::size_t> order);
 
 Failure noOperatorTimes();
 

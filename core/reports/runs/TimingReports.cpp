@@ -147,6 +147,7 @@ Listing timingListing(const TimingPtr& timing, const TimingPtr& other, GraphId g
     Listing listing;
     listing.addValue("producer", timing->profile->producer);
     listing.addValue("runs", timing->profile->runs);
+    listing.addValue("whole_profile", timing->profile->isUndivided);
     listing.addValue("total_us", timing->total);
     if (other)
         listing.addValue("other_total_us", other->total);

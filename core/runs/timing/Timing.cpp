@@ -84,7 +84,11 @@ std::vector<TimeTotal> Timing::byEngine() const
 
 QString Timing::summary() const
 {
-    QStringList sentences{Text::tr("The operators take %1 in one run.").arg(timeText(total))};
+    const QString whole = profile->isUndivided
+        ? Text::tr("The operators take %1 in the whole profile. It does not mark its runs, and their number cannot be "
+                   "told from the names.")
+        : Text::tr("The operators take %1 in one run.");
+    QStringList sentences{whole.arg(timeText(total))};
     if (profile->runs)
         sentences.append(Text::tr("Runs in the profile: %1.").arg(*profile->runs));
     const auto percent = [this](double part) { return QLocale().toString(total > 0 ? 100 * part / total : 0, 'f', 1); };

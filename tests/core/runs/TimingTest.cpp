@@ -71,6 +71,45 @@ private slots:
         }
     }
 
+    void aLostOrChangedRowLeavesTheRunsAsTheyAre()
+    {
+        const QByteArray pair = "stem/conv,3\nblock1/expand,1\n";
+        const QByteArrayList rows = (pair.repeated(3) + "stem/conv,3\n").repeated(5).trimmed().split('\n');
+        for (qsizetype row = 0; row < rows.size(); ++row) {
+            for (const QByteArray& other : {QByteArray(",3"), QByteArray("stem/conv,"), QByteArray("other,5")}) {
+                QByteArrayList changed = rows;
+                changed[row] = other;
+                const auto timing = timed(m_model, "Op Name,Task Duration(us)\n" + changed.join('\n'));
+                VERIFY_OK(timing);
+                QCOMPARE((*timing)->profile->runs, 5);
+                QCOMPARE((*timing)->of(NodeId{0})->microseconds, 12.0);
+                QCOMPARE((*timing)->of(NodeId{1})->microseconds, 3.0);
+                QCOMPARE((*timing)->total, other.startsWith("other") ? 16.0 : 15.0);
+            }
+        }
+    }
+
+    void runsThatCannotBeCountedAreNotCalledOne()
+    {
+        const QByteArray block = "stem/conv,3\nblock1/expand,1\n";
+        const auto timing = timed(m_model, "Op Name,Task Duration(us)\nembed,2\n" + block.repeated(12) + "head,2\n");
+        VERIFY_OK(timing);
+        QVERIFY(!(*timing)->profile->runs);
+        QCOMPARE((*timing)->total, 52.0);
+        QVERIFY((*timing)->summary().contains("in the whole profile"));
+    }
+
+    void aBranchCountsByItsShareOfTheRuns()
+    {
+        QByteArray file = "Infer ID,Op Name,Task Duration(us)\n";
+        for (int run = 0; run < 10; ++run)
+            file += QByteArray::number(run) + (run < 6 ? ",stem/conv,10\n" : ",block1/expand,20\n");
+        const auto timing = timed(m_model, file);
+        VERIFY_OK(timing);
+        QCOMPARE((*timing)->of(NodeId{0})->microseconds, 6.0);
+        QCOMPARE((*timing)->total, 14.0);
+    }
+
     void aFolderCountsEachTaskOnce()
     {
         const QTemporaryDir folder;
