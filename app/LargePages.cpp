@@ -5,12 +5,14 @@
 #include <cstdlib>
 #include <new>
 
-void* operator new(std::size_t size)
+namespace {
+
+template <typename Allocate>
+void* allocated(std::size_t size, const Allocate& allocate)
 {
     for (;;) {
-        if (void* block = std::malloc(size == 0 ? 1 : size)) {
-            if (size >= 2 * tomo::platform::largePageSize)
-                tomo::platform::preferLargePages(block, size);
+        if (void* block = allocate(size == 0 ? 1 : size)) {
+            tomo::platform::preferLargePages(block, size);
             return block;
         }
         const std::new_handler handler = std::get_new_handler();
@@ -18,6 +20,21 @@ void* operator new(std::size_t size)
             throw std::bad_alloc();
         handler();
     }
+}
+
+} // namespace
+
+void* operator new(std::size_t size)
+{
+    return allocated(size, std::malloc);
+}
+
+// The pools of names come through here. The library's delete for this form calls free().
+void* operator new(std::size_t size, std::align_val_t alignment)
+{
+    const auto step = static_cast<std::size_t>(alignment);
+    return allocated(size,
+                     [&](std::size_t bytes) { return std::aligned_alloc(step, (bytes + step - 1) / step * step); });
 }
 
 void operator delete(void* block) noexcept

@@ -2,6 +2,7 @@
 #include "app/tomo/RenderCommand.h"
 #include "app/tomo/Terminal.h"
 #include "core/drawing/NoDisplay.h"
+#include "core/platform/Heap.h"
 #include "ui/shell/Language.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ using namespace tomo;
 
 int main(int argc, char** argv)
 {
+    platform::tuneHeap();
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     useLanguage({});
     exitWhenOutOfMemory();

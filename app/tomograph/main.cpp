@@ -120,7 +120,7 @@ bool lacksDisplay()
 
 int main(int argc, char** argv)
 {
-    tomo::platform::returnLargeBlocksAtOnce();
+    tomo::platform::tuneHeap();
     const bool needsNoDisplay = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
         return word.starts_with("--screenshot") || word == "--help" || word == "-h" || word == "--version";
     });

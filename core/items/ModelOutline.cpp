@@ -22,11 +22,12 @@ public:
     {
     }
 
-    void addLeaf(OutlineBranch& folder, const Item& item) const
+    template <typename Id>
+    void addLeaf(OutlineBranch& folder, Id item) const
     {
         if (m_filter.isEmpty() || holds(itemTitle(m_model, item)) || holds(itemDetail(m_model, item))
             || holds(m_model.nameOf(item)))
-            folder.leaves.push_back(item);
+            folder.leaves.emplace_back(item);
     }
 
     void addBranch(OutlineBranch& folder, OutlineBranch branch) const
@@ -161,7 +162,7 @@ private:
             for (std::size_t first = 0; first < all.size(); first += rowsInRun) {
                 const std::size_t end = std::min(first + rowsInRun, all.size());
                 OutlineBranch run{QString::number(first) + " – " + QString::number(end - 1), {}, "open"};
-                std::move(all.begin() + first, all.begin() + end, std::back_inserter(run.*rows));
+                (run.*rows).assign(std::move_iterator(all.begin() + first), std::move_iterator(all.begin() + end));
                 folder.branches.push_back(std::move(run));
             }
         };

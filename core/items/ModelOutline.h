@@ -11,12 +11,20 @@ struct OutlineBranch {
     /// The folders that take a pass over the whole model.
     enum class Costly : std::uint8_t { None, Partitions, Origins, Plan };
 
+    /// An item in a quarter of the room, since each node and weight is one.
+    using Leaf = std::variant<NodeId, TensorId, WeightId, TaskId, KernelId, SectionId>;
+
+    static Item itemOf(Leaf leaf)
+    {
+        return std::visit([](auto id) { return Item(id); }, leaf);
+    }
+
     QString title;
     QString detail;
     QString iconName;
     std::optional<Item> item;
     std::vector<OutlineBranch> branches;
-    std::vector<Item> leaves;
+    std::vector<Leaf> leaves;
     Costly unfilled = Costly::None; ///< Waits for outlineFolder().
     OutlineBranch* parent = nullptr; ///< Set by ModelTree.
 

@@ -82,7 +82,7 @@ std::optional<Item> ModelTree::itemAt(const QModelIndex& index) const
     if (const OutlineBranch* branch = branchAt(index))
         return branch->item;
     const auto* folder = static_cast<const OutlineBranch*>(index.internalPointer());
-    return folder->leaves[index.row() - folder->branches.size()];
+    return OutlineBranch::itemOf(folder->leaves[index.row() - folder->branches.size()]);
 }
 
 QModelIndex ModelTree::find(const Item& item) const
@@ -93,7 +93,8 @@ QModelIndex ModelTree::find(const Item& item) const
         pending.pop_back();
         if (branch->item == item)
             return indexOfBranch(*branch);
-        if (const auto leaf = std::ranges::find(branch->leaves, item); leaf != branch->leaves.end())
+        if (const auto leaf = std::ranges::find(branch->leaves, item, OutlineBranch::itemOf);
+            leaf != branch->leaves.end())
             return createIndex(static_cast<int>(branch->branches.size() + (leaf - branch->leaves.begin())), 0, branch);
         for (auto child = branch->branches.rbegin(); child != branch->branches.rend(); ++child)
             pending.push_back(&*child);

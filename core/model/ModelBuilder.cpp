@@ -76,6 +76,8 @@ void ModelBuilder::reserve(std::size_t nodeCount, std::size_t tensorCount)
 {
     records().nodes.reserve(nodeCount);
     records().tensors.reserve(tensorCount);
+    // Room that stays unused is never touched, and so costs nothing.
+    records().weights.reserve(tensorCount);
     publish();
 }
 

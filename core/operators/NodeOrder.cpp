@@ -6,16 +6,16 @@ namespace {
 /// Data inputs count first, then control inputs.
 NodeId dependencyAt(const Model& model, const Node& node, std::size_t position)
 {
-    NodeId source = NodeId::None;
-    if (position >= node.inputs().size()) {
-        source = node.controlInputs()[position - node.inputs().size()];
-    } else if (const TensorId tensor = node.inputs()[position].tensor; tensor != TensorId::None) {
-        source = model[tensor].isState() ? NodeId::None : model[tensor].producer();
-    }
-    // A loop in the style of TensorFlow 1 closes through this operator on purpose.
-    constexpr QStringView backEdge = u"NextIteration";
-    const QStringView type = source == NodeId::None ? QStringView() : model[source].type();
-    return type.size() >= backEdge.size() && type.endsWith(backEdge) ? NodeId::None : source;
+    if (position >= node.inputs().size())
+        return node.controlInputs()[position - node.inputs().size()];
+    const TensorId tensor = node.inputs()[position].tensor;
+    return tensor == TensorId::None || model[tensor].isState() ? NodeId::None : model[tensor].producer();
+}
+
+/// A loop in the style of TensorFlow 1 closes through this operator on purpose.
+bool closesLoop(const Node& node)
+{
+    return node.type().endsWith(u"NextIteration");
 }
 
 } // namespace
@@ -25,6 +25,7 @@ NodeOrder dependencyOrder(const Model& model)
     constexpr std::uint32_t unseen = 0;
     constexpr std::uint32_t finished = UINT32_MAX;
     NodeOrder order;
+    order.nodes.reserve(model.nodes.size());
     std::vector<std::uint32_t> depths(model.nodes.size(), unseen);
     std::vector<std::pair<NodeId, std::size_t>> path;
     const auto enter = [&](NodeId node) {
@@ -45,7 +46,7 @@ NodeOrder dependencyOrder(const Model& model)
                 continue;
             }
             const NodeId source = dependencyAt(model, node, position);
-            if (source == NodeId::None || depths[indexOf(source)] == finished)
+            if (source == NodeId::None || depths[indexOf(source)] == finished || closesLoop(model[source]))
                 continue;
             if (depths[indexOf(source)] == unseen)
                 enter(source);

@@ -8,11 +8,11 @@ namespace tomo::platform {
 /// many workers otherwise grows to the sum of what each of them once needed.
 void returnFreedMemory();
 
-/// Has large blocks go back to the system as soon as they are freed. Call it at the start of a program.
-void returnLargeBlocksAtOnce();
+/// Has heaps grow in large steps, and large blocks go back to the system as soon as they are freed. Call it at the
+/// start of a program.
+void tuneHeap();
 
-/// A hint that a block of memory is large and will be filled.
+/// A hint that a block from malloc() will be filled.
 void preferLargePages(void* block, std::size_t size);
-inline constexpr std::size_t largePageSize = 2 << 20;
 
 } // namespace tomo::platform

@@ -11,19 +11,19 @@ LiveBlocks::LiveBlocks(const std::vector<PlanBlock>& blocks, const std::vector<s
     : m_blocks(blocks)
     , m_byOffset(byOffset)
     , m_leaves(std::bit_ceil(byOffset.size()))
-    , m_tree(2 * m_leaves)
 {
 }
 
 void LiveBlocks::insert(std::uint32_t slot)
 {
+    m_tree.resize(2 * m_leaves);
     const PlanBlock& block = m_blocks[m_byOffset[slot]];
     set(slot, {endOf(block), 0, block.aliasGroup});
 }
 
 void LiveBlocks::remove(std::uint32_t slot)
 {
-    if (m_tree[m_leaves + slot].end != 0)
+    if (!m_tree.empty() && m_tree[m_leaves + slot].end != 0)
         set(slot, {});
 }
 
@@ -46,7 +46,7 @@ void LiveBlocks::forEachOverlap(const PlanBlock& block, std::uint32_t skippedGro
 {
     const std::uint64_t end = endOf(block);
     QVarLengthArray<std::pair<std::size_t, std::size_t>, 40> pending{{1, m_leaves}};
-    while (!pending.isEmpty()) {
+    while (!m_tree.empty() && !pending.isEmpty()) {
         const auto [at, width] = pending.back();
         pending.pop_back();
         const Reach& reach = m_tree[at];

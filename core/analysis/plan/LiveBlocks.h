@@ -35,7 +35,7 @@ private:
     const std::vector<PlanBlock>& m_blocks;
     const std::vector<std::uint32_t>& m_byOffset;
     std::size_t m_leaves;
-    std::vector<Reach> m_tree;
+    std::vector<Reach> m_tree; ///< Empty until a block is inserted.
 };
 
 /// How many bytes a changing set of blocks covers, with shared bytes counted once.

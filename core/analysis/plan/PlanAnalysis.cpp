@@ -39,6 +39,7 @@ public:
     {
         // A time in the high half, a slot in the low one. Even times are deaths, so they go before that step's births.
         std::vector<std::uint64_t> events;
+        events.reserve(2 * m_byOffset.size());
         for (std::uint32_t slot = 0; slot < m_byOffset.size(); ++slot) {
             events.push_back((2ULL * blockIn(slot).firstStep + 1) << 32 | slot);
             events.push_back((2ULL * blockIn(slot).lastStep + 2) << 32 | slot);

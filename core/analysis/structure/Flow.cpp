@@ -50,7 +50,9 @@ public:
     Flow build()
     {
         lookThroughHiddenNodes();
+        m_flow.units.reserve(m_graph.nodes.size() + m_graph.inputs.size() + m_graph.outputs.size());
         addUnits();
+        m_flow.links.reserve(2 * m_flow.units.size());
         for (std::uint32_t unit = 0; unit < m_flow.units.size(); ++unit) {
             m_flow.firstLinks.push_back(static_cast<std::uint32_t>(m_flow.links.size()));
             addLinks(unit);
@@ -299,6 +301,7 @@ std::vector<std::uint32_t> executionOrder(Flow& flow)
 {
     const auto count = static_cast<std::uint32_t>(flow.units.size());
     std::vector<std::uint32_t> order;
+    order.reserve(count);
     std::vector<char> seen(count);
     std::vector<std::pair<std::uint32_t, bool>> stack;
     for (std::uint32_t unit = 0; unit < count; ++unit)
@@ -318,6 +321,7 @@ std::vector<std::uint32_t> executionOrder(Flow& flow)
                      deeper);
 
     order.clear();
+    order.reserve(count);
     seen.assign(count, 0);
     using Kind = Flow::Unit::Kind;
     const bool hasManyInputs = std::ranges::count(flow.units, Kind::Input, &Flow::Unit::kind) > maxEndsApart;
@@ -342,8 +346,13 @@ std::vector<std::uint32_t> executionOrder(Flow& flow)
         for (std::size_t at = first; at < order.size(); ++at)
             anchors[order[at]] = anchor == 0 ? static_cast<std::uint32_t>(at) : anchor - 1;
     }
-    std::ranges::stable_sort(order, {},
-                             [&](auto unit) { return std::pair(flow.units[unit].section(), anchors[unit]); });
+    const auto others =
+        std::ranges::stable_partition(order, [&](auto unit) { return flow.units[unit].section() == Kind::Input; });
+    const auto placeOf = [&](auto unit) { return std::pair(flow.units[unit].section(), anchors[unit]); };
+    for (const auto part : {std::span(order.begin(), others.begin()), std::span(others)}) {
+        if (!std::ranges::is_sorted(part, {}, placeOf))
+            std::ranges::stable_sort(part, {}, placeOf);
+    }
     return order;
 }
 
@@ -391,6 +400,7 @@ void Flow::rearrange(const std::vector<std::uint32_t>& order)
     std::vector<std::uint32_t> firsts;
     keptUnits.reserve(order.size());
     keptLinks.reserve(links.size());
+    firsts.reserve(order.size() + 1);
     firstOperator = endOfOperators = 0;
     for (const std::uint32_t unit : order) {
         keptUnits.push_back(units[unit]);

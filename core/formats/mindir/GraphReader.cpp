@@ -152,7 +152,13 @@ private:
         const ByteView message = wire::contentOf(graph(id).bytes);
         std::size_t nodeCount = 0;
         std::size_t parameterCount = 0;
+        ByteView afterNodes;
+        std::vector<ByteView> outputs;
         const ByteView rest = wire::forEachSurviving(message, [&](const wire::Field& field) {
+            if (field.number != GraphField::Node && afterNodes.isNull())
+                afterNodes = message.mid(message.offsetOf(field.whole));
+            if (field.number == GraphField::Output && field.type == wire::Type::Bytes && !wire::isCut(field))
+                outputs.push_back(field.payload);
             nodeCount += field.number == GraphField::Node && m_reading.admit() ? 1 : 0;
             parameterCount += field.number == GraphField::Parameter && m_reading.admit() ? 1 : 0;
         });
@@ -162,8 +168,9 @@ private:
         if (indexOf(id) == 0) {
             m_model.reserve(nodeCount, nodeCount + parameterCount + 16);
             m_values.reserve(nodeCount + parameterCount);
+            m_details.callees.reserve(nodeCount);
         }
-        readDeclarations(id, m_file, message);
+        readDeclarations(id, m_file, afterNodes);
         if (indexOf(id) == 0 && parameterCount == 0 && rest.empty()
             && m_reading.source.name.endsWith(graphFileEnding)) {
             m_details.storage = Storage::VariablesFolder;
@@ -179,8 +186,8 @@ private:
                 return;
             readNode(id, *fields);
         }
-        for (const wire::Field& field : wire::fieldsAt(message, GraphField::Output))
-            readOutput(id, field.payload);
+        for (const ByteView output : outputs)
+            readOutput(id, output);
         if (graph(id).outputs.empty() && rest.empty())
             m_reading.report(Severity::Error, "no-output",
                              Text::tr("The graph \"%1\" has no output.").arg(graph(id).name), id);

@@ -165,10 +165,10 @@ private:
 
     TensorType typeAt(ByteView desc)
     {
-        m_desc.read(desc, m_dictionary);
-        TensorType type = typeOf(m_desc, &m_reading.texts);
+        m_reading.desc.read(desc, m_dictionary);
+        TensorType type = typeOf(m_reading.desc, &m_reading.texts);
         // HiAI leaves both empty where it has not inferred a shape.
-        if (m_reading.hasLogicalShapes && m_desc.shape.empty() && m_desc.size == 0)
+        if (m_reading.hasLogicalShapes && m_reading.desc.shape.empty() && m_reading.desc.size == 0)
             type.shape.reset();
         return type;
     }
@@ -294,7 +294,6 @@ private:
     const Dictionary* m_dictionary;
     GraphId m_id;
     Op m_op;
-    Desc m_desc;
     wire::NameTable<NodeId> m_byName;
     std::unordered_map<std::string_view, TensorId> m_unresolved;
     std::vector<Link> m_links; ///< Those that are not connected yet.

@@ -142,9 +142,9 @@ std::vector<std::optional<Place>> MemoryMap::outputs(const Op& op, const std::ve
     const auto types = op.attrs["_output_memory_type"].integers();
     std::vector<std::optional<Place>> places(op.outputDescs.size());
     for (std::size_t slot = 0; slot < std::min(places.size(), offsets.size()); ++slot) {
-        const Desc desc(op.outputDescs[slot], m_dictionary);
-        if (desc.attrs.integer("_memory_size_calc_type") != 1)
-            places[slot] = placeOf(desc, offsets[slot], numberAt(types, slot));
+        m_desc.read(op.outputDescs[slot], m_dictionary);
+        if (m_desc.attrs.integer("_memory_size_calc_type") != 1)
+            places[slot] = placeOf(m_desc, offsets[slot], numberAt(types, slot));
     }
     return places;
 }

@@ -57,6 +57,7 @@ private:
     bool m_hasLogicalShapes;
     bool m_isBare;
     std::vector<Range> m_ranges;
+    mutable Desc m_desc; ///< A member so that its room is reused.
 };
 
 /// The addresses in a task's arguments, each with what lies there.

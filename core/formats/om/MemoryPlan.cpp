@@ -29,6 +29,8 @@ public:
             if (!subModel.graphs.empty() && subModel.table != &subModel.container->tables.front())
                 m_plannedApart.emplace(subModel.container, m_model[subModel.graphs.front()].name);
         }
+        m_plan.steps.reserve(m_model.nodes.size());
+        m_plan.blocks.reserve(m_model.tensors.size());
         for (const SubModel& subModel : m_contents.subModels) {
             if (!subModel.graphs.empty() && subModel.memorySize > 0)
                 addSubModel(subModel);

@@ -37,6 +37,7 @@ struct Reading {
     ModelBuilder& model;
     Contents& contents;
     TextPool texts;
+    Desc desc; ///< The one that was read last; a member so that its room is reused.
     QHash<QString, Result<Bytes>> weightFiles;
     std::vector<std::pair<NodeId, std::string_view>> outerCalls; ///< Of graphs that the caller's sub-model lacks.
 

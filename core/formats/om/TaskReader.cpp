@@ -41,7 +41,10 @@ public:
         // What a cut has taken is reported once, for its partition.
         , m_isWhole(std::ranges::none_of(m_subModel.table->partitions, &Partition::isCut))
     {
-        std::ranges::sort(reading.nodeIds);
+        if (!std::ranges::is_sorted(reading.nodeIds))
+            std::ranges::sort(reading.nodeIds);
+        if (m_model.tasks.empty())
+            m_model.tasks.reserve(reading.nodeIds.size());
     }
 
     Result<void> read(ByteView partition)
@@ -76,13 +79,12 @@ private:
 
     const NodeFacts& factsOf(NodeId node)
     {
-
         const auto [entry, isNew] = m_facts.try_emplace(node);
         if (isNew) {
-            const Op op = m_reading.contents.opOf(m_model, node);
-            entry->second = {op.attrs["active_stream_list"].integers(),
-                             op.attrs.find("_kernelname") || op.attrs.find("tvm_magic"),
-                             op.attrs.find("_tbe_kernel_buffer") != nullptr};
+            m_op.read(m_reading.contents.ops[indexOf(node)], m_subModel.dictionary.get());
+            entry->second = {m_op.attrs["active_stream_list"].integers(),
+                             m_op.attrs.find("_kernelname") || m_op.attrs.find("tvm_magic"),
+                             m_op.attrs.find("_tbe_kernel_buffer") != nullptr};
         }
         return entry->second;
     }
@@ -178,6 +180,7 @@ private:
     std::vector<std::string_view> m_nodeNames;
     bool m_canLink;
     bool m_isWhole;
+    Op m_op;
     QHash<QString, NodeId> m_byName;
     std::unordered_map<NodeId, NodeFacts> m_facts;
     std::unordered_map<std::uint32_t, QString> m_typeNames;

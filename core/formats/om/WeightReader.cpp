@@ -81,7 +81,8 @@ void readFromPartition(Reading& reading, const Desc& desc, NodeId node, WeightSp
 void readConstant(Reading& reading, const Op& op, NodeId node, WeightSpec& weight)
 {
     const ByteView tensor = constantTensor(op);
-    const Desc desc(payloadOf(tensor, TensorField::Desc), nullptr);
+    Desc& desc = reading.desc;
+    desc.read(payloadOf(tensor, TensorField::Desc), nullptr);
     weight.type = typeOf(desc, &reading.texts);
     if (const ByteView held = payloadOf(tensor, TensorField::Data); !held.empty())
         weight.data = reading.contents.file.share(held);

@@ -17,34 +17,42 @@ public:
         if (2 * count <= m_slots.size())
             return;
         for (const Slot& slot : std::exchange(m_slots, std::vector<Slot>(std::bit_ceil(2 * count)))) {
-            if (slot.id != Id::None)
-                m_slots[placeOf(slot.name, slot.hash)] = slot;
+            if (slot.entry != unused)
+                m_slots[placeOf(m_entries[slot.entry].name, slot.hash)] = slot;
         }
+        m_entries.reserve(m_slots.size() / 2);
     }
 
     /// None if there is no such name.
     Id find(std::string_view name) const
     {
-        return m_slots.empty() ? Id::None : m_slots[placeOf(name, hashOf(name))].id;
+        const std::uint32_t entry = m_slots.empty() ? unused : m_slots[placeOf(name, hashOf(name))].entry;
+        return entry == unused ? Id::None : m_entries[entry].id;
     }
 
     /// None for a new name, which the caller then gives its id.
     Id& operator[](std::string_view name)
     {
-        reserve(m_count + 1);
+        reserve(m_entries.size() + 1);
         const std::uint32_t hash = hashOf(name);
         Slot& slot = m_slots[placeOf(name, hash)];
-        if (slot.id == Id::None) {
-            slot = {name, hash};
-            ++m_count;
+        if (slot.entry == unused) {
+            slot = {hash, static_cast<std::uint32_t>(m_entries.size())};
+            m_entries.push_back({name});
         }
-        return slot.id;
+        return m_entries[slot.entry].id;
     }
 
 private:
+    static constexpr std::uint32_t unused = UINT32_MAX;
+
+    /// Small, so that the slots of most graphs fit in the cache.
     struct Slot {
-        std::string_view name;
         std::uint32_t hash = 0;
+        std::uint32_t entry = unused;
+    };
+    struct Entry {
+        std::string_view name;
         Id id = Id::None;
     };
 
@@ -55,16 +63,18 @@ private:
 
     std::size_t placeOf(std::string_view name, std::uint32_t hash) const
     {
+        const auto holdsAnother = [&](Slot slot) {
+            return slot.entry != unused && (slot.hash != hash || m_entries[slot.entry].name != name);
+        };
         const std::size_t mask = m_slots.size() - 1;
         std::size_t place = hash & mask;
-        for (std::size_t step = 1;
-             m_slots[place].id != Id::None && (m_slots[place].hash != hash || m_slots[place].name != name); ++step)
+        for (std::size_t step = 1; holdsAnother(m_slots[place]); ++step)
             place = (place + step) & mask;
         return place;
     }
 
     std::vector<Slot> m_slots;
-    std::size_t m_count = 0;
+    std::vector<Entry> m_entries;
 };
 
 } // namespace tomo::wire

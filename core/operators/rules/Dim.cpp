@@ -44,6 +44,8 @@ bool Dim::isNeverNegative() const
 
 QString Dim::text() const
 {
+    if (isKnown() && static_cast<double>(integer()) == m_number && std::abs(m_number) < 1e15)
+        return QString::number(integer());
     if (!m_formula)
         return isKnown() ? QString::number(m_number, 'g', 16) : QStringLiteral("?");
     QString sum;
