@@ -22,6 +22,7 @@ find_package(QuaZip-Qt6 REQUIRED)
 find_package(Protobuf REQUIRED)
 find_package(FlatBuffers REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PNG REQUIRED)
 find_package(hwy REQUIRED)
 find_package(tl-expected REQUIRED)
 

@@ -9,6 +9,7 @@ target_include_directories(tomograph_core SYSTEM PUBLIC $<BUILD_INTERFACE:${CMAK
 target_compile_features(tomograph_core PUBLIC cxx_std_20)
 target_link_libraries(tomograph_core
     PUBLIC Qt6::Core Qt6::Gui tl::expected
-    PRIVATE Qt6::Concurrent Qt6::Svg QuaZip::QuaZip protobuf::libprotobuf flatbuffers::flatbuffers OpenSSL::Crypto hwy::hwy)
+    PRIVATE Qt6::Concurrent Qt6::Svg QuaZip::QuaZip protobuf::libprotobuf flatbuffers::flatbuffers OpenSSL::Crypto
+        PNG::PNG hwy::hwy)
 target_precompile_headers(tomograph_core PRIVATE ${TOMOGRAPH_CORE_HEADERS})
 tomograph_add_folder(tomograph_core ${CMAKE_CURRENT_SOURCE_DIR})

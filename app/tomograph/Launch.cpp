@@ -1,5 +1,6 @@
 #include "app/tomograph/Launch.h"
 
+#include "core/export/Png.h"
 #include "core/export/WriteFile.h"
 #include "core/names/Called.h"
 #include "ui/dialogs/KeyDialog.h"
@@ -9,7 +10,6 @@
 #include "ui/shell/Views.h"
 
 #include <QFileInfo>
-#include <QImageWriter>
 #include <QTabWidget>
 
 namespace tomo {
@@ -97,16 +97,9 @@ Result<bool> takeScreenshot(MainWindow& window, const Launch& request, const QSt
 
     if (window.currentTab())
         from = moreSecret(window.currentTab()->workspace().exportSource(), from);
-    const QImage picture = window.grab().toImage();
-    const auto written = writeFile(
-        path,
-        [&](QIODevice& file) -> Result<void> {
-            QImageWriter writer(&file, "png");
-            writer.setCompression(20); // The default takes as long as opening a large model.
-            return writer.write(picture) ? Result<void>() : failure(writer.errorString());
-        },
-        from.get());
-    return written.map([&] { return isDamaged; });
+    return pngOf(window.grab().toImage())
+        .and_then([&](const QByteArray& picture) { return writeFile(path, picture, from.get()); })
+        .map([&] { return isDamaged; });
 }
 
 } // namespace tomo

@@ -3,6 +3,7 @@
 #include "core/drawing/Legend.h"
 #include "core/drawing/ScenePainter.h"
 #include "core/drawing/Svg.h"
+#include "core/export/Png.h"
 #include "core/export/WriteFile.h"
 
 #include <QFileInfo>
@@ -39,7 +40,8 @@ Result<double> writePicture(const QString& path, const Model* from, QSizeF size,
             image.fill(Qt::white);
             QPainter painter(&image);
             paint(painter, scale, false);
-            isWritten = painter.end() && !progress.isCancelled() && image.save(&file, "png");
+            const auto png = painter.end() && !progress.isCancelled() ? pngOf(std::move(image)) : cancelled();
+            isWritten = png && file.write(*png) == png->size();
         } else if (kind == "svg") {
             const QByteArray svg = paintSvg(wholePixels(size), 96, [&](QPainter& painter) { paint(painter, 1, true); });
             isWritten = file.write(svg) == svg.size();

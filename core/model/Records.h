@@ -41,6 +41,8 @@ class Interned {
 public:
     const T* operator()(const T& value)
     {
+        if (value == blank<T>)
+            return &blank<T>;
         if (!m_last || !(*m_last == value))
             m_last = &*m_values.insert(value).first;
         return m_last;

@@ -1,6 +1,5 @@
 #include "core/platform/Heap.h"
 
-#include <array>
 #include <atomic>
 #include <cstdint>
 #include <cstdlib>
@@ -8,6 +7,7 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 namespace tomo::platform {
@@ -16,12 +16,15 @@ namespace tomo::platform {
 
 namespace {
 
-constexpr std::size_t smallPage = 4 << 10;
-constexpr std::size_t largePage = 2 << 20;
 /// Left to itself, the library raises this limit to 32 MiB.
-constexpr std::size_t ownMappingFrom = 2 * largePage;
-/// The library gives each worker's heap this much address space, aligned to its size.
-constexpr std::size_t heapSpace = 64 << 20;
+constexpr std::size_t ownMappingFrom = 4 << 20;
+constexpr std::size_t heapStep = 16 << 20;
+
+void adviseLargePages(char* begin, const char* end)
+{
+    begin -= reinterpret_cast<std::uintptr_t>(begin) % getpagesize();
+    madvise(begin, end - begin, MADV_HUGEPAGE);
+}
 
 } // namespace
 
@@ -32,26 +35,22 @@ void returnFreedMemory()
 
 void tuneHeap()
 {
+    // The heaps of further threads would grow one small page at a time.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TOP_PAD, heapStep);
     mallopt(M_MMAP_THRESHOLD, ownMappingFrom);
-    mallopt(M_TOP_PAD, 4 * largePage);
 }
 
 void preferLargePages(void* block, std::size_t size)
 {
-    static std::array<std::atomic<std::uintptr_t>, 61> advisedHeaps;
-    const auto address = reinterpret_cast<std::uintptr_t>(block);
-    const auto adviseFrom = [&](std::size_t alignment, std::size_t length) {
-        madvise(static_cast<char*>(block) - address % alignment, length, MADV_HUGEPAGE);
-    };
+    static std::atomic<char*> knownEnd;
     if (size >= ownMappingFrom)
-        return adviseFrom(smallPage, size);
-    // A heap that stays small would waste most of a large page.
-    const std::uintptr_t heap = address / heapSpace;
-    std::atomic<std::uintptr_t>& advised = advisedHeaps[heap % advisedHeaps.size()];
-    if (address % heapSpace >= largePage / 2 && advised.load(std::memory_order_relaxed) != heap) {
-        advised.store(heap, std::memory_order_relaxed);
-        adviseFrom(heapSpace, heapSpace);
-    }
+        adviseLargePages(static_cast<char*>(block), static_cast<char*>(block) + size);
+    auto* end = static_cast<char*>(sbrk(0));
+    if (end == knownEnd.load(std::memory_order_relaxed))
+        return;
+    if (char* before = knownEnd.exchange(end); before && before < end)
+        adviseLargePages(before, end);
 }
 
 #else

@@ -30,6 +30,7 @@ requirements:
     - libonnx
     - flatbuffers
     - openssl
+    - libpng
     - libhwy
     - cpp-expected
     - cli11

@@ -1,11 +1,11 @@
 #include "ui/charts/Picture.h"
 
 #include "core/drawing/Svg.h"
+#include "core/export/Png.h"
 #include "core/export/WriteFile.h"
 #include "ui/theme/Look.h"
 #include "ui/view/ExportPath.h"
 
-#include <QBuffer>
 #include <QMessageBox>
 
 namespace tomo {
@@ -23,19 +23,19 @@ Result<void> savePicture(const QString& path, const QWidget& widget, const QSize
         painter.setRenderHint(QPainter::Antialiasing);
         paint(painter);
     };
-    QBuffer content;
-    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        content.setData(paintSvg(size, QImage(1, 1, QImage::Format_RGB32).logicalDpiX(), paintSmoothly));
-    } else if (path.endsWith(".png", Qt::CaseInsensitive)) {
-        QImage image(size * pngScale, QImage::Format_RGB32);
-        image.setDevicePixelRatio(pngScale);
-        QPainter painter(&image);
-        paintSmoothly(painter);
-        image.save(&content, "PNG");
-    } else {
+    const auto write = [&](const QByteArray& content) {
+        return writeFile(path, content, exportSourceOf(widget).get());
+    };
+    if (path.endsWith(".svg", Qt::CaseInsensitive))
+        return write(paintSvg(size, QImage(1, 1, QImage::Format_RGB32).logicalDpiX(), paintSmoothly));
+    if (!path.endsWith(".png", Qt::CaseInsensitive))
         return failure(Text::tr("The name of a chart's file must end in .png or .svg."));
-    }
-    return writeFile(path, content.data(), exportSourceOf(widget).get());
+    QImage image(size * pngScale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pngScale);
+    QPainter painter(&image);
+    paintSmoothly(painter);
+    painter.end();
+    return pngOf(std::move(image)).and_then(write);
 }
 
 QAction* addSavePictureAction(QWidget& widget, const std::function<Result<void>(const QString& path)>& save)

@@ -28,6 +28,16 @@ struct EarlyUse {
     std::size_t position;
 };
 
+/// What one pass over the fields of a graph finds. Each field is a cache miss, so there are few such passes.
+struct Survey {
+    std::string_view name;
+    std::size_t nodeCount = 0;
+    std::size_t parameterCount = 0;
+    ByteView afterNodes; ///< From the first field that is no node.
+    std::vector<ByteView> outputs;
+    ByteView rest; ///< From a damaged field on.
+};
+
 NodeRole roleOfType(QStringView type)
 {
     if (type.startsWith(u"S-Prim-"))
@@ -59,8 +69,7 @@ public:
     void run()
     {
         for (std::uint32_t index = 0; index < m_model.graphs.size(); ++index)
-            m_functions.emplace(wire::payloadAt(wire::contentOf(m_model.graphs[index].bytes), GraphField::Name).chars(),
-                                GraphId{index});
+            m_functions.emplace(m_surveys.emplace_back(survey(GraphId{index})).name, GraphId{index});
         for (const Primitive& primitive : m_details.primitives)
             readPrimitive(wire::contentOf(primitive.bytes));
         for (std::uint32_t index = 0; index < m_model.graphs.size() && proceeds(); ++index)
@@ -127,6 +136,7 @@ private:
 
     TensorId define(ByteView name, GraphId graph, ByteView bytes)
     {
+        m_values.expect(name.chars());
         return m_values[name.chars()] = m_model.add(TensorSpec{.name = name.text(), .graph = graph, .bytes = bytes});
     }
 
@@ -147,21 +157,30 @@ private:
         return id;
     }
 
+    Survey survey(GraphId id)
+    {
+        const ByteView message = wire::contentOf(graph(id).bytes);
+        Survey found;
+        found.rest = wire::forEachSurviving(message, [&](const wire::Field& field) {
+            const bool isWhole = field.type == wire::Type::Bytes && !wire::isCut(field);
+            if (field.number != GraphField::Node && found.afterNodes.isNull())
+                found.afterNodes = message.mid(message.offsetOf(field.whole));
+            if (field.number == GraphField::Name && isWhole)
+                found.name = field.payload.chars();
+            if (field.number == GraphField::Output && isWhole)
+                found.outputs.push_back(field.payload);
+            found.nodeCount += field.number == GraphField::Node && m_reading.admit() ? 1 : 0;
+            found.parameterCount += field.number == GraphField::Parameter && m_reading.admit() ? 1 : 0;
+        });
+        return found;
+    }
+
     void readGraph(GraphId id)
     {
         const ByteView message = wire::contentOf(graph(id).bytes);
-        std::size_t nodeCount = 0;
-        std::size_t parameterCount = 0;
-        ByteView afterNodes;
-        std::vector<ByteView> outputs;
-        const ByteView rest = wire::forEachSurviving(message, [&](const wire::Field& field) {
-            if (field.number != GraphField::Node && afterNodes.isNull())
-                afterNodes = message.mid(message.offsetOf(field.whole));
-            if (field.number == GraphField::Output && field.type == wire::Type::Bytes && !wire::isCut(field))
-                outputs.push_back(field.payload);
-            nodeCount += field.number == GraphField::Node && m_reading.admit() ? 1 : 0;
-            parameterCount += field.number == GraphField::Parameter && m_reading.admit() ? 1 : 0;
-        });
+        if (indexOf(id) == m_surveys.size())
+            m_surveys.push_back(survey(id));
+        const auto [name, nodeCount, parameterCount, afterNodes, outputs, rest] = std::move(m_surveys[indexOf(id)]);
         m_reading.reportDamage(rest);
         if (!proceeds())
             return;
@@ -293,6 +312,7 @@ private:
         ByteView name;
         ByteView opType;
         ByteView domain;
+        Callee callee;
         m_inputs.clear();
         m_outputs.clear();
         m_attributes.clear();
@@ -319,21 +339,25 @@ private:
             case NodeField::Domain:
                 domain = fields->payload;
                 break;
+            case NodeField::DocString:
+                callee.hasOwnAttributes = true;
+                break;
             default:
                 break;
             }
         }
         m_reading.reportDamage(fields.rest());
 
-        Callee callee;
         Signature signature = resolveType(opType, callee);
         std::optional<StoredAttribute> result;
         for (const ByteView message : m_attributes) {
             const StoredAttribute attribute(message);
-            if (attribute.isResultType())
+            if (attribute.isResultType()) {
                 result = attribute;
-            else
+            } else {
+                callee.hasOwnAttributes = true;
                 note(signature, attribute, m_depths[indexOf(graphId)]);
+            }
         }
         NodeSpec node{.type = signature.type,
                       .graph = graphId,
@@ -468,6 +492,7 @@ private:
     Progress& m_progress;
     const Bytes& m_file;
     std::vector<int> m_depths; ///< By GraphId.
+    std::vector<Survey> m_surveys; ///< By GraphId.
     wire::NameTable<TensorId> m_values;
     std::unordered_map<std::string_view, GraphId> m_functions;
     std::unordered_map<std::string_view, std::uint32_t> m_primitives;

@@ -79,17 +79,11 @@ Attributes MindirDetails::attributes(const Model& model, const Item& item) const
                                                                : Attributes();
 }
 
-bool MindirDetails::storesSameAttributes(const Model& model, NodeId first, NodeId second) const
+bool MindirDetails::storesSameAttributes(const Model&, NodeId first, NodeId second) const
 {
-    const auto hasOwn = [&](NodeId node) {
-        for (wire::Reader fields(wire::contentOf(model[node].bytes())); fields.next();) {
-            if (fields->number == NodeField::DocString
-                || (fields->number == NodeField::Attribute && !StoredAttribute(fields->payload).isResultType()))
-                return true;
-        }
-        return false;
-    };
-    return callees[indexOf(first)].primitive == callees[indexOf(second)].primitive && !hasOwn(first) && !hasOwn(second);
+    const Callee& one = callees[indexOf(first)];
+    const Callee& other = callees[indexOf(second)];
+    return one.primitive == other.primitive && !one.hasOwnAttributes && !other.hasOwnAttributes;
 }
 
 Attributes MindirDetails::nodeAttributes(const Model& model, NodeId id) const

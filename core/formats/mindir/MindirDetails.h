@@ -16,6 +16,7 @@ struct Callee {
     std::optional<std::uint32_t> primitive;
     GraphId graph = GraphId::None;
     bool isComputed = false; ///< The node's last input port is the function, which `op_type` names.
+    bool hasOwnAttributes = false; ///< The node has some besides those of its primitive.
 };
 
 enum class Storage : std::uint8_t {

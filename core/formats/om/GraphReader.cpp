@@ -107,8 +107,7 @@ private:
         graph().nodes.push_back(id);
         m_reading.contents.ops.push_back(stored.payload);
         m_reading.nodeIds.emplace_back(m_op.id, id);
-        if (NodeId& named = m_byName[m_op.name]; named == NodeId::None)
-            named = id;
+        m_byName.expect(m_op.name);
         if (!m_op.unreadable.empty()) {
             m_reading.report("om-node-unreadable", Text::tr("Node %1 cannot be decoded from here on.").arg(node.name),
                              m_reading.contents.itemAt(m_op.unreadable));
@@ -121,6 +120,8 @@ private:
         if (node.role == NodeRole::Operator)
             readPlacement(node, id);
         m_model.add(node);
+        if (NodeId& named = m_byName[m_op.name]; named == NodeId::None)
+            named = id;
         connectInputs(id);
         if (node.role == NodeRole::Constant)
             readWeight(m_reading, m_op, id);

@@ -30,6 +30,13 @@ public:
         return entry == unused ? Id::None : m_entries[entry].id;
     }
 
+    /// Call it a while before a new name is added, since its slot is seldom in the cache.
+    void expect(std::string_view name) const
+    {
+        if (!m_slots.empty())
+            __builtin_prefetch(&m_slots[hashOf(name) & (m_slots.size() - 1)]);
+    }
+
     /// None for a new name, which the caller then gives its id.
     Id& operator[](std::string_view name)
     {
