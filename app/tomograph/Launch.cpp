@@ -97,8 +97,9 @@ Result<bool> takeScreenshot(MainWindow& window, const Launch& request, const QSt
 
     if (window.currentTab())
         from = moreSecret(window.currentTab()->workspace().exportSource(), from);
-    return pngOf(window.grab().toImage())
-        .and_then([&](const QByteArray& picture) { return writeFile(path, picture, from.get()); })
+    QImage picture = window.grab().toImage();
+    return pngOf(std::move(picture))
+        .and_then([&](const QByteArray& file) { return writeFile(path, file, from.get()); })
         .map([&] { return isDamaged; });
 }
 

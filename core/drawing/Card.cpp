@@ -310,10 +310,10 @@ void CardSizer::measure(const Scene& scene, Scene::Box& box)
     if (unit.node != NodeId::None) {
         const Node& node = scene.model()[unit.node];
         listed += node.subgraphs().size() - std::ranges::count(node.subgraphs(), GraphId::None);
-        auto type = m_types.find(node.type());
+        auto type = m_types.find(&node.type());
         if (type == m_types.end())
             type = m_types.insert(
-                node.type(),
+                &node.type(),
                 {m_metrics.horizontalAdvance(node.type().left(100)), categoryOf(scene.model(), unit.node)});
         // Seen from afar, the title is all that shows, in larger letters.
         width = std::max(type->first * 1.45, type->first + badgeRoom);

@@ -68,7 +68,7 @@ public:
 
 private:
     QFontMetricsF m_metrics;
-    QHash<QString, std::pair<double, Category>> m_types;
+    QHash<const QString*, std::pair<double, Category>> m_types; ///< By the address of Node::type().
 };
 
 } // namespace tomo

@@ -200,7 +200,6 @@ void Walk::evaluate(NodeId id, const Binding* binding, NodeSite& site)
     std::vector<Fact> results(node.outputs().size());
     const TensorId first = results.empty() ? TensorId::None : node.outputs()[0].tensor;
     if (node.role() == NodeRole::Operator) {
-
         if (binding)
             applyRule(id, *binding, site, results);
         else

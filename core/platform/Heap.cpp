@@ -44,6 +44,9 @@ void tuneHeap()
 void preferLargePages(void* block, std::size_t size)
 {
     static std::atomic<char*> knownEnd;
+    // Larger blocks come often enough for the heap to be noticed in time.
+    if (size < 256)
+        return;
     if (size >= ownMappingFrom)
         adviseLargePages(static_cast<char*>(block), static_cast<char*>(block) + size);
     auto* end = static_cast<char*>(sbrk(0));

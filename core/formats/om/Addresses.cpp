@@ -34,7 +34,6 @@ Place weightPlace(const Contents& contents, const Model& model, const Tensor& te
 std::vector<Operand> operandsOf(const Contents& contents, const Model& model, const MemoryMap& map, NodeId id)
 {
     const Node& node = model[id];
-    const ByteView stored = contents.ops[indexOf(id)];
     const Op op = contents.opOf(model, id);
     std::vector<Operand> operands;
     const auto addPorts = [&](std::span<const Port> ports, const std::vector<std::optional<Place>>& places,
@@ -50,9 +49,9 @@ std::vector<Operand> operandsOf(const Contents& contents, const Model& model, co
                 operand.place = weightPlace(contents, model, model[port.tensor]);
         }
     };
-    addPorts(node.inputs(), map.inputs(op, stored), Text::tr("Input %1"));
-    addPorts(node.outputs(), map.outputs(op, integersOf(stored, OpField::OutputOffsets)), Text::tr("Output %1"));
-    const auto workspaces = MemoryMap::workspaces(op, stored);
+    addPorts(node.inputs(), map.inputs(op), Text::tr("Input %1"));
+    addPorts(node.outputs(), map.outputs(op), Text::tr("Output %1"));
+    const auto workspaces = MemoryMap::workspaces(op);
     for (std::size_t index = 0; index < workspaces.size(); ++index)
         operands.push_back({Text::tr("Workspace %1").arg(index), workspaces[index]});
     return operands;

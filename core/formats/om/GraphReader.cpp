@@ -15,6 +15,42 @@ NodeRole roleOfType(std::string_view type)
     return type == "NetOutput" ? NodeRole::Output : NodeRole::Operator;
 }
 
+KernelClaim kernelClaimOf(const Op& op)
+{
+    if (op.attrs.find("_tbe_kernel_buffer"))
+        return KernelClaim::Held;
+    return op.attrs.find("_kernelname") || op.attrs.find("tvm_magic") ? KernelClaim::Named : KernelClaim::None;
+}
+
+/// The types of the descriptors that one sub-model has had lately. A network repeats its blocks, and so these.
+class RecentTypes {
+public:
+    explicit RecentTypes(Reading& reading)
+        : m_reading(reading)
+    {
+    }
+
+    /// Valid until the next call.
+    const TensorType& of(ByteView stored)
+    {
+        auto& [known, type] = m_types[std::hash<std::string_view>()(stored.chars()) % m_types.size()];
+        if (known != stored.chars()) {
+            known = stored.chars();
+            Desc& desc = m_reading.desc;
+            desc.read(stored, m_reading.subModel().dictionary.get());
+            type = typeOf(desc, &m_reading.texts);
+            // HiAI leaves both empty where it has not inferred a shape.
+            if (m_reading.hasLogicalShapes && desc.shape.empty() && desc.size == 0)
+                type.shape.reset();
+        }
+        return type;
+    }
+
+private:
+    Reading& m_reading;
+    std::array<std::pair<std::optional<std::string_view>, TensorType>, 128> m_types;
+};
+
 struct PendingGraph {
     ByteView definition;
     ByteView whole;
@@ -27,10 +63,11 @@ struct PendingGraph {
 /// later.
 class GraphReader {
 public:
-    GraphReader(Reading& reading, PendingGraph source, std::vector<PendingGraph>& nested,
+    GraphReader(Reading& reading, RecentTypes& types, PendingGraph source, std::vector<PendingGraph>& nested,
                 std::vector<std::pair<NodeId, std::string_view>>& calls)
         : m_reading(reading)
         , m_model(reading.model)
+        , m_types(types)
         , m_source(std::move(source))
         , m_nested(nested)
         , m_calls(calls)
@@ -107,6 +144,7 @@ private:
         graph().nodes.push_back(id);
         m_reading.contents.ops.push_back(stored.payload);
         m_reading.nodeIds.emplace_back(m_op.id, id);
+        m_reading.kernelClaims.push_back(kernelClaimOf(m_op));
         m_byName.expect(m_op.name);
         if (!m_op.unreadable.empty()) {
             m_reading.report("om-node-unreadable", Text::tr("Node %1 cannot be decoded from here on.").arg(node.name),
@@ -164,23 +202,13 @@ private:
         }
     }
 
-    TensorType typeAt(ByteView desc)
-    {
-        m_reading.desc.read(desc, m_dictionary);
-        TensorType type = typeOf(m_reading.desc, &m_reading.texts);
-        // HiAI leaves both empty where it has not inferred a shape.
-        if (m_reading.hasLogicalShapes && m_reading.desc.shape.empty() && m_reading.desc.size == 0)
-            type.shape.reset();
-        return type;
-    }
-
     void addOutputs(NodeSpec& node)
     {
         const auto names = m_op.portNames(false, m_op.outputDescs.size());
         for (std::size_t slot = 0; slot < m_op.outputDescs.size(); ++slot) {
             const TensorId tensor = m_model.add(TensorSpec{.name = slot == 0 ? node.name + QLatin1StringView(":0")
                                                                              : node.name + ':' + QString::number(slot),
-                                                           .type = typeAt(m_op.outputDescs[slot]),
+                                                           .type = m_types.of(m_op.outputDescs[slot]),
                                                            .graph = m_id,
                                                            .bytes = m_op.outputDescs[slot]});
             node.outputs.push_back({tensor, names.empty() ? QString() : m_reading.texts(names[slot])});
@@ -240,7 +268,6 @@ private:
 
     void connect(const Link& link, NodeId producer)
     {
-
         if (link.edge.isControl()) {
             if (producer != NodeId::None)
                 m_model.extras(link.node).controlInputs.push_back(producer);
@@ -262,7 +289,7 @@ private:
         m_model.setInput(link.node, link.slot, id);
         if (link.desc.isNull() || link.desc.chars() == tensor.bytes().chars())
             return;
-        const TensorType seen = typeAt(link.desc);
+        const TensorType& seen = m_types.of(link.desc);
         const bool isStated = seen.shape && (seen.element != ElementType::Unknown || !seen.otherElement.isEmpty());
         if (isStated && seen != tensor.type())
             m_model.setInput(link.node, link.slot, id, &seen);
@@ -289,6 +316,7 @@ private:
 
     Reading& m_reading;
     ModelBuilder& m_model;
+    RecentTypes& m_types;
     PendingGraph m_source;
     std::vector<PendingGraph>& m_nested;
     std::vector<std::pair<NodeId, std::string_view>>& m_calls;
@@ -351,11 +379,12 @@ Result<void> readGraphs(Reading& reading, const std::vector<wire::Field>& graphs
     for (const wire::Field& graph : graphs)
         pending.push_back({graph.payload, graph.whole, place, {}, graph.payload.size() < graph.value});
     std::vector<std::pair<NodeId, std::string_view>> calls;
+    RecentTypes types(reading);
     const std::size_t before = reading.model.graphs.size();
     for (std::size_t next = 0; next < pending.size(); ++next) {
         if (before + pending.size() > maxGraphs)
             return tooMany(maxGraphs);
-        if (auto done = GraphReader(reading, pending[next], pending, calls).read(); !done)
+        if (auto done = GraphReader(reading, types, pending[next], pending, calls).read(); !done)
             return done;
     }
     linkCalls(reading, calls);

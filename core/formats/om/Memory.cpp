@@ -108,10 +108,10 @@ Place MemoryMap::placeOf(const Desc& desc, std::int64_t offset, std::int64_t lis
     return place;
 }
 
-std::vector<std::optional<Place>> MemoryMap::inputs(const Op& op, ByteView stored) const
+std::vector<std::optional<Place>> MemoryMap::inputs(const Op& op) const
 {
-    const auto offsets = integersOf(stored, OpField::InputOffsets);
-    const auto isConstant = integersOf(stored, OpField::InputIsConst);
+    const auto offsets = op.integers(OpField::InputOffsets);
+    const auto isConstant = op.integers(OpField::InputIsConst);
     const auto types = op.attrs["_input_memory_type"].integers();
     std::vector<std::optional<Place>> places;
     std::size_t connected = 0;
@@ -137,8 +137,9 @@ std::vector<std::optional<Place>> MemoryMap::inputs(const Op& op, ByteView store
     return places;
 }
 
-std::vector<std::optional<Place>> MemoryMap::outputs(const Op& op, const std::vector<std::int64_t>& offsets) const
+std::vector<std::optional<Place>> MemoryMap::outputs(const Op& op) const
 {
+    const auto offsets = op.integers(OpField::OutputOffsets);
     const auto types = op.attrs["_output_memory_type"].integers();
     std::vector<std::optional<Place>> places(op.outputDescs.size());
     for (std::size_t slot = 0; slot < std::min(places.size(), offsets.size()); ++slot) {
@@ -149,12 +150,12 @@ std::vector<std::optional<Place>> MemoryMap::outputs(const Op& op, const std::ve
     return places;
 }
 
-std::vector<std::optional<Place>> MemoryMap::workspaces(const Op& op, ByteView stored)
+std::vector<std::optional<Place>> MemoryMap::workspaces(const Op& op)
 {
-    const auto offsets = integersOf(stored, OpField::WorkspaceOffsets);
+    const auto offsets = op.integers(OpField::WorkspaceOffsets);
     if (offsets.empty())
         return {};
-    const auto sizes = integersOf(stored, OpField::WorkspaceSizes);
+    const auto sizes = op.integers(OpField::WorkspaceSizes);
     const auto isReused = op.attrs["workspace_reuse_flag"].integers();
     const auto types = op.attrs["_workspace_type"].integers();
     const auto chipTypes = op.attrs["tvm_workspace_type"].integers();
@@ -184,8 +185,8 @@ std::uint64_t highestBlockEnd(const SubModel& subModel, const std::vector<ByteVi
         const Op op(stored, subModel.dictionary.get());
         if (op.type == "Const" || op.type == "Constant")
             continue;
-        auto places = map.outputs(op, integersOf(stored, OpField::OutputOffsets));
-        std::ranges::copy(MemoryMap::workspaces(op, stored), std::back_inserter(places));
+        auto places = map.outputs(op);
+        std::ranges::copy(MemoryMap::workspaces(op), std::back_inserter(places));
         for (const auto& place : places) {
             if (place && place->memory == Memory::FeatureMap && place->offset < firstVariableOffset) {
                 end = std::max(end, place->offset + std::min(place->reserved, firstVariableOffset));

@@ -46,9 +46,9 @@ public:
     std::optional<Place> resolve(std::uint64_t address) const;
 
     /// By slot; nothing for one without storage.
-    std::vector<std::optional<Place>> inputs(const Op& op, ByteView stored) const;
-    std::vector<std::optional<Place>> outputs(const Op& op, const std::vector<std::int64_t>& offsets) const;
-    static std::vector<std::optional<Place>> workspaces(const Op& op, ByteView stored);
+    std::vector<std::optional<Place>> inputs(const Op& op) const;
+    std::vector<std::optional<Place>> outputs(const Op& op) const;
+    static std::vector<std::optional<Place>> workspaces(const Op& op);
 
 private:
     Place placeOf(const Desc& desc, std::int64_t offset, std::int64_t listedType) const;

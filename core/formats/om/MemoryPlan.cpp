@@ -213,16 +213,15 @@ private:
     std::uint32_t addNode(NodeId id, const Visit& visit)
     {
         const Node& node = m_model[id];
-        const ByteView stored = m_contents.ops[indexOf(id)];
-        m_op.read(stored, m_subModel->dictionary.get());
+        m_op.read(m_contents.ops[indexOf(id)], m_subModel->dictionary.get());
         std::uint32_t branch = visit.branch;
         if (const auto label = m_op.attrs.text("_batch_label"); !label.empty() && branch == 0) {
             std::uint32_t& number = m_batches[label];
             branch = number = number == 0 ? ++m_branchCount : number;
         }
-        auto offsets = integersOf(stored, OpField::OutputOffsets);
-        const auto outputs = m_map->outputs(m_op, offsets);
-        const auto workspaces = MemoryMap::workspaces(m_op, stored);
+        auto offsets = m_op.integers(OpField::OutputOffsets);
+        const auto outputs = m_map->outputs(m_op);
+        const auto workspaces = MemoryMap::workspaces(m_op);
         for (const auto& workspace : workspaces) {
             if (workspace)
                 offsets.push_back(static_cast<std::int64_t>(workspace->offset));
@@ -245,7 +244,7 @@ private:
                         tomo::Text::tr("It clears the outputs of other nodes before they add to them.");
             }
         }
-        addStrayInputs(id, stored);
+        addStrayInputs(id);
         noteSharing(node);
         if (visit.owner != NodeId::None)
             noteBoundary(node, m_model[visit.owner]);
@@ -254,12 +253,12 @@ private:
 
     /// An input lies in its producer's block. One whose own offset leaves the arena gets a block, so that it is
     /// noticed.
-    void addStrayInputs(NodeId id, ByteView stored)
+    void addStrayInputs(NodeId id)
     {
         const std::uint64_t size = m_map->find(Memory::FeatureMap)->size;
         const auto isOutside = [&](std::int64_t offset) { return static_cast<std::uint64_t>(offset) >= size; };
         const auto& ports = m_model[id].inputs();
-        const auto offsets = integersOf(stored, OpField::InputOffsets);
+        const auto offsets = m_op.integers(OpField::InputOffsets);
         std::vector<std::optional<Place>> places;
         for (std::size_t slot = 0, position = 0; slot < ports.size() && position < offsets.size(); ++slot) {
             if (ports[slot].tensor == TensorId::None)
@@ -269,7 +268,7 @@ private:
             if (!produced || !isOutside(offset) || produced->offset == static_cast<std::uint64_t>(offset))
                 continue;
             if (places.empty())
-                places = m_map->inputs(m_op, stored);
+                places = m_map->inputs(m_op);
             if (PlanBlock* block = slot < places.size() && places[slot] && places[slot]->memory == Memory::FeatureMap
                     ? addBlock(places[slot], id, 0)
                     : nullptr)

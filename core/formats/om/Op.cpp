@@ -62,6 +62,7 @@ void Op::read(ByteView message, const Dictionary* dictionary)
     inputDescs.clear();
     outputDescs.clear();
     subgraphs.clear();
+    placement.clear();
     attrs.clear();
     wire::Reader fields(message);
     while (fields.next()) {
@@ -76,11 +77,26 @@ void Op::read(ByteView message, const Dictionary* dictionary)
         case OpField::InputDesc: inputDescs.push_back(fields->payload); break;
         case OpField::OutputDesc: outputDescs.push_back(fields->payload); break;
         case OpField::Subgraph: subgraphs.push_back(fields->payload.chars()); break;
+        case OpField::InputOffsets:
+        case OpField::InputIsConst:
+        case OpField::OutputOffsets:
+        case OpField::WorkspaceOffsets:
+        case OpField::WorkspaceSizes: placement.push_back(*fields); break;
         default: break;
         }
         // clang-format on
     }
     unreadable = fields.rest();
+}
+
+std::vector<std::int64_t> Op::integers(std::uint32_t number) const
+{
+    std::vector<std::int64_t> numbers;
+    for (const wire::Field& field : placement) {
+        if (field.number == number)
+            wire::appendIntegers(field, numbers);
+    }
+    return numbers;
 }
 
 std::vector<std::string_view> Op::portNames(bool ofInputs, std::size_t count) const

@@ -49,8 +49,11 @@ struct Op {
     std::vector<ByteView> outputDescs;
     std::vector<std::string_view> subgraphs;
     AttrMap attrs;
+    std::vector<wire::Field> placement; ///< The offsets and sizes, undecoded.
     ByteView unreadable; ///< From a malformed field on.
 
+    /// One of the lists of `placement`.
+    std::vector<std::int64_t> integers(std::uint32_t number) const;
     /// The names of the input or output slots; empty where there is none.
     std::vector<std::string_view> portNames(bool ofInputs, std::size_t count) const;
 };

@@ -30,6 +30,9 @@ private:
     std::unordered_map<const char*, QString> m_byPlace;
 };
 
+/// What a node says of its compiled kernel.
+enum class KernelClaim : std::uint8_t { None, Named, Held };
+
 /// What the steps of reading one file share.
 struct Reading {
     const Source& source;
@@ -38,6 +41,7 @@ struct Reading {
     Contents& contents;
     TextPool texts;
     Desc desc; ///< The one that was read last; a member so that its room is reused.
+    std::vector<KernelClaim> kernelClaims; ///< By NodeId.
     QHash<QString, Result<Bytes>> weightFiles;
     std::vector<std::pair<NodeId, std::string_view>> outerCalls; ///< Of graphs that the caller's sub-model lacks.
 

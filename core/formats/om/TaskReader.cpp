@@ -70,22 +70,12 @@ public:
     }
 
 private:
-    /// What many tasks of one node would otherwise decode again and again.
-    struct NodeFacts {
-        std::vector<std::int64_t> activatedStreams;
-        bool namesKernel = false;
-        bool holdsKernel = false;
-    };
-
-    const NodeFacts& factsOf(NodeId node)
+    /// Many tasks of one node would otherwise decode them again and again.
+    const std::vector<std::int64_t>& streamsActivatedBy(NodeId node)
     {
-        const auto [entry, isNew] = m_facts.try_emplace(node);
-        if (isNew) {
-            m_op.read(m_reading.contents.ops[indexOf(node)], m_subModel.dictionary.get());
-            entry->second = {m_op.attrs["active_stream_list"].integers(),
-                             m_op.attrs.find("_kernelname") || m_op.attrs.find("tvm_magic"),
-                             m_op.attrs.find("_tbe_kernel_buffer") != nullptr};
-        }
+        const auto [entry, isNew] = m_activatedStreams.try_emplace(node);
+        if (isNew)
+            entry->second = m_reading.contents.opOf(m_model, node).attrs["active_stream_list"].integers();
         return entry->second;
     }
 
@@ -140,7 +130,7 @@ private:
             }
         } else if (task.kind == Task::Kind::Activation) {
             // The stream numbers in the task itself are left over from the compiler's run.
-            task.activatedStreams = factsOf(task.node).activatedStreams;
+            task.activatedStreams = streamsActivatedBy(task.node);
             m_activations += task.activatedStreams.size();
         } else if (stored.kernelType) {
             linkKernel(task, id, stored);
@@ -160,10 +150,11 @@ private:
         }
         if (task.kernel != KernelId::None || stored.kernelType != compiledKernelType || !m_isWhole)
             return;
-        const NodeFacts& facts = factsOf(task.node);
-        if (facts.holdsKernel)
+        const KernelClaim claim = m_reading.kernelClaims[indexOf(task.node)];
+        if (claim == KernelClaim::Held)
             return;
-        if (facts.namesKernel || !stored.kernelName.empty() || m_subModel.table->find(PartitionType::Kernels)) {
+        if (claim == KernelClaim::Named || !stored.kernelName.empty()
+            || m_subModel.table->find(PartitionType::Kernels)) {
             m_reading.report("om-task-no-kernel",
                              Text::tr("Task %1 runs node %2, whose kernel is not in the kernel store.")
                                  .arg(indexOf(id))
@@ -180,9 +171,8 @@ private:
     std::vector<std::string_view> m_nodeNames;
     bool m_canLink;
     bool m_isWhole;
-    Op m_op;
     QHash<QString, NodeId> m_byName;
-    std::unordered_map<NodeId, NodeFacts> m_facts;
+    std::unordered_map<NodeId, std::vector<std::int64_t>> m_activatedStreams;
     std::unordered_map<std::uint32_t, QString> m_typeNames;
     std::size_t m_unnamedKernels = 0;
     std::size_t m_activations = 0;
