@@ -39,12 +39,13 @@ public:
         if (m_progress.isCancelled() || !layOutScene())
             return false;
         for (Level& level : std::span(m_levels).subspan(1)) {
-            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), std::move(level.pieces)}, level.layout,
+            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}, level.layout,
                   level.origin + level.inset);
             level.layout = {};
         }
 
         m_slots = std::vector<Slot>();
+        m_levels.front().pieces = std::vector<Piece>();
         index();
         return true;
     }
@@ -85,7 +86,7 @@ private:
     struct Stretch {
         std::uint32_t first = 0;
         std::uint32_t end = 0;
-        std::vector<Piece> pieces;
+        std::span<Piece> pieces;
     };
     struct Slot {
         std::uint32_t level = 0;
@@ -207,8 +208,10 @@ private:
 
     void mergePieces()
     {
-        std::ranges::sort(m_pieces, {}, [](const Piece& p) {
-            return std::tie(p.level, p.from, p.to, p.fromPort, p.toPort, p.tensor, p.link);
+        std::ranges::sort(m_pieces, [](const Piece& a, const Piece& b) {
+            if (a.level == b.level && a.from != b.from) [[likely]]
+                return a.from < b.from;
+            return std::tuple(a.ends(), a.tensor, a.link) < std::tuple(b.ends(), b.tensor, b.link);
         });
         std::size_t kept = 0;
         TensorId last = TensorId::None;
@@ -281,7 +284,7 @@ private:
         return inner.inset.x() + inner.layout.nodes[node].x() - inner.size.width() / 2;
     }
 
-    LayoutGraph graphOf(const Level& level, Stretch& stretch)
+    LayoutGraph graphOf(const Level& level, const Stretch& stretch)
     {
         const auto firstBox = static_cast<std::uint32_t>(level.inPorts.size());
         const std::uint32_t firstOut = firstBox + stretch.end - stretch.first;
@@ -311,18 +314,19 @@ private:
         return graph;
     }
 
-    /// Two stretches share a box that no edge passes. They take the level's pieces, to free them one by one.
-    std::vector<Stretch> takeStretches(Level& level) const
+    /// Two stretches share a box that no edge passes.
+    std::vector<Stretch> stretchesOf(Level& level) const
     {
         std::vector<Stretch> stretches(1);
         std::uint32_t reach = 0;
-        for (const Piece& piece : std::exchange(level.pieces, {})) {
+        for (Piece& piece : level.pieces) {
             const std::uint32_t from = m_slots[piece.from].position;
             if (from == reach && from - stretches.back().first >= boxesOfStretch && m_slots[piece.from].inner == none) {
                 stretches.back().end = from + 1;
                 stretches.push_back({from});
             }
-            stretches.back().pieces.push_back(piece);
+            std::span<Piece>& pieces = stretches.back().pieces;
+            pieces = {&piece - pieces.size(), pieces.size() + 1};
             reach = std::max(reach, m_slots[piece.to].position);
         }
         stretches.back().end = static_cast<std::uint32_t>(level.boxes.size());
@@ -334,7 +338,7 @@ private:
         Level& level = m_levels.front();
         QRectF content;
         QPointF joint;
-        for (Stretch& stretch : takeStretches(level)) {
+        for (const Stretch& stretch : stretchesOf(level)) {
             LayoutGraph graph = graphOf(level, stretch);
             const bool continues = stretch.end < level.boxes.size();
             if (stretch.first > 0)
@@ -350,7 +354,7 @@ private:
             if (continues)
                 joint = shift + topOf(layout.nodes.back());
             // The next stretch measures and places the box that they share.
-            place(level, {stretch.first, stretch.end - continues, std::move(stretch.pieces)}, layout, shift);
+            place(level, {stretch.first, stretch.end - continues, stretch.pieces}, layout, shift);
         }
         level.size = content.size() + QSizeF(2 * sceneMargin, 2 * sceneMargin);
         moveScene(QPointF(sceneMargin, sceneMargin) - content.topLeft());
@@ -372,9 +376,8 @@ private:
 
     void layOutFrame(Level& level)
     {
-        Stretch whole{0, static_cast<std::uint32_t>(level.boxes.size()), std::move(level.pieces)};
+        const Stretch whole{0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces};
         level.layout = layOut(graphOf(level, whole), m_progress);
-        level.pieces = std::move(whole.pieces);
         const QSizeF content = level.layout.size.expandedTo({0, 0});
         const QSizeF least = turned(m_scene.boxes[level.frame].rect.size());
         const QSizeF header = turned(QSizeF(0, m_scene.boxes[level.frame].rect.height()));

@@ -23,9 +23,11 @@ def released_build(bench):
     return source / "build/release"
 
 
-def opening_beside(bench, old, model, name, flags, factor, mebibytes=None):
+def opening_beside(bench, old, model, name, flags, factor, mebibytes=None, runs=3):
     warm(model)
-    before, now = bench.drawn(model, *flags, build=old), bench.drawn(model, *flags)
+    # In turns, so that a busy spell of the machine slows both.
+    turns = [[bench.drawn(model, *flags, build=build, runs=1) for build in (old, None)] for _ in range(runs)]
+    before, now = map(median_of, zip(*turns))
     bench.report(f"{name}; the release takes {before.cpu:.3g}", now.cpu, "CPU s", most=before.cpu / factor)
     bench.report(f"its peak memory; the release takes {before.mebibytes:.0f}", now.mebibytes, "MiB", most=mebibytes)
     return now
@@ -45,7 +47,7 @@ def release(bench):
     for suffix in ("om", "mindir"):
         for flags in ([], ["--expand-all"]):
             name = f"deep 50000 .{suffix}, {'unfolded' if flags else 'folded'}"
-            opening_beside(bench, old, bench.model("deep", 50000, suffix), name, flags, 2)
+            opening_beside(bench, old, bench.model("deep", 50000, suffix), name, flags, 2, runs=21)
 
     def edit(tomo, model, count):
         out = bench.work / f"edited{model.suffix}"

@@ -137,7 +137,8 @@ private:
     TensorId define(ByteView name, GraphId graph, ByteView bytes)
     {
         m_values.expect(name.chars());
-        return m_values[name.chars()] = m_model.add(TensorSpec{.name = name.text(), .graph = graph, .bytes = bytes});
+        m_lastDefined = name.text();
+        return m_values[name.chars()] = m_model.add(TensorSpec{.name = m_lastDefined, .graph = graph, .bytes = bytes});
     }
 
     /// A value that is already defined, or a function.
@@ -222,7 +223,7 @@ private:
                 return;
             if (field.number == GraphField::Parameter) {
                 const TensorId tensor = define(wire::payloadAt(field.payload, TensorField::Name), id, field.whole);
-                readWeight(m_reading, m_details, file, field.payload, m_model[tensor].name(), tensor);
+                readWeight(m_reading, m_details, file, field.payload, m_lastDefined, tensor);
             } else if (field.number == GraphField::Name) {
                 graph(id).name = field.text();
             } else if (field.number == GraphField::Input && !wire::isCut(field) && proceeds()) {
@@ -374,8 +375,8 @@ private:
                 node.outputs.push_back({define(output, graphId, field.whole),
                                         signature.outputNames.size() == 1 ? signature.outputNames[0] : QString()});
         }
-        const bool namedAsResult = !m_outputs.empty() && m_outputs[0].chars() == name.chars();
-        node.name = namedAsResult ? m_model[node.outputs[0].tensor].name() : name.text();
+        const bool namedAsResult = m_outputs.size() == 1 && m_outputs[0].chars() == name.chars();
+        node.name = namedAsResult ? m_lastDefined : name.text();
         readScope(node, name, domain);
 
         const auto id = static_cast<NodeId>(m_model.nodes.size());
@@ -499,6 +500,7 @@ private:
     std::unordered_map<const void*, std::shared_ptr<const Quantization>> m_quantizations;
     std::vector<Signature> m_signatures;
     std::vector<EarlyUse> m_earlyUses;
+    QString m_lastDefined; ///< Spares decoding a name again for its node or weight.
     std::string_view m_lastScopePath;
     QStringList m_lastScope;
     // Of the node being read; members so that their room is reused.

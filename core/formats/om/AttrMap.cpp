@@ -77,6 +77,8 @@ std::optional<std::int64_t> Attr::integer() const
 std::vector<std::int64_t> Attr::integers() const
 {
     std::vector<std::int64_t> numbers;
+    if (definition.empty())
+        return numbers;
     for (wire::Reader fields(payload(AttrField::List)); fields.next();) {
         if (fields->number == AttrField::Integer || fields->number == AttrField::Flag)
             wire::appendIntegers(*fields, numbers);
@@ -110,16 +112,6 @@ AttrMap::AttrMap(ByteView message, std::uint32_t number, const Dictionary* dicti
         if (fields->number == number)
             add(*fields, dictionary);
     }
-}
-
-const Attr* AttrMap::find(std::string_view name) const
-{
-    // Of a repeated key the last counts.
-    for (const Attr* entry = m_entries.data() + m_entries.size(); entry != m_entries.data();) {
-        if ((--entry)->name == name)
-            return entry;
-    }
-    return nullptr;
 }
 
 const Attr& AttrMap::operator[](std::string_view name) const

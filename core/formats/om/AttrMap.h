@@ -67,9 +67,21 @@ public:
     auto begin() const { return m_entries.begin(); }
     auto end() const { return m_entries.end(); }
 
-    const Attr* find(std::string_view name) const;
+    /// Of a repeated key the last counts. Inline, so that a literal's length is compared as a constant.
+    const Attr* find(std::string_view name) const
+    {
+        for (const Attr* entry = m_entries.data() + m_entries.size(); entry != m_entries.data();) {
+            if ((--entry)->name == name)
+                return entry;
+        }
+        return nullptr;
+    }
     const Attr& operator[](std::string_view name) const;
-    std::int64_t integer(std::string_view name) const { return (*this)[name].integer().value_or(0); }
+    std::int64_t integer(std::string_view name) const
+    {
+        const Attr* found = find(name);
+        return found ? found->integer().value_or(0) : 0;
+    }
     bool flag(std::string_view name) const { return integer(name) != 0; }
     std::string_view text(std::string_view name) const;
 

@@ -3,6 +3,8 @@
 #include "core/formats/om/Sections.h"
 #include "core/formats/protobuf/NameTable.h"
 
+#include <QStringBuilder>
+
 namespace tomo::om {
 namespace {
 
@@ -206,11 +208,12 @@ private:
     {
         const auto names = m_op.portNames(false, m_op.outputDescs.size());
         for (std::size_t slot = 0; slot < m_op.outputDescs.size(); ++slot) {
-            const TensorId tensor = m_model.add(TensorSpec{.name = slot == 0 ? node.name + QLatin1StringView(":0")
-                                                                             : node.name + ':' + QString::number(slot),
-                                                           .type = m_types.of(m_op.outputDescs[slot]),
-                                                           .graph = m_id,
-                                                           .bytes = m_op.outputDescs[slot]});
+            const TensorId tensor =
+                m_model.add(TensorSpec{.name = slot == 0 ? QString(node.name % QLatin1StringView(":0"))
+                                                         : node.name + ':' + QString::number(slot),
+                                       .type = m_types.of(m_op.outputDescs[slot]),
+                                       .graph = m_id,
+                                       .bytes = m_op.outputDescs[slot]});
             node.outputs.push_back({tensor, names.empty() ? QString() : m_reading.texts(names[slot])});
         }
         if (node.role == NodeRole::Constant && node.outputs.empty())
@@ -234,8 +237,9 @@ private:
     void readPlacement(NodeSpec& node, NodeId id)
     {
         node.backend = m_source.device;
-        for (const std::string_view key :
-             {"cl_name", "_lxfusion_engine_name", "_engine_type", "_ge_attr_op_kernel_lib_name", "_coretype"}) {
+        constexpr std::array<std::string_view, 5> keys{"cl_name", "_lxfusion_engine_name", "_engine_type",
+                                                       "_ge_attr_op_kernel_lib_name", "_coretype"};
+        for (const std::string_view key : keys) {
             if (const std::string_view name = m_op.attrs.text(key); !name.empty()) {
                 node.backend = m_reading.texts(name);
                 break;

@@ -88,15 +88,16 @@ Place MemoryMap::placeOf(const Desc& desc, std::int64_t offset, std::int64_t lis
 {
     TensorType type;
     setDescElement(type, desc.element);
-    type.shape = desc.shape;
+    auto count = elementCount(desc.shape);
     if (m_hasLogicalShapes) {
+        type.shape = desc.shape;
         type.layout = textOf(desc.layout);
-        type.shape = blockedShapeOf(type).value_or(desc.shape);
+        count = elementCount(blockedShapeOf(type).value_or(desc.shape));
     }
+    const auto size = count ? byteSizeOf(type.element, *count) : std::nullopt;
     // The reserved size has spare bytes that neighbours may use, and a YUV image is smaller than its shape.
     Place place{memoryOfType(desc.attrs["_tensor_memory_type"].integer().value_or(listedType)),
-                static_cast<std::uint64_t>(offset), desc.size,
-                std::min(desc.size, type.byteSize().value_or(desc.size))};
+                static_cast<std::uint64_t>(offset), desc.size, std::min(desc.size, size.value_or(desc.size))};
     const Range& variables = *find(Memory::Variables);
     const auto inner = static_cast<std::uint64_t>(desc.attrs.integer("_inner_offset"));
     if (variables.base && place.offset - inner - *variables.base < variables.size) {
