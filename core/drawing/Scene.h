@@ -7,6 +7,8 @@
 #include "core/operators/Operators.h"
 #include "core/operators/ShownTypes.h"
 
+#include <deque>
+
 namespace tomo {
 
 /// A graph, folded and laid out. It holds geometry only, and never changes; text is made when it is painted.
@@ -44,7 +46,7 @@ struct Scene {
     QSizeF size; ///< With a margin all round.
     std::vector<Box> boxes; ///< In the order of the flow, a frame before its content.
     std::vector<std::uint32_t> frames;
-    std::vector<Edge> edges;
+    std::deque<Edge> edges; ///< In small blocks, which fill the memory that the layout frees as it goes.
     std::vector<std::uint32_t> boxOfUnit; ///< The frame, for an instance that is not shown.
     /// Of the groups that show, and of the repeats whose instances do.
     std::map<std::uint32_t, std::shared_ptr<const Structure::Summary>> summaries;

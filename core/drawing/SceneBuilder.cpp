@@ -39,13 +39,12 @@ public:
         if (m_progress.isCancelled() || !layOutScene())
             return false;
         for (Level& level : std::span(m_levels).subspan(1)) {
-            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces}, level.layout,
+            place(level, {0, static_cast<std::uint32_t>(level.boxes.size()), std::move(level.pieces)}, level.layout,
                   level.origin + level.inset);
             level.layout = {};
         }
 
         m_slots = std::vector<Slot>();
-        m_levels.front().pieces = std::vector<Piece>();
         index();
         return true;
     }
@@ -86,7 +85,7 @@ private:
     struct Stretch {
         std::uint32_t first = 0;
         std::uint32_t end = 0;
-        std::span<Piece> pieces;
+        std::vector<Piece> pieces;
     };
     struct Slot {
         std::uint32_t level = 0;
@@ -223,7 +222,6 @@ private:
             last = piece.tensor;
         }
         m_pieces.resize(kept);
-        m_scene.edges.reserve(m_pieces.size());
         if (m_levels.size() == 1)
             m_levels[0].pieces.swap(m_pieces);
         for (auto first = m_pieces.begin(); first != m_pieces.end();) {
@@ -284,7 +282,7 @@ private:
         return inner.inset.x() + inner.layout.nodes[node].x() - inner.size.width() / 2;
     }
 
-    LayoutGraph graphOf(const Level& level, const Stretch& stretch)
+    LayoutGraph graphOf(const Level& level, Stretch& stretch)
     {
         const auto firstBox = static_cast<std::uint32_t>(level.inPorts.size());
         const std::uint32_t firstOut = firstBox + stretch.end - stretch.first;
@@ -314,22 +312,25 @@ private:
         return graph;
     }
 
-    /// Two stretches share a box that no edge passes.
-    std::vector<Stretch> stretchesOf(Level& level) const
+    /// Two stretches share a box that no edge passes. They take the level's pieces, to free them one by one.
+    std::vector<Stretch> takeStretches(Level& level) const
     {
         std::vector<Stretch> stretches(1);
         std::uint32_t reach = 0;
-        for (Piece& piece : level.pieces) {
-            const std::uint32_t from = m_slots[piece.from].position;
-            if (from == reach && from - stretches.back().first >= boxesOfStretch && m_slots[piece.from].inner == none) {
+        const std::vector<Piece> pieces = std::exchange(level.pieces, {});
+        auto first = pieces.begin();
+        for (auto piece = first; piece != pieces.end(); ++piece) {
+            const std::uint32_t from = m_slots[piece->from].position;
+            if (from == reach && from - stretches.back().first >= boxesOfStretch
+                && m_slots[piece->from].inner == none) {
                 stretches.back().end = from + 1;
+                stretches.back().pieces.assign(std::exchange(first, piece), piece);
                 stretches.push_back({from});
             }
-            std::span<Piece>& pieces = stretches.back().pieces;
-            pieces = {&piece - pieces.size(), pieces.size() + 1};
-            reach = std::max(reach, m_slots[piece.to].position);
+            reach = std::max(reach, m_slots[piece->to].position);
         }
         stretches.back().end = static_cast<std::uint32_t>(level.boxes.size());
+        stretches.back().pieces.assign(first, pieces.end());
         return stretches;
     }
 
@@ -338,7 +339,7 @@ private:
         Level& level = m_levels.front();
         QRectF content;
         QPointF joint;
-        for (const Stretch& stretch : stretchesOf(level)) {
+        for (Stretch& stretch : takeStretches(level)) {
             LayoutGraph graph = graphOf(level, stretch);
             const bool continues = stretch.end < level.boxes.size();
             if (stretch.first > 0)
@@ -354,7 +355,7 @@ private:
             if (continues)
                 joint = shift + topOf(layout.nodes.back());
             // The next stretch measures and places the box that they share.
-            place(level, {stretch.first, stretch.end - continues, stretch.pieces}, layout, shift);
+            place(level, {stretch.first, stretch.end - continues, std::move(stretch.pieces)}, layout, shift);
         }
         level.size = content.size() + QSizeF(2 * sceneMargin, 2 * sceneMargin);
         moveScene(QPointF(sceneMargin, sceneMargin) - content.topLeft());
@@ -376,8 +377,9 @@ private:
 
     void layOutFrame(Level& level)
     {
-        const Stretch whole{0, static_cast<std::uint32_t>(level.boxes.size()), level.pieces};
+        Stretch whole{0, static_cast<std::uint32_t>(level.boxes.size()), std::move(level.pieces)};
         level.layout = layOut(graphOf(level, whole), m_progress);
+        level.pieces = std::move(whole.pieces);
         const QSizeF content = level.layout.size.expandedTo({0, 0});
         const QSizeF least = turned(m_scene.boxes[level.frame].rect.size());
         const QSizeF header = turned(QSizeF(0, m_scene.boxes[level.frame].rect.height()));

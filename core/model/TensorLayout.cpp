@@ -47,7 +47,7 @@ QString TensorLayout::axesAtRank(std::size_t rank) const
 
 std::optional<TensorLayout::Blocking> TensorLayout::blocking() const
 {
-    const qsizetype index = blockedNames().indexOf(m_name.left(m_name.indexOf(':')));
+    const qsizetype index = blockedNames().indexOf(QStringView(m_name).left(m_name.indexOf(':')));
     return index < 0 ? std::nullopt : std::optional(static_cast<Blocking>(index));
 }
 
