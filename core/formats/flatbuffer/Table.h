@@ -19,13 +19,13 @@ std::vector<Wanted> numbersIn(ByteView bytes)
 }
 
 /// Where the offset stored at `position` leads; nothing if that is outside.
-std::optional<std::uint64_t> follow(ByteView buffer, std::uint64_t position);
+inline std::optional<std::uint64_t> follow(ByteView buffer, std::uint64_t position);
 /// The elements of the vector or string at `position`; null unless they lie wholly inside.
-ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_t elementSize);
+inline ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_t elementSize);
 
 /// Tables lie between weights, so each is a cache miss. Whoever goes through a list asks for one this far ahead.
 inline constexpr std::uint64_t prefetchDistance = 12;
-void prefetch(ByteView buffer, std::uint64_t offsetPosition);
+inline void prefetch(ByteView buffer, std::uint64_t offsetPosition);
 
 /// A table of a FlatBuffer. The library's accessors trust a buffer that was verified once and is under 2 GiB; these
 /// check every read, so a damaged or changing file is safe. What is absent or damaged reads as null or as the default,
@@ -112,5 +112,76 @@ private:
     ByteView m_buffer;
     ByteView m_offsets;
 };
+
+// Inline, since a reader calls these many times for each operator.
+
+inline std::optional<std::uint64_t> follow(ByteView buffer, std::uint64_t position)
+{
+    const auto offset = buffer.read<std::uint32_t>(position);
+    if (!offset || *offset == 0 || position + *offset >= buffer.size())
+        return std::nullopt;
+    return position + *offset;
+}
+
+inline ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_t elementSize)
+{
+    const auto count = buffer.read<std::uint32_t>(position);
+    return count ? buffer.slice(position + 4, *count * elementSize).value_or(ByteView()) : ByteView();
+}
+
+inline Table Table::at(ByteView buffer, std::uint64_t position)
+{
+    const auto back = buffer.read<std::int32_t>(position);
+    if (!back)
+        return {};
+    // A vtable before the buffer's start wraps to a position that no read accepts.
+    const std::uint64_t vtable = position - static_cast<std::uint64_t>(std::int64_t{*back});
+    const std::uint16_t vtableSize = buffer.read<std::uint16_t>(vtable).value_or(0);
+    if (vtableSize < 4 || vtableSize % 2 != 0 || !buffer.slice(vtable, vtableSize))
+        return {};
+    Table table;
+    table.m_buffer = buffer;
+    table.m_position = position;
+    table.m_vtable = vtable;
+    table.m_size = std::max<std::uint16_t>(4, qFromLittleEndian<std::uint16_t>(buffer.data() + vtable + 2));
+    table.m_slotCount = (vtableSize - 4) / 2;
+    return table;
+}
+
+inline std::optional<std::uint64_t> Table::target(int slot) const
+{
+    const std::uint16_t offset = fieldOffset(slot);
+    return offset == 0 ? std::nullopt : follow(m_buffer, m_position + offset);
+}
+
+inline ByteView Table::vector(int slot, std::uint64_t elementSize) const
+{
+    const auto position = target(slot);
+    return position ? elementsAt(m_buffer, *position, elementSize) : ByteView();
+}
+
+inline Table Table::table(int slot) const
+{
+    const auto position = target(slot);
+    return position ? at(m_buffer, *position) : Table();
+}
+
+inline Tables Table::tables(int slot) const
+{
+    return {m_buffer, vector(slot, 4)};
+}
+
+inline std::optional<std::uint64_t> Tables::target(std::uint64_t index) const
+{
+    return index < size() ? follow(m_buffer, m_buffer.offsetOf(m_offsets) + 4 * index) : std::nullopt;
+}
+
+inline void prefetch(ByteView buffer, std::uint64_t offsetPosition)
+{
+    if (const auto position = follow(buffer, offsetPosition)) {
+        __builtin_prefetch(buffer.data() + *position);
+        __builtin_prefetch(buffer.mid(*position + 64).data());
+    }
+}
 
 } // namespace tomo::flat
