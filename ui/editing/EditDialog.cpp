@@ -139,8 +139,13 @@ void EditDialog::accept()
         QDialog::accept();
         return;
     }
+    showFault(fault);
+}
+
+void EditDialog::showFault(const QString& fault)
+{
     m_error->setText(fault);
-    m_error->show();
+    m_error->setVisible(!fault.isEmpty());
     resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 

@@ -34,6 +34,8 @@ public:
     /// Shows the form until `read` gives an edit that is allowed, or the user cancels.
     std::optional<Edit> ask(std::function<Result<Edit>()> read);
     void accept() override;
+    /// Says what is wrong with the input, or nothing if `fault` is empty.
+    void showFault(const QString& fault);
 
 private:
     ModelPtr m_model;

@@ -58,8 +58,12 @@ QListWidget* addTensorList(EditDialog& dialog, const QString& label, const Tenso
             list->setCurrentRow(next);
         }
     };
-    if (search)
-        addButton(Text::tr("Add"), [append, own = *search] { own.chosen().map(append); });
+    if (search) {
+        addButton(Text::tr("Add"), [append, own = *search, &dialog] {
+            const Result<void> added = own.chosen().map(append);
+            dialog.showFault(added ? QString() : added.error().text());
+        });
+    }
     addButton(Text::tr("Remove"), [list] { delete list->currentItem(); });
     addButton(Text::tr("Move Up"), [move] { move(-1); });
     addButton(Text::tr("Move Down"), [move] { move(1); });

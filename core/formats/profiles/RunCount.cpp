@@ -90,7 +90,7 @@ std::optional<std::size_t> runsByCounts(Order order)
     if (namesByCount.size() == 1 || (divisor > 1 && countOfName.size() > 2))
         return divisor;
     const std::size_t near = namesByCount[usual - 1] + namesByCount[usual] + namesByCount[usual + 1];
-    return usual > 1 && 4 * near >= 3 * countOfName.size() ? std::optional(usual) : std::nullopt;
+    return 4 * near >= 3 * countOfName.size() ? std::optional(usual) : std::nullopt;
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 
 namespace tomo {
 
@@ -172,6 +173,21 @@ private slots:
         desk.run("extract");
         QVERIFY(part && !desk.workspace.document().isModified());
         QCOMPARE(part->nodes.size(), 2U);
+    }
+
+    void addingAnUnknownTensorToAListSaysSo()
+    {
+        Desk desk("sample.circle");
+        desk.dialogs.expect([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>()->setEditText("nowhere");
+            const auto buttons = dialog.findChildren<QPushButton*>();
+            (*std::ranges::find(buttons, "Add", &QPushButton::text))->click();
+            QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->isVisible() && label->text().contains("nowhere");
+            }));
+        });
+        desk.run("setInterface");
+        QVERIFY(desk.dialogs.isDone());
     }
 
     void anOperatorWithConstantsIsInsertedAndReplaced()
