@@ -1,5 +1,6 @@
 #include "core/bytes/Cipher.h"
 
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/rand.h>
 
@@ -10,6 +11,12 @@ using CipherContext = std::unique_ptr<EVP_CIPHER_CTX, decltype(&EVP_CIPHER_CTX_f
 
 /// OpenSSL counts in int.
 constexpr std::uint64_t cipherStepBytes = 1 << 28;
+
+/// By default OpenSSL tears itself down at exit, while a worker that is just ending may still be freeing its share.
+void startOpenSsl()
+{
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+}
 
 Failure cipherFailed(Cipher cipher)
 {
@@ -93,6 +100,7 @@ Result<Ciphertext> encipher(Cipher cipher, const QByteArray& key, const Pieces& 
 {
     if (const auto fits = checkKey(cipher, key); !fits)
         return failure(fits.error());
+    startOpenSsl();
     Ciphertext result{.iv = QByteArray(cipherBlockSize, 0)};
     if (RAND_bytes(writableAt(result.iv, 0), cipherBlockSize) != 1)
         return cipherFailed(cipher);
@@ -113,6 +121,7 @@ Result<Ciphertext> encipher(Cipher cipher, const QByteArray& key, const Pieces& 
 Result<bool> decipher(Cipher cipher, const QByteArray& key, ByteView iv, ByteView tag, ByteView data,
                       QByteArray& plaintext)
 {
+    startOpenSsl();
     const CipherContext context = startCipher(cipher, key, iv, false);
     if (!context || !feedCipher(context, data, plaintext))
         return cipherFailed(cipher);
