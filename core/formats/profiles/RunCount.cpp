@@ -31,26 +31,26 @@ Stretch stretchFrom(Order whole, std::size_t begin)
     return longest;
 }
 
-/// Whether all of `order` repeats the period of `stretch`, but for `breaks` entries that are missing, added or changed.
-bool repeatsThroughout(Order order, const Stretch& stretch, std::size_t breaks)
+/// How many entries must be missing, added or changed for all of `order` to repeat the period of `stretch`.
+std::optional<std::size_t> breaksIn(Order order, const Stretch& stretch, std::size_t most)
 {
     const std::size_t period = stretch.period;
     const Order run = order.subspan(stretch.begin, period);
     // For each shift of the run against the order: how far the two agree, with the breaks spent so far.
-    std::vector<std::size_t> reach(4 * breaks + 3);
+    std::vector<std::size_t> reach(4 * most + 3);
     const std::size_t unshifted = period - (stretch.begin + reach.size() / 2) % period;
-    for (std::size_t spent = 0; spent <= breaks; ++spent) {
+    for (std::size_t spent = 0; spent <= most; ++spent) {
         const std::vector<std::size_t> before = reach;
         for (std::size_t shift = 1; shift + 1 < reach.size(); ++shift) {
             std::size_t at = spent == 0 ? 0 : std::max({before[shift - 1], before[shift] + 1, before[shift + 1] + 1});
             while (at < order.size() && order[at] == run[(at + unshifted + shift) % period])
                 ++at;
             if (at >= order.size())
-                return true;
+                return spent;
             reach[shift] = at;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 /// Each run repeats the order of the names. A recording may begin or end in the middle of one, and lose a few entries.
@@ -58,17 +58,22 @@ std::optional<std::size_t> runsByOrder(Order order)
 {
     constexpr std::size_t beginnings = 16;
     constexpr std::size_t maxBreaks = 32;
-    Stretch longest;
-    for (std::size_t part = 0; part < beginnings && longest.length < order.size(); ++part)
-        longest = std::ranges::max(longest, stretchFrom(order, order.size() * part / beginnings), {}, &Stretch::length);
-    if (longest.length == 0)
-        return std::nullopt;
-    // Other operators at both ends show one run of a model with equal blocks.
-    const Order run = order.subspan(longest.begin, longest.period);
-    if (std::ranges::count(run, order.front()) == 0 && std::ranges::count(run, order.back()) == 0)
-        return std::nullopt;
-    const std::size_t runs = (order.size() + longest.period / 2) / longest.period;
-    return repeatsThroughout(order, longest, std::min(1 + runs / 10, maxBreaks)) ? std::optional(runs) : std::nullopt;
+    std::optional<std::size_t> best;
+    std::size_t fewestBreaks = maxBreaks;
+    for (std::size_t part = 0; part < beginnings && fewestBreaks > 0; ++part) {
+        const Stretch stretch = stretchFrom(order, order.size() * part / beginnings);
+        // Other operators at both ends show one run of a model with equal blocks.
+        const Order run = order.subspan(stretch.begin, stretch.period);
+        if (std::ranges::count(run, order.front()) == 0 && std::ranges::count(run, order.back()) == 0)
+            continue;
+        const std::size_t runs = (order.size() + stretch.period / 2) / stretch.period;
+        const auto breaks = breaksIn(order, stretch, std::min(1 + runs / 10, fewestBreaks));
+        if (breaks && (*breaks < fewestBreaks || runs > best.value_or(0))) {
+            best = runs;
+            fewestBreaks = *breaks;
+        }
+    }
+    return best;
 }
 
 /// Several streams change the order from run to run, but not how often each name occurs.

@@ -186,6 +186,7 @@ private slots:
                 return label->isVisible() && label->text().contains("nowhere");
             }));
         });
+        desk.workspace.selection().select(GraphId{0});
         desk.run("setInterface");
         QVERIFY(desk.dialogs.isDone());
     }
