@@ -69,9 +69,8 @@ std::optional<std::uint64_t> elementCount(const Shape& shape)
 {
     std::uint64_t count = 1;
     for (const std::int64_t size : shape) {
-        if (size < 0 || (size > 0 && count > maxElementCount / static_cast<std::uint64_t>(size)))
+        if (size < 0 || __builtin_mul_overflow(count, size, &count) || count > maxElementCount)
             return std::nullopt;
-        count *= static_cast<std::uint64_t>(size);
     }
     return count;
 }

@@ -1,5 +1,5 @@
 if(TOMOGRAPH_PROGRAMS)
-    add_executable(tomograph_probe)
+    add_executable(tomograph_probe ${PROJECT_SOURCE_DIR}/app/LargePages.cpp)
     set_target_properties(tomograph_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(tomograph_probe PRIVATE test_support tomograph_ui)
     tomograph_add_folder(tomograph_probe ${CMAKE_CURRENT_LIST_DIR}/probes)

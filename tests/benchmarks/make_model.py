@@ -144,6 +144,11 @@ class Network:
         return [value for value in self.values if not value.kind and value.data is None]
 
 
+def transposes(value: Value) -> bool:
+    """Whether it is a product with the transpose of its second operand."""
+    return value.kind in ("dense", "matmul") and not any(source.kind == "softmax" for source in value.inputs)
+
+
 def write_flatbuffer(network: Network, identifier: bytes) -> list[bytes | memoryview]:
     builder = flatbuffers.Builder(sum(v.size for v in network.values if v.data is not None) + 400 * len(network.values))
     ref = "UOffsetTRelative"
@@ -176,7 +181,7 @@ def write_flatbuffer(network: Network, identifier: bytes) -> list[bytes | memory
             "dense": (8, (2, "Bool", True)),
             "softmax": (9, (0, "Float32", 1.0)),
             "concat": (10, (0, "Int32", 2)),
-            "matmul": (101, (1, "Bool", not any(source.kind == "softmax" for source in value.inputs))),
+            "matmul": (101, (1, "Bool", transposes(value))),
         }.get(value.kind, (0, None))
         options = table(option) if option else 0
         inputs = ints([source.index for source in value.inputs] + [-1] * (value.kind == "dense"))
@@ -295,7 +300,8 @@ def write_mindir(network: Network) -> list[bytes | memoryview]:
         primitive = KINDS[value.kind][2]
         scope = "Default" if network.flat else f"Default/{value.name}"
         node = b"".join(pb(1, name(source)) for source in value.inputs) + pb(2, name(value)) + pb(3, name(value))
-        node += pb(4, f"REF::{primitive}:0") + pb(5, pb(1, "shape") + pb(12, tensor(value)) + pb(16, 19))
+        node += pb(4, f"REF::{primitive}:{transposes(value):d}")
+        node += pb(5, pb(1, "shape") + pb(12, tensor(value)) + pb(16, 19))
         graph.append(pb(1, node + pb(7, f"{scope}/{primitive}-op{value.index}")))
     graph.append(pb(2, "main"))
     graph += [pb(3, tensor(v) + pb(7, name(v)) + pb(9, v.data.tobytes())) for v in network.values if v.data is not None]
@@ -303,6 +309,8 @@ def write_mindir(network: Network) -> list[bytes | memoryview]:
     graph.append(pb(6, pb(1, name(network.output)) + pb(2, tensor(network.output))))
     head = pb(1, "0.1.1") + pb(2, "MindSpore") + pb(5, "2.2.0") + varint(7 << 3 | 2) + varint(sum(map(len, graph)))
     primitives = b"".join(pb(12, pb(1, f"{kind}:0") + pb(2, kind)) for _, _, kind in KINDS.values())
+    transpose_b = pb(3, pb(1, "transpose_b") + pb(3, 1) + pb(16, 9))
+    primitives += b"".join(pb(12, pb(1, f"{kind}:1") + pb(2, kind) + transpose_b) for kind in ("MatMul", "BatchMatMul"))
     return [head, *graph, pb(10, 1) + primitives + pb(13, 1)]
 
 

@@ -51,9 +51,11 @@ def release(bench):
 
     def edit(tomo, model, count):
         out = bench.work / f"edited{model.suffix}"
-        cost = bench.cost(tomo, "edit", model, *renames(model.suffix[1:], count), "-o", out, runs=1)
-        out.unlink()
-        return cost
+        costs = []
+        for _ in range(3 if tomo == bench.tomo else 1):
+            costs.append(bench.once([tomo, "edit", model, *renames(model.suffix[1:], count), "-o", out], (0,)))
+            out.unlink()
+        return median_of(costs)
 
     for name, tomo in tomos.items():
         saved = edit(tomo, million, 1)

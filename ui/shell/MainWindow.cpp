@@ -20,6 +20,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QPixmapCache>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -275,6 +276,7 @@ void MainWindow::closeTab(int index)
     m_tabs->removeTab(m_tabs->indexOf(page));
     // Queued, because a widget signals its end before its children are gone.
     connect(page, &QObject::destroyed, this, platform::returnFreedMemory, Qt::QueuedConnection);
+    QPixmapCache::clear(); // The style keeps pictures of the tab's controls, which no other tab can use.
     page->deleteLater();
 }
 

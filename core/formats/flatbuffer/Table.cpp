@@ -16,8 +16,7 @@ ByteView Table::field(int slot, std::uint64_t size) const
 
 Table Tables::operator[](std::uint64_t index) const
 {
-    if (index + prefetchDistance < size())
-        prefetch(m_buffer, m_buffer.offsetOf(m_offsets) + 4 * (index + prefetchDistance));
+    expect(index + prefetchDistance);
     const auto position = target(index);
     return position ? Table::at(m_buffer, *position) : Table();
 }

@@ -25,7 +25,11 @@ inline ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_
 
 /// Tables lie between weights, so each is a cache miss. Whoever goes through a list asks for one this far ahead.
 inline constexpr std::uint64_t prefetchDistance = 12;
-inline void prefetch(ByteView buffer, std::uint64_t offsetPosition);
+inline void prefetchAt(ByteView buffer, std::uint64_t position)
+{
+    __builtin_prefetch(buffer.mid(position).data());
+    __builtin_prefetch(buffer.mid(position + 64).data());
+}
 
 /// A table of a FlatBuffer. The library's accessors trust a buffer that was verified once and is under 2 GiB; these
 /// check every read, so a damaged or changing file is safe. What is absent or damaged reads as null or as the default,
@@ -93,6 +97,8 @@ public:
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(m_offsets.size() / 4); }
     std::optional<std::uint64_t> target(std::uint64_t index) const;
+    /// Prefetches an element, if there is one.
+    void expect(std::uint64_t index) const;
     /// Null if the index is out of range.
     Table operator[](std::uint64_t index) const;
     ByteView string(std::uint64_t index) const;
@@ -176,12 +182,10 @@ inline std::optional<std::uint64_t> Tables::target(std::uint64_t index) const
     return index < size() ? follow(m_buffer, m_buffer.offsetOf(m_offsets) + 4 * index) : std::nullopt;
 }
 
-inline void prefetch(ByteView buffer, std::uint64_t offsetPosition)
+inline void Tables::expect(std::uint64_t index) const
 {
-    if (const auto position = follow(buffer, offsetPosition)) {
-        __builtin_prefetch(buffer.data() + *position);
-        __builtin_prefetch(buffer.mid(*position + 64).data());
-    }
+    if (const auto position = target(index))
+        prefetchAt(m_buffer, *position);
 }
 
 } // namespace tomo::flat

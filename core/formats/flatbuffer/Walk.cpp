@@ -99,8 +99,7 @@ void Walk::visitField(const Table& table, const TableType& type, const Field& fi
         const ByteView offsets = visitVector(from, type, field, 4, false);
         for (std::uint32_t index = 0; index < offsets.size() / 4 && m_budget >= 0; ++index) {
             const std::uint64_t element = m_buffer.offsetOf(offsets) + std::uint64_t{4} * index;
-            if (index + prefetchDistance < offsets.size() / 4)
-                prefetch(m_buffer, element + 4 * prefetchDistance);
+            Tables(m_buffer, offsets).expect(index + prefetchDistance);
             if (field.tableType)
                 visitChild(element, type, field, *field.tableType, index);
             else

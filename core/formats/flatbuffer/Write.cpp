@@ -19,55 +19,71 @@ public:
 
     Mark mark() const { return m_size; }
 
+    /// Room that stays unused is never touched, and so costs nothing.
+    void reserve(std::uint64_t capacity)
+    {
+        auto room = std::make_unique_for_overwrite<std::uint8_t[]>(capacity);
+        std::ranges::copy(own(), room.get() + capacity - m_ownSize);
+        m_room = std::move(room);
+        m_capacity = capacity;
+    }
+
     void putBits(std::uint64_t bits, int size)
     {
-        for (int index = size - 1; index >= 0; --index)
-            m_reversed.push_back(static_cast<char>(bits >> (8 * index)));
-        m_size += size;
+        std::uint8_t* bytes = extend(size);
+        for (int index = 0; index < size; ++index)
+            bytes[index] = static_cast<std::uint8_t>(bits >> (8 * index));
     }
-    void putCopy(ByteView bytes)
-    {
-        m_reversed.insert(m_reversed.end(), std::reverse_iterator(bytes.end()), std::reverse_iterator(bytes.begin()));
-        m_size += bytes.size();
-    }
+    void putCopy(ByteView bytes) { std::ranges::copy(bytes, extend(bytes.size())); }
     void put(const Bytes& owner, ByteView bytes)
     {
         if (bytes.size() < minSharedRun)
             return putCopy(bytes);
-        m_shared.emplace_back(m_reversed.size(), owner.share(bytes));
+        m_shared.emplace_back(m_ownSize, owner.share(bytes));
         m_size += bytes.size();
     }
     void putOffset(Mark target) { putBits(m_size + 4 - target, 4); }
     void putPastEnd(std::uint64_t distance)
     {
         putBits(distance, 8);
-        m_pastEnd.push_back(m_reversed.size());
+        m_pastEnd.push_back(m_ownSize);
     }
     /// Pads so that the start is aligned once `coming` more bytes are put.
     void align(std::uint64_t alignment, std::uint64_t coming = 0)
     {
         const std::uint64_t padding = (0 - m_size - coming) & (alignment - 1);
-        m_reversed.resize(m_reversed.size() + padding);
-        m_size += padding;
+        std::fill_n(extend(padding), padding, 0);
     }
 
-    Pieces finish() const
+    Pieces finish()
     {
-        QByteArray forward(std::ssize(m_reversed), Qt::Uninitialized);
-        std::reverse_copy(m_reversed.begin(), m_reversed.end(), forward.begin());
         for (const std::size_t fromEnd : m_pastEnd) {
-            char* field = forward.data() + m_reversed.size() - fromEnd;
+            std::uint8_t* field = m_room.get() + m_capacity - fromEnd;
             qToLittleEndian(qFromLittleEndian<std::uint64_t>(field) + m_size, field);
         }
-        const Bytes own(std::move(forward));
+        const Bytes whole(m_room, own());
         std::vector<Splice> insertions;
         for (auto run = m_shared.rbegin(); run != m_shared.rend(); ++run)
-            insertions.push_back({own.mid(own.size() - run->first, 0), {run->second}});
-        return spliced(own, std::move(insertions));
+            insertions.push_back({whole.mid(whole.size() - run->first, 0), {run->second}});
+        return spliced(whole, std::move(insertions));
     }
 
 private:
-    std::vector<char> m_reversed;
+    ByteView own() const { return {m_room.get() + m_capacity - m_ownSize, m_ownSize}; }
+
+    /// The new start.
+    std::uint8_t* extend(std::uint64_t size)
+    {
+        if (m_ownSize + size > m_capacity)
+            reserve(2 * (m_ownSize + size));
+        m_ownSize += size;
+        m_size += size;
+        return m_room.get() + m_capacity - m_ownSize;
+    }
+
+    std::shared_ptr<std::uint8_t[]> m_room;
+    std::uint64_t m_capacity = 0;
+    std::uint64_t m_ownSize = 0; ///< Without the shared runs.
     std::vector<std::pair<std::size_t, Bytes>> m_shared;
     std::vector<std::size_t> m_pastEnd;
     std::uint64_t m_size = 0;
@@ -89,6 +105,9 @@ public:
         return position / 4 >= m_isShared.size() || m_isShared[position / 4];
     }
 
+    /// About what a writer will copy and not share.
+    std::uint64_t copiedBytes() const { return m_copiedBytes; }
+
 private:
     void reached(ByteView bytes, Part part) override
     {
@@ -97,12 +116,15 @@ private:
             return;
         if (m_isReached[word])
             m_isShared[word] = true;
+        else if (part != Part::Blob || bytes.size() < minSharedRun)
+            m_copiedBytes += bytes.size();
         m_isReached[word] = true;
     }
 
     ByteView m_bytes;
     std::vector<bool> m_isReached; ///< By position, in steps of 4 bytes.
     std::vector<bool> m_isShared;
+    std::uint64_t m_copiedBytes = 0;
 };
 
 class Writer {
@@ -122,6 +144,7 @@ public:
                 return failure(walked.error());
             if (walk.faultCount() != 0)
                 return failureAt(walk.faults()[0].offset, Text::tr("A damaged file cannot be edited in this way."));
+            m_out.reserve(m_sharing->copiedBytes() / 4 * 5);
             if (walk.unknownCount() != 0)
                 keepTail();
             written.keptTail = m_tailStart < m_original.bytes.size();
@@ -221,6 +244,7 @@ private:
     Mark writeOffsets(std::size_t count, const Write& writeElement)
     {
         std::vector<Mark> marks;
+        marks.reserve(count);
         for (std::size_t index = count; index-- > 0;)
             marks.push_back(writeElement(index));
         return writeVector(4 * count, 4, 4, false, [&] {
@@ -248,6 +272,7 @@ private:
                 return copyVector(position, field, field.kind == Field::Kind::String);
             const Tables elements = table.tables(field.slot);
             return writeOffsets(elements.size(), [&](std::size_t index) {
+                elements.expect(index - prefetchDistance);
                 return field.tableType ? writeTable(Draft(elements[index]), field.tableType)
                                        : copyVector(elements.target(index).value_or(0), field, true);
             });
@@ -262,6 +287,10 @@ private:
             return offsetCell(slot, writeTable(change.tables.front(), type));
         case Kind::Tables:
             return offsetCell(slot, writeOffsets(change.tables.size(), [&](std::size_t index) {
+                                  if (index >= prefetchDistance) {
+                                      const Table& coming = change.tables[index - prefetchDistance].source();
+                                      prefetchAt(coming.buffer(), coming.position());
+                                  }
                                   return writeTable(change.tables[index], type);
                               }));
         case Kind::String:

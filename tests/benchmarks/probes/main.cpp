@@ -1,4 +1,5 @@
 #include "core/drawing/NoDisplay.h"
+#include "core/platform/Heap.h"
 #include "core/text/Json.h"
 #include "tests/benchmarks/probes/Probe.h"
 #include "ui/theme/Look.h"
@@ -27,6 +28,7 @@ bool registerProbe(const char* name, Probe probe)
 
 int main(int argc, char** argv)
 {
+    tomo::platform::tuneHeap();
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         tomo::useNoDisplay();
     const QApplication application(argc, argv);
