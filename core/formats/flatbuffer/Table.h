@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bytes/ByteView.h"
+#include "core/bytes/Prefetch.h"
 
 #include <vector>
 
@@ -25,11 +25,7 @@ inline ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_
 
 /// Tables lie between weights, so each is a cache miss. Whoever goes through a list asks for one this far ahead.
 inline constexpr std::uint64_t prefetchDistance = 12;
-inline void prefetchAt(ByteView buffer, std::uint64_t position)
-{
-    __builtin_prefetch(buffer.mid(position).data());
-    __builtin_prefetch(buffer.mid(position + 64).data());
-}
+inline constexpr std::uint64_t prefetchBytes = 128;
 
 /// A table of a FlatBuffer. The library's accessors trust a buffer that was verified once and is under 2 GiB; these
 /// check every read, so a damaged or changing file is safe. What is absent or damaged reads as null or as the default,
@@ -182,10 +178,10 @@ inline std::optional<std::uint64_t> Tables::target(std::uint64_t index) const
     return index < size() ? follow(m_buffer, m_buffer.offsetOf(m_offsets) + 4 * index) : std::nullopt;
 }
 
-inline void Tables::expect(std::uint64_t index) const
+[[gnu::always_inline]] inline void Tables::expect(std::uint64_t index) const
 {
     if (const auto position = target(index))
-        prefetchAt(m_buffer, *position);
+        prefetch(m_buffer.mid(*position), prefetchBytes);
 }
 
 } // namespace tomo::flat

@@ -289,7 +289,7 @@ private:
             return offsetCell(slot, writeOffsets(change.tables.size(), [&](std::size_t index) {
                                   if (index >= prefetchDistance) {
                                       const Table& coming = change.tables[index - prefetchDistance].source();
-                                      prefetchAt(coming.buffer(), coming.position());
+                                      prefetch(coming.buffer().mid(coming.position()), prefetchBytes);
                                   }
                                   return writeTable(change.tables[index], type);
                               }));

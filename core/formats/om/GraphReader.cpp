@@ -1,3 +1,4 @@
+#include "core/bytes/Prefetch.h"
 #include "core/formats/om/Reading.h"
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/Sections.h"
@@ -90,6 +91,7 @@ public:
         std::vector<wire::Field> ops;
         wire::Reader fields(m_source.definition);
         while (fields.next()) {
+            prefetch(fields.rest().mid(2048));
             if (fields->number == GraphField::Op)
                 ops.push_back(*fields);
             else if (fields->number == GraphField::Name)
@@ -107,6 +109,8 @@ public:
         m_byName.reserve(ops.size());
         const ByteView file = m_reading.contents.file.view();
         for (const wire::Field& op : ops) {
+            if (&op != &ops.back())
+                prefetch((&op + 1)->payload);
             m_op.read(op.payload, m_dictionary);
             m_inputCount += m_op.inputs.size();
             if (m_model.tensors.size() + m_op.outputDescs.size() > maxItems || m_inputCount > maxItems)

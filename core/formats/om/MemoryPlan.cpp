@@ -1,3 +1,4 @@
+#include "core/bytes/Prefetch.h"
 #include "core/formats/om/Memory.h"
 #include "core/model/Plan.h"
 
@@ -213,6 +214,8 @@ private:
     std::uint32_t addNode(NodeId id, const Visit& visit)
     {
         const Node& node = m_model[id];
+        for (std::size_t next = indexOf(id) + 1; next < std::min(indexOf(id) + 3, m_contents.ops.size()); ++next)
+            prefetch(m_contents.ops[next]);
         m_op.read(m_contents.ops[indexOf(id)], m_subModel->dictionary.get());
         std::uint32_t branch = visit.branch;
         if (const auto label = m_op.attrs.text("_batch_label"); !label.empty() && branch == 0) {

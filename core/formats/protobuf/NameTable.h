@@ -31,7 +31,7 @@ public:
     }
 
     /// Call it a while before a new name is added, since its slot is seldom in the cache.
-    void expect(std::string_view name) const
+    [[gnu::always_inline]] void expect(std::string_view name) const
     {
         if (!m_slots.empty())
             __builtin_prefetch(&m_slots[hashOf(name) & (m_slots.size() - 1)]);
