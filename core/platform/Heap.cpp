@@ -16,8 +16,8 @@ namespace tomo::platform {
 
 namespace {
 
-/// Left to itself, the library raises this limit to 32 MiB.
-constexpr std::size_t ownMappingFrom = 4 << 20;
+/// Above the size of a window's picture. Left to itself, the library raises this limit to 32 MiB.
+constexpr std::size_t ownMappingFrom = 8 << 20;
 constexpr std::size_t heapStep = 16 << 20;
 
 void adviseLargePages(char* begin, const char* end)

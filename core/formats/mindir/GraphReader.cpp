@@ -1,4 +1,5 @@
 #include "core/formats/mindir/GraphReader.h"
+#include "core/bytes/Prefetch.h"
 
 #include "core/formats/mindir/WeightReader.h"
 #include "core/formats/protobuf/NameTable.h"
@@ -163,6 +164,7 @@ private:
         const ByteView message = wire::contentOf(graph(id).bytes);
         Survey found;
         found.rest = wire::forEachSurviving(message, [&](const wire::Field& field) {
+            prefetch(message.mid(message.offsetOf(field.whole) + 2048, field.whole.size()));
             const bool isWhole = field.type == wire::Type::Bytes && !wire::isCut(field);
             if (field.number != GraphField::Node && found.afterNodes.isNull())
                 found.afterNodes = message.mid(message.offsetOf(field.whole));

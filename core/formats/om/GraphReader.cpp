@@ -166,7 +166,14 @@ private:
         m_model.add(node);
         if (NodeId& named = m_byName[m_op.name]; named == NodeId::None)
             named = id;
+        const std::size_t unconnected = m_links.size();
         connectInputs(id);
+        if (node.role == NodeRole::Operator && mayReadFilter(m_op)) {
+            if (m_links.size() == unconnected)
+                describeFilter(m_reading, id);
+            else
+                m_filterUsers.push_back(id);
+        }
         if (node.role == NodeRole::Constant)
             readWeight(m_reading, m_op, id);
         else if (node.role == NodeRole::Input && !node.outputs.empty())
@@ -254,8 +261,6 @@ private:
         node.kernels = kernelsOf(m_reading, m_op);
         for (const std::string_view name : m_op.subgraphs)
             m_calls.emplace_back(id, name);
-        if (mayReadFilter(m_op))
-            m_filterUsers.push_back(id);
         const wire::Field held = m_op.attrs["subgraph"].member();
         if (held.number == AttrField::Graph || (held.number == AttrField::Blob && m_op.type == "GraphOp")) {
             const auto offset = static_cast<std::uint64_t>(m_op.attrs.integer("graphop_weight_offset"));
@@ -336,7 +341,7 @@ private:
     std::vector<Link> m_links; ///< Those that are not connected yet.
     std::size_t m_inputCount = 0;
     std::vector<std::pair<std::int64_t, TensorId>> m_inputs;
-    std::vector<NodeId> m_filterUsers;
+    std::vector<NodeId> m_filterUsers; ///< Those that are not connected yet.
 };
 
 void linkCalls(Reading& reading, const std::vector<std::pair<NodeId, std::string_view>>& calls)
