@@ -6,6 +6,7 @@
 #include "ui/dialogs/KeyDialog.h"
 #include "ui/runs/RunLauncher.h"
 #include "ui/runs/RunsView.h"
+#include "ui/shell/JobIndicator.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Views.h"
 
@@ -97,6 +98,7 @@ Result<bool> takeScreenshot(MainWindow& window, const Launch& request, const QSt
 
     if (window.currentTab())
         from = moreSecret(window.currentTab()->workspace().exportSource(), from);
+    window.findChild<JobIndicator*>()->hide(); // It would notice only at its next look that the work is done.
     QImage picture = window.grab().toImage();
     return pngOf(std::move(picture))
         .and_then([&](const QByteArray& file) { return writeFile(path, file, from.get()); })

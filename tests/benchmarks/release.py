@@ -29,6 +29,7 @@ def opening_beside(bench, old, model, name, flags, factor, mebibytes=None, runs=
     turns = [[bench.drawn(model, *flags, build=build, runs=1) for build in (old, None)] for _ in range(runs)]
     before, now = map(median_of, zip(*turns))
     bench.report(f"{name}; the release takes {before.cpu:.3g}", now.cpu, "CPU s", most=before.cpu / factor)
+    bench.report(f"the wait; the release takes {before.wall:.3g}", now.wall, "s")
     bench.report(f"its peak memory; the release takes {before.mebibytes:.0f}", now.mebibytes, "MiB", most=mebibytes)
     return now
 
