@@ -15,6 +15,8 @@ get_target_property(qmake Qt6::qmake IMPORTED_LOCATION)
 execute_process(COMMAND ${qmake} -query QT_INSTALL_PLUGINS OUTPUT_VARIABLE plugins OUTPUT_STRIP_TRAILING_WHITESPACE
     COMMAND_ERROR_IS_FATAL ANY)
 install(TARGETS _core DESTINATION tomograph COMPONENT python)
+file(GLOB_RECURSE fonts /usr/share/fonts/DejaVuSans.ttf /usr/share/fonts/DejaVuSans-Bold.ttf)
+install(FILES ${fonts} DESTINATION tomograph/fonts COMPONENT python)
 install(CODE "
     set(module [[$<TARGET_FILE:_core>]])
     set(plugins [[${plugins}/platforms/libqoffscreen.so;${plugins}/imageformats/libqjpeg.so]])

@@ -3,6 +3,7 @@
 #include "core/drawing/NoDisplay.h"
 #include "core/runs/Python.h"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QThreadPool>
 #include <clocale>
@@ -40,6 +41,7 @@ NB_MODULE(_core, module) // NOLINT(performance-unnecessary-value-param): nanobin
     module.attr("version") = TOMOGRAPH_VERSION;
     module.attr("Failure") = nb::steal(PyErr_NewException("tomograph._core.Failure", nullptr, nullptr));
     module.def("start", start);
+    module.def("add_font", [](const QString& path) { QFontDatabase::addApplicationFont(path); });
     module.def("end_threads", [] { QThreadPool::globalInstance()->waitForDone(); });
     bindModel(module);
     bindCall(module);

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import os
+import pathlib
 from collections.abc import Mapping, Sequence
 from typing import Any, Union
 
@@ -18,6 +20,13 @@ Assumptions = Mapping[str, Union[int, Sequence[Union[int, None]]]]
 Input = Union[npt.ArrayLike, Path]
 Inputs = Union[Mapping[str, Input], Array, Path]
 Values = Union["Model", Path, Mapping[str, Array]]
+
+
+@functools.cache
+def _add_fonts() -> None:
+    """A report measures its text, and a server may have no font."""
+    for font in sorted(pathlib.Path(__file__).with_name("fonts").glob("*.ttf")):
+        _core.add_font(str(font))
 
 
 class Model:
@@ -185,6 +194,7 @@ class Model:
         tolerance: float | None = None,
     ) -> None:
         """Writes one HTML page to share."""
+        _add_fonts()
         _with_inputs(self._call("report"), inputs).options(
             output=path, profile=profile, reference=_native_of(reference), values=_native_of(values),
             reference_values=_native_of(reference_values), tolerance=tolerance,

@@ -1,7 +1,9 @@
 """The module as a guest in someone else's process."""
 
+import base64
 import importlib.metadata
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -31,6 +33,17 @@ def test_it_needs_only_numpy_and_its_own_libraries(net):
     foreign = {Path(path).name.split(".")[0] for path in loaded if "/tomograph/" not in path}
     assert any("Qt6Core" in path for path in loaded)
     assert foreign <= {"libdl", "libgcc_s", "libm", "libpthread", "libresolv", "librt", "libstdc++"}
+
+
+def test_a_report_is_laid_out_the_same_on_a_system_without_fonts(net):
+    def places(**variables):
+        python("import tomograph; tomograph.open('net.tflite').report('net.html')", **variables)
+        pictures = re.findall(r"svg\+xml;base64,([^\"]+)", Path("net.html").read_text())
+        return [re.findall(rb'(?s)<text[^>]* x="([^"]+)"[^>]*>(.*?)<', base64.b64decode(each)) for each in pictures]
+
+    Path("fonts.conf").write_text("<fontconfig><cachedir>cache</cachedir></fontconfig>")
+    usual = places()
+    assert usual[0] and places(FONTCONFIG_FILE=str(Path("fonts.conf").resolve())) == usual
 
 
 def test_importing_leaves_the_locale_and_the_environment_alone():
