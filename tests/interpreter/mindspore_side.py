@@ -1,5 +1,7 @@
 """What runs in MindSpore. Only a child process calls it, and so only that imports MindSpore."""
 
+from unittest import mock
+
 import numpy as np
 
 
@@ -74,10 +76,11 @@ def export_all(folder, keys):
     vision = dataset.vision
     steps = [vision.Decode(), vision.Resize((8, 8)), vision.Normalize([1, 2, 3], [4, 5, 6]), vision.HWC2CHW()]
     export("preprocessor", dataset.ImageFolderDataset(str(folder / "images")).map(steps, "image").batch(1))
-    serialization.TOTAL_SAVE = 0  # It splits a model whose weights pass this size, which is usually 1 GiB.
-    export("split")
-    for name, (cipher, key) in keys.items():
-        export(f"split_{name}", enc_key=key, enc_mode=cipher)
+    # It splits a model whose weights pass this size, which is usually 1 GiB.
+    with mock.patch.object(serialization, "TOTAL_SAVE", 0):
+        export("split")
+        for name, (cipher, key) in keys.items():
+            export(f"split_{name}", enc_key=key, enc_mode=cipher)
     return {parameter.name: parameter.asnumpy() for parameter in net.get_parameters()}
 
 

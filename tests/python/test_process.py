@@ -65,6 +65,7 @@ def test_a_long_call_lets_other_threads_run_and_stops_at_ctrl_c(net):
             while not os.path.exists("runtime.started"):
                 time.sleep(0.01)
             signal.raise_signal(signal.SIGINT)
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job begins by ignoring it.
         threading.Thread(target=interrupt).start()
         try:
             tomograph.open("net.tflite").run()

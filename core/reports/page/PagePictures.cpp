@@ -1,5 +1,6 @@
 #include "core/reports/page/PagePictures.h"
 
+#include "core/drawing/Card.h"
 #include "core/drawing/ScenePainter.h"
 #include "core/drawing/Svg.h"
 #include "core/text/Readable.h"
@@ -63,6 +64,7 @@ QByteArray planPicture(const PlanAnalysis& analysis)
         painter.setPen(QPen(theme.warning, 1.5));
         painter.drawPolyline(live);
 
+        painter.setFont(card::font(12));
         painter.setPen(theme.mutedText);
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(area);
