@@ -26,9 +26,12 @@ public:
         : m_first(std::bit_ceil(count + 1), Id::None)
         , m_next(count)
     {
+        // In two passes, so that the processor waits for many buckets at a time.
+        std::vector<std::uint32_t> buckets(count);
+        for (std::size_t index = 0; index < count; ++index)
+            buckets[index] = static_cast<std::uint32_t>(bucketOf(model.storedName(static_cast<Id>(index))));
         for (std::size_t index = count; index-- > 0;)
-            m_next[index] =
-                std::exchange(m_first[bucketOf(model.storedName(static_cast<Id>(index)))], static_cast<Id>(index));
+            m_next[index] = std::exchange(m_first[buckets[index]], static_cast<Id>(index));
     }
 
     Id first(QStringView name) const { return m_first[bucketOf(name)]; }

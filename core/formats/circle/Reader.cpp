@@ -91,6 +91,7 @@ public:
         const flat::Tables operators = table.tables(GraphSlot::Operators);
         for (std::uint32_t index = 0; m_file.nodeAt(id, index) != NodeId::None; ++index) {
             graph.nodes.push_back(m_file.nodeAt(id, index));
+            operators.expect(index + flat::prefetchDistance);
             readOperator(operators[index], id, graph.nodes.back());
         }
     }

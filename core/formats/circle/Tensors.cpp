@@ -62,6 +62,7 @@ public:
         std::vector<std::pair<TensorId, flat::Table>> blockwise;
         bool statesRanks = false;
         for (std::uint32_t index = 0; m_file.tensorAt(graph, index) != TensorId::None; ++index) {
+            tables.expect(index + flat::prefetchDistance);
             const flat::Table table = tables[index];
             const TensorId id = m_file.tensorAt(graph, index);
             const Tensor& tensor = readTensor(table, graph, id);
@@ -130,7 +131,6 @@ private:
 
     void readBlockwise(TensorId id, const flat::Table& details)
     {
-
         const auto weightIn = [&](int slot) {
             const auto index = details.scalar<std::int32_t>(slot);
             const TensorId other = m_file.tensorAt(m_model[id].graph(), index);
@@ -155,6 +155,7 @@ private:
     void readWeight(const flat::Table& table, TensorId id)
     {
         const auto bufferIndex = table.scalar<std::uint32_t>(TensorSlot::Buffer);
+        m_file.buffers.expect(bufferIndex + flat::prefetchDistance); // Writers number them as they do the tensors.
         const Payload data = m_file.buffer(bufferIndex);
         const bool isCircle = m_file.dialect == Dialect::Circle;
         const std::uint32_t external = isCircle ? 0 : table.scalar<std::uint32_t>(TensorSlot::ExternalBuffer);

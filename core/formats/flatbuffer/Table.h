@@ -104,7 +104,7 @@ public:
         std::uint32_t index;
 
         Table operator*() const { return (*tables)[index]; }
-        void operator++() { ++index; }
+        void operator++() { tables->expect(++index + prefetchDistance); }
         bool operator==(const Iterator&) const = default;
     };
     Iterator begin() const { return {this, 0}; }

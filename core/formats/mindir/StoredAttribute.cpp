@@ -278,12 +278,10 @@ TensorType typeOfTensor(ByteView tensor)
     Shape shape;
     std::int64_t dataType = 0;
     for (wire::Reader fields(tensor); fields.next();) {
-        if (fields->number == TensorField::Dims) {
-            shape.reserve(4);
+        if (fields->number == TensorField::Dims)
             wire::appendIntegers(*fields, shape);
-        } else if (fields->number == TensorField::DataType) {
+        else if (fields->number == TensorField::DataType)
             dataType = fields->integer();
-        }
     }
     TensorType type = typeOfElement(dataType);
     const bool rankIsUnknown = shape.size() == 1 && shape[0] == -2;

@@ -94,8 +94,12 @@ private:
     {
         if (!stored.opId)
             return nodeNamedFor(position);
-        const auto same =
-            std::ranges::equal_range(m_reading.nodeIds, *stored.opId, {}, [](const auto& pair) { return pair.first; });
+        std::span ids = m_reading.nodeIds;
+        // A compiler numbers its nodes from 0, so that an id is usually its own place.
+        if (const std::int64_t at = *stored.opId;
+            at > 0 && at < std::ssize(ids) - 1 && ids[at - 1].first < at && at < ids[at + 1].first)
+            ids = ids.subspan(at, 1);
+        const auto same = std::ranges::equal_range(ids, *stored.opId, {}, [](const auto& pair) { return pair.first; });
         const NodeId named = same.size() > 1 ? nodeNamedFor(position) : NodeId::None;
         return named != NodeId::None || same.empty() ? named : same.front().second;
     }

@@ -70,6 +70,7 @@ std::optional<Field> find(ByteView message, std::uint32_t number)
 
 void appendIntegers(const Field& field, std::vector<std::int64_t>& numbers)
 {
+    numbers.reserve(4); // Most are shapes, which would otherwise grow three times.
     if (field.type == Type::Varint)
         numbers.push_back(field.integer());
     std::uint64_t value = 0;
