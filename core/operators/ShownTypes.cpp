@@ -14,6 +14,16 @@ bool lacksType(const Tensor& tensor)
         && (type.element == ElementType::Unknown || !type.shape || !elementCount(*type.shape));
 }
 
+/// Each view asks, and the graph does again whenever a group opens.
+bool lacksTypes(const Model& model)
+{
+    struct Answer {
+        bool lacks;
+    };
+    const auto ask = [&] { return std::make_shared<Answer>(Answer{std::ranges::any_of(model.tensors, lacksType)}); };
+    return model.cached<Answer>(ask)->lacks;
+}
+
 } // namespace
 
 QString logicalText(TensorType type)
@@ -26,8 +36,7 @@ QString logicalText(TensorType type)
 ShownTypes::ShownTypes(const Model& model, const Assumptions& assumptions, Progress& progress)
     : m_model(&model)
     , m_assumes(!assumptions.isEmpty())
-    , m_types(m_assumes || std::ranges::any_of(model.tensors, lacksType) ? typesOf(model, assumptions, progress)
-                                                                         : nullptr)
+    , m_types(m_assumes || lacksTypes(model) ? typesOf(model, assumptions, progress) : nullptr)
 {
 }
 

@@ -80,7 +80,8 @@ std::optional<std::int64_t> EnumType::valueOf(const QString& name) const
 
 const TableType* EnumType::member(std::int64_t tag) const
 {
-    const auto found = std::lower_bound(values.begin(), values.end(), tag);
+    const bool isOwnPlace = tag >= 0 && tag < std::ssize(values) && values[tag] == tag;
+    const auto found = isOwnPlace ? values.begin() + tag : std::lower_bound(values.begin(), values.end(), tag);
     return found != values.end() && *found == tag ? members[found - values.begin()] : nullptr;
 }
 
