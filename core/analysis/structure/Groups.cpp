@@ -3,7 +3,6 @@
 #include "core/analysis/structure/Repeats.h"
 
 #include <QLocale>
-#include <QVarLengthArray>
 #include <algorithm>
 #include <unordered_map>
 
@@ -120,7 +119,7 @@ private:
     /// Where the range falls into parts: at the shallowest seams between scopes, but never inside a repeat.
     std::vector<std::uint32_t> cutsOf(std::uint32_t begin, std::uint32_t end) const
     {
-        QVarLengthArray<std::pair<std::uint32_t, std::uint32_t>, maxPartsOfGroup> seams;
+        std::vector<std::pair<std::uint32_t, std::uint32_t>> seams;
         for (std::uint32_t unit = begin, before = Flow::none; unit < end;) {
             const Repeat* repeat = repeatAt(unit);
             const std::uint32_t inside = repeat ? m_seamDepths[unit + repeat->period] : Flow::none;
@@ -130,9 +129,7 @@ private:
             unit = repeat ? repeat->end() : unit + 1;
         }
         const std::uint32_t shallowest = seams.empty() ? 0 : std::ranges::min(seams).first;
-        std::vector<std::uint32_t> cuts;
-        cuts.reserve(seams.size() + 2);
-        cuts.push_back(begin);
+        std::vector<std::uint32_t> cuts{begin};
         for (const auto& [depth, unit] : seams) {
             if (depth == shallowest)
                 cuts.push_back(unit);

@@ -80,8 +80,7 @@ std::optional<std::int64_t> EnumType::valueOf(const QString& name) const
 
 const TableType* EnumType::member(std::int64_t tag) const
 {
-    const bool isOwnPlace = tag >= 0 && tag < std::ssize(values) && values[tag] == tag;
-    const auto found = isOwnPlace ? values.begin() + tag : std::lower_bound(values.begin(), values.end(), tag);
+    const auto found = std::lower_bound(values.begin(), values.end(), tag);
     return found != values.end() && *found == tag ? members[found - values.begin()] : nullptr;
 }
 
