@@ -1,6 +1,7 @@
 #include "core/formats/mindir/GraphReader.h"
-#include "core/bytes/Prefetch.h"
 
+#include "core/bytes/Prefetch.h"
+#include "core/formats/mindir/Signatures.h"
 #include "core/formats/mindir/WeightReader.h"
 #include "core/formats/protobuf/NameTable.h"
 
@@ -8,18 +9,6 @@
 
 namespace tomo::mindir {
 namespace {
-
-/// What a primitive, or in old files the node itself, says about the nodes that use it.
-struct Signature {
-    QString type;
-    NodeRole role = NodeRole::Operator;
-    QStringList inputNames;
-    QStringList outputNames;
-    QString layout;
-    ByteView resultQuantization; ///< TensorProtos.
-    ByteView inputQuantization;
-    std::vector<GraphId> graphs;
-};
 
 /// An input, a callee or a graph's output whose name was not yet defined when it was met.
 struct EarlyUse {
@@ -39,15 +28,6 @@ struct Survey {
     ByteView rest; ///< From a damaged field on.
 };
 
-NodeRole roleOfType(QStringView type)
-{
-    if (type.startsWith(u"S-Prim-"))
-        type = type.mid(7);
-    if (type == u"Load" || type == u"Depend")
-        return NodeRole::Forward;
-    return type == u"UpdateState" ? NodeRole::Ordering : NodeRole::Operator;
-}
-
 /// Whether a node still has the name that the exporter made up: "graph:variable:17".
 bool isGeneratedName(std::string_view name)
 {
@@ -63,7 +43,7 @@ public:
         , m_details(details)
         , m_progress(progress)
         , m_file(reading.source.bytes)
-        , m_depths(m_model.graphs.size())
+        , m_signatures(reading, details)
     {
     }
 
@@ -71,8 +51,7 @@ public:
     {
         for (std::uint32_t index = 0; index < m_model.graphs.size(); ++index)
             m_functions.emplace(m_surveys.emplace_back(survey(GraphId{index})).name, GraphId{index});
-        for (const Primitive& primitive : m_details.primitives)
-            readPrimitive(wire::contentOf(primitive.bytes));
+        m_signatures.readPrimitives();
         for (std::uint32_t index = 0; index < m_model.graphs.size() && proceeds(); ++index)
             readGraph(GraphId{index});
         for (const EarlyUse& use : m_earlyUses)
@@ -81,57 +60,6 @@ public:
 
 private:
     bool proceeds() { return m_reading.admit() && !m_progress.isCancelled(); }
-
-    void readPrimitive(ByteView message)
-    {
-        Signature signature{.type = wire::textAt(message, PrimitiveField::OpType)};
-        signature.role = roleOfType(signature.type);
-        for (const wire::Field& field : wire::fieldsAt(message, PrimitiveField::Attribute))
-            note(signature, StoredAttribute(field.payload), 0);
-        m_primitives[wire::payloadAt(message, PrimitiveField::Name).chars()] = m_signatures.size();
-        m_signatures.push_back(std::move(signature));
-    }
-
-    QStringList textsOf(const StoredAttribute& attribute) const
-    {
-        QStringList texts;
-        const Value value = attribute.value(m_file);
-        if (const auto* list = value.get<Value::List>()) {
-            for (const Value& element : *list)
-                texts.append(element.text());
-        }
-        return texts;
-    }
-
-    void note(Signature& signature, const StoredAttribute& attribute, int depth)
-    {
-        const std::string_view name = attribute.name.chars();
-        if (name == "input_names") {
-            signature.inputNames = textsOf(attribute);
-        } else if (name == "output_names") {
-            signature.outputNames = textsOf(attribute);
-        } else if (name == "format" || name == "data_format") {
-            signature.layout = wire::textAt(attribute.message, AttributeField::S).toUpper();
-        } else if (!attribute.graph.isNull()) {
-            addNestedGraph(signature, attribute.graph, depth + 1);
-        } else {
-            const ByteView tensor =
-                attribute.tensor.isNull() ? StoredAttribute(attribute.firstValue).tensor : attribute.tensor;
-            const std::string_view purpose = wire::payloadAt(tensor, TensorField::Name).chars();
-            if (purpose == "quant_param")
-                signature.resultQuantization = tensor;
-            else if (purpose == "graph_input_quant_param")
-                signature.inputQuantization = tensor;
-        }
-    }
-
-    void addNestedGraph(Signature& signature, ByteView field, int depth)
-    {
-        if (m_reading.admitNested(depth, field)) {
-            signature.graphs.push_back(static_cast<GraphId>(m_model.graphs.size() - 1));
-            m_depths.push_back(depth);
-        }
-    }
 
     Graph& graph(GraphId id) { return m_model.graphs[indexOf(id)]; }
 
@@ -281,14 +209,9 @@ private:
             return {type, type == u"Constant" ? NodeRole::Constant : roleOfType(type)};
         }
         const ByteView target = opType.mid(referencePrefix.size());
-        if (const auto primitive = m_primitives.find(target.chars()); primitive != m_primitives.end()) {
-            callee.primitive = primitive->second;
-            Signature signature = m_signatures[primitive->second];
-            // Only the first user holds the primitive's graphs, so that sharing cannot multiply them.
-            if (++m_details.primitives[primitive->second].users == 1 && signature.graphs.size() > 1)
-                m_signatures[primitive->second].graphs.resize(1);
-            return signature;
-        }
+        callee.primitive = m_signatures.primitiveNamed(target.chars());
+        if (callee.primitive)
+            return m_signatures.use(*callee.primitive);
         if (target.startsWith("MetaFuncGraph::") || target.startsWith("ClassType::"))
             return {target.text()};
         if (const auto function = m_functions.find(target.chars()); function != m_functions.end()) {
@@ -359,7 +282,7 @@ private:
                 result = attribute;
             } else {
                 callee.hasOwnAttributes = true;
-                note(signature, attribute, m_depths[indexOf(graphId)]);
+                m_signatures.note(signature, attribute, graphId);
             }
         }
         NodeSpec node{.type = signature.type,
@@ -494,13 +417,11 @@ private:
     MindirDetails& m_details;
     Progress& m_progress;
     const Bytes& m_file;
-    std::vector<int> m_depths; ///< By GraphId.
+    Signatures m_signatures;
     std::vector<Survey> m_surveys; ///< By GraphId.
     wire::NameTable<TensorId> m_values;
     std::unordered_map<std::string_view, GraphId> m_functions;
-    std::unordered_map<std::string_view, std::uint32_t> m_primitives;
     std::unordered_map<const void*, std::shared_ptr<const Quantization>> m_quantizations;
-    std::vector<Signature> m_signatures;
     std::vector<EarlyUse> m_earlyUses;
     QString m_lastDefined; ///< Spares decoding a name again for its node or weight.
     std::string_view m_lastScopePath;
