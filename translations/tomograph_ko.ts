@@ -2432,6 +2432,10 @@
         <translation>그림의 픽셀</translation>
     </message>
     <message>
+        <source>Not chosen</source>
+        <translation>선택 안 함</translation>
+    </message>
+    <message>
         <source>Seed of the noise</source>
         <translation>노이즈 시드</translation>
     </message>
@@ -9773,6 +9777,10 @@
     <message>
         <source>No result before it is known to agree, so the two sides may have had different inputs.</source>
         <translation>그 앞에 일치한다고 확인된 결과가 없으므로 양쪽의 입력이 달랐을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The recorded values hold no inputs, and differ from a run on noise. Give the inputs that they were computed from, or the seed if those were noise.</source>
+        <translation>기록된 값에 입력이 없고, 노이즈로 실행한 결과와 다릅니다. 계산에 사용한 입력을 지정하거나, 입력이 노이즈였다면 시드를 지정하세요.</translation>
     </message>
     <message>
         <source>The other side was not computed from this noise unless it is a run with the same seed. Give the inputs that it had.</source>

@@ -2432,6 +2432,10 @@
         <translation>图片的像素</translation>
     </message>
     <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
         <source>Seed of the noise</source>
         <translation>噪声种子</translation>
     </message>
@@ -9773,6 +9777,10 @@
     <message>
         <source>No result before it is known to agree, so the two sides may have had different inputs.</source>
         <translation>在它之前没有已知一致的结果，因此双方的输入可能不同。</translation>
+    </message>
+    <message>
+        <source>The recorded values hold no inputs, and differ from a run on noise. Give the inputs that they were computed from, or the seed if those were noise.</source>
+        <translation>记录的值不含输入，且与用噪声运行的结果不同。请给出计算它们时所用的输入；如果输入是噪声，请给出种子。</translation>
     </message>
     <message>
         <source>The other side was not computed from this noise unless it is a run with the same seed. Give the inputs that it had.</source>

@@ -21,8 +21,9 @@ Result<RunRequest> runRequestOf(const Invocation& invocation)
         if (option.name == u"--input")
             request.inputs.files += option.values;
     }
-    bool isNumber = false;
-    request.inputs.seed = invocation.value("--seed").value_or("0").toULongLong(&isNumber);
+    bool isNumber = true;
+    if (const auto seed = invocation.value("--seed"))
+        request.inputs.seed = seed->toULongLong(&isNumber);
     if (!isNumber)
         return failure(Text::tr("--seed needs a whole number from 0 up."));
     if (const auto range = invocation.value("--pixels")) {

@@ -323,7 +323,7 @@ Result<std::vector<Feed>> makeFeeds(const Model& model, const InputRequest& requ
         auto feed = maker.checkType().and_then([&] {
             return file != files->end()      ? maker.fromFile(file->second, request, progress)
                 : lent != request.lent.end() ? maker.fromArray(lent->second)
-                                             : maker.noise(request.seed * 1'000'003 + feeds.size());
+                                             : maker.noise(request.seed.value_or(0) * 1'000'003 + feeds.size());
         });
         if (!feed) {
             if (file != files->end())
@@ -336,7 +336,7 @@ Result<std::vector<Feed>> makeFeeds(const Model& model, const InputRequest& requ
     }
     if (!noisy.isEmpty())
         notes.append(Text::tr("These inputs are noise with the seed %1: %2.")
-                         .arg(QString::number(request.seed), noisy.join(", ")));
+                         .arg(QString::number(request.seed.value_or(0)), noisy.join(", ")));
     return feeds;
 }
 

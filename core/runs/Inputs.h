@@ -19,7 +19,7 @@ struct InputRequest {
     QHash<QString, TensorId> aliases; ///< What the other side of a comparison calls the inputs.
     std::map<TensorId, TensorValues> lent; ///< Real values from that other side, for inputs without a file.
     Assumptions assumptions;
-    std::uint64_t seed = 0;
+    std::optional<std::uint64_t> seed; ///< 0 if the user chose none.
     /// What black and white become. By default 0 and 1, or the whole range of a byte.
     std::optional<std::pair<double, double>> pixelRange;
 };

@@ -125,6 +125,17 @@ def test_a_part_gets_the_values_at_its_cut(tmp_path):
     assert len(found["tensors"]) == 4 and found["first_difference"] is None
 
 
+def test_no_node_is_blamed_for_inputs_that_were_guessed(tmp_path):
+    good, bad = network(tmp_path / "good.onnx"), network(tmp_path / "bad.onnx", 3)
+    np.save(tmp_path / "x.npy", np.random.default_rng(1).normal(size=(1, 3, 8, 8)).astype("f4"))
+    tomo("run", good, "--input", tmp_path / "x.npy", "--all", "-o", tmp_path / "real.npz")
+    assert "hold no inputs" in tomo("accuracy", good, "--reference", tmp_path / "real.npz", status=2)
+    assert "hold no inputs" in tomo("accuracy", good, "--values", tmp_path / "real.npz", "--reference", good, status=2)
+    tomo("run", good, "--all", "-o", tmp_path / "noise.npz")
+    found = tomo("accuracy", bad, "--reference", tmp_path / "noise.npz", "--seed", "0", "--json", status=1)
+    assert found["first_bad"] == "second"
+
+
 def test_onert_runs_circle_and_its_trace_loads(tmp_path):
     pytest.importorskip("onert")
     model = tmp_path / "m.circle"

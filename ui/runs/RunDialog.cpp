@@ -16,7 +16,9 @@ namespace tomo {
 
 RunRequest RunChoices::request(const Model& model, const Assumptions& assumptions) const
 {
-    RunRequest request{.inputs = {.assumptions = assumptions, .seed = static_cast<std::uint64_t>(seed)}};
+    RunRequest request{.inputs = {.assumptions = assumptions}};
+    if (seed >= 0)
+        request.inputs.seed = seed;
     for (const TensorId input : runInputs(model)) {
         if (const auto path = inputs.find(model.nameOf(input)); path != inputs.end() && !path->second.isEmpty())
             request.inputs.files.append(path->first + '=' + path->second);
@@ -66,7 +68,8 @@ RunDialog::RunDialog(const ModelPtr& model, RunChoices& choices, bool asksForSid
     pixels->addItem(tr("0 to 255"), "0,255");
     pixels->setCurrentIndex(std::max(0, pixels->findData(choices.pixels)));
     auto* seed = new QSpinBox;
-    seed->setMaximum(INT_MAX);
+    seed->setRange(-1, INT_MAX);
+    seed->setSpecialValueText(tr("Not chosen"));
     seed->setValue(choices.seed);
     form->addRow(tr("Pixels of a picture"), pixels);
     form->addRow(tr("Seed of the noise"), seed);

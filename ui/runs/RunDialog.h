@@ -12,7 +12,7 @@ struct RunChoices {
     QString values;
     QString referenceValues;
     std::map<QString, QString> inputs; ///< Paths by the inputs' names.
-    int seed = 0;
+    int seed = -1; ///< Negative if none is chosen.
     QString pixels; ///< "BLACK,WHITE", or empty.
 
     RunRequest request(const Model& model, const Assumptions& assumptions) const;

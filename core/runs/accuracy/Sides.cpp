@@ -43,8 +43,8 @@ std::optional<TensorValues> inputOf(const Values& side, TensorId input, const QS
 }
 
 /// Runs `model` on what the other side has, or will get.
-Result<Values> runBeside(const ModelPtr& model, const Model& other, const Values* otherValues, RunRequest request,
-                         Progress& progress)
+Result<Run> runBeside(const ModelPtr& model, const Model& other, const Values* otherValues, RunRequest request,
+                      Progress& progress)
 {
     auto pairs = cutInputs(*model, other);
     pairs.merge(pairInputs(*model, other));
@@ -66,7 +66,7 @@ Result<Values> runBeside(const ModelPtr& model, const Model& other, const Values
                                              "the same seed. Give the inputs that it had."));
         else if (!otherRan && !request.inputs.lent.empty() && request.inputs.files.isEmpty())
             run.values.notes.append(Text::tr("The inputs are taken from \"%1\".").arg(otherValues->title));
-        return std::move(run.values);
+        return run;
     });
 }
 
@@ -82,6 +82,7 @@ Result<AccuracyPtr> measureAccuracy(const AccuracyRequest& request, Progress& pr
     const ModelPtr models[] = {request.model, request.reference ? request.reference : request.model};
     const ModelPtr dumps[] = {request.values, request.referenceValues};
     ValuesPtr sides[2];
+    bool guessedInputs = false;
     // The side that decides the inputs comes first: a recorded one, the whole of a part, or the one with coarser
     // inputs.
     const bool referenceLeads = !dumps[0]
@@ -90,7 +91,11 @@ Result<AccuracyPtr> measureAccuracy(const AccuracyRequest& request, Progress& pr
     for (const int side : {referenceLeads ? 1 : 0, referenceLeads ? 0 : 1}) {
         auto values = dumps[side]
             ? matchValues(models[side], dumps[side])
-            : runBeside(models[side], *models[1 - side], sides[1 - side].get(), request.run, progress);
+            : runBeside(models[side], *models[1 - side], sides[1 - side].get(), request.run, progress)
+                  .map([&](Run run) {
+                      guessedInputs |= run.usedNoise && dumps[1 - side] && !request.run.inputs.seed;
+                      return std::move(run.values);
+                  });
         if (!values) {
             if (values.error().file.isEmpty() && models[0] != models[1])
                 values.error().file = models[side]->source.path;
@@ -98,9 +103,14 @@ Result<AccuracyPtr> measureAccuracy(const AccuracyRequest& request, Progress& pr
         }
         sides[side] = std::make_shared<const Values>(std::move(*values));
     }
-    return compareValues(sides[0], sides[1], request.tolerance, progress).map([](Accuracy accuracy) {
-        return std::make_shared<const Accuracy>(std::move(accuracy));
-    });
+    return compareValues(sides[0], sides[1], request.tolerance, progress)
+        .and_then([&](Accuracy accuracy) -> Result<AccuracyPtr> {
+            // Agreement shows that the inputs were the same. A difference shows nothing.
+            if (guessedInputs && accuracy.firstBad)
+                return failure(Text::tr("The recorded values hold no inputs, and differ from a run on noise. Give the "
+                                        "inputs that they were computed from, or the seed if those were noise."));
+            return std::make_shared<const Accuracy>(std::move(accuracy));
+        });
 }
 
 } // namespace tomo
