@@ -88,6 +88,8 @@ void ModelChecker::checkEdges()
 
 void ModelChecker::checkProducers()
 {
+    if (!m_model.mayHave(Model::Feature::SeveralProducers))
+        return;
     for (std::uint32_t index = 0; index < m_model.nodes.size(); ++index) {
         for (const Port& port : m_model.nodes[index].outputs()) {
             if (port.tensor == TensorId::None || m_model[port.tensor].isState())

@@ -46,12 +46,13 @@ QString titleOf(Measure measure)
 
 std::vector<Measure> measuresOf(const Model& model)
 {
-    const bool hasBackends =
-        std::ranges::any_of(model.nodes, [](const Node& node) { return !node.backend().isEmpty(); });
-    const bool hasStreams =
-        std::ranges::any_of(model.nodes, [](const Node& node) { return node.stream().has_value(); });
+    const auto has = [&](Model::Feature feature, const auto& isShownBy) {
+        return model.mayHave(feature) && std::ranges::any_of(model.nodes, isShownBy);
+    };
+    const bool hasBackends = has(Model::Feature::Backends, [](const Node& node) { return !node.backend().isEmpty(); });
+    const bool hasStreams = has(Model::Feature::Streams, [](const Node& node) { return node.stream().has_value(); });
     const bool hasScales =
-        std::ranges::any_of(model.nodes, [&](const Node& node) { return ofResult(model, node, scaleOf).has_value(); });
+        has(Model::Feature::Quantization, [&](const Node& node) { return ofResult(model, node, scaleOf).has_value(); });
     std::vector measures{Measure::Parameters, Measure::Macs, Measure::OutputBytes};
     if (hasBackends)
         measures.push_back(Measure::Backend);

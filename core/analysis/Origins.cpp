@@ -46,7 +46,8 @@ std::vector<SourceOperator> sourceOperatorsOf(const Model& model)
 
 bool recordsOrigins(const Model& model)
 {
-    return std::ranges::any_of(model.nodes, [](const Node& node) { return !node.origins().isEmpty(); });
+    return model.mayHave(Model::Feature::Origins)
+        && std::ranges::any_of(model.nodes, [](const Node& node) { return !node.origins().isEmpty(); });
 }
 
 QString originsNoteOf(const Model& model)

@@ -12,19 +12,22 @@ using NameUses = QHash<std::pair<std::size_t, QStringView>, int>;
 template <typename Record>
 std::vector<std::uint32_t> possibleRepeats(std::span<const Record> items)
 {
-    const std::size_t bits = std::bit_ceil(32 * items.size() + 1);
-    std::vector<std::uint32_t> hashes;
-    hashes.reserve(items.size());
-    for (const Record& item : items)
-        hashes.push_back(static_cast<std::uint32_t>(hashOfName(item.nameView()) & (bits - 1)));
-    std::vector<bool> once(bits);
-    std::vector<bool> twice(bits);
-    for (const std::uint32_t hash : hashes)
-        (once[hash] ? twice : once)[hash] = true;
     std::vector<std::uint32_t> possible;
+    std::vector<std::uint32_t> hashes(items.size());
+    possible.reserve(items.size());
     for (std::uint32_t index = 0; index < items.size(); ++index) {
-        if (twice[hashes[index]] && !items[index].nameView().isEmpty())
+        hashes[index] = static_cast<std::uint32_t>(hashOfName(items[index].nameView()));
+        if (!items[index].nameView().isEmpty())
             possible.push_back(index);
+    }
+    // Each sieve is small enough for the cache, and lets an eighth of the other names through.
+    for (const int turn : {0, 11, 22}) {
+        std::vector<bool> once(std::bit_ceil(8 * possible.size()));
+        std::vector<bool> twice(once.size());
+        const auto holeOf = [&, mask = once.size() - 1](auto index) { return std::rotr(hashes[index], turn) & mask; };
+        for (const std::uint32_t index : possible)
+            (once[holeOf(index)] ? twice : once)[holeOf(index)] = true;
+        std::erase_if(possible, [&](std::uint32_t index) { return !twice[holeOf(index)]; });
     }
     return possible;
 }

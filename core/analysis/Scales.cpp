@@ -67,6 +67,8 @@ std::optional<double> ofResult(const Model& model, const Node& node, std::option
 
 std::vector<ScaledTensor> scaledTensors(const Model& model)
 {
+    if (!model.mayHave(Model::Feature::Quantization))
+        return {};
     std::vector<ScaledTensor> scaled;
     std::map<ElementType, std::vector<double>> ofResults;
     for (std::uint32_t index = 0; index < model.tensors.size(); ++index) {

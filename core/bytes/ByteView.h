@@ -32,10 +32,12 @@ public:
     /// Nowhere at all, unlike an empty view at a place in a file.
     bool isNull() const { return m_data == nullptr; }
 
+    bool holds(std::uint64_t offset, std::uint64_t size) const { return offset <= m_size && size <= m_size - offset; }
+
     /// Nothing if the range does not lie wholly inside.
     std::optional<ByteView> slice(std::uint64_t offset, std::uint64_t size) const
     {
-        if (offset > m_size || size > m_size - offset)
+        if (!holds(offset, size))
             return std::nullopt;
         return ByteView(m_data + offset, size);
     }
@@ -51,7 +53,7 @@ public:
     template <typename T>
     std::optional<T> read(std::uint64_t offset) const
     {
-        if (offset > m_size || sizeof(T) > m_size - offset)
+        if (!holds(offset, sizeof(T)))
             return std::nullopt;
         return qFromLittleEndian<T>(m_data + offset);
     }

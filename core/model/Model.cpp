@@ -1,5 +1,7 @@
 #include "core/model/Model.h"
 
+#include "core/model/Records.h"
+
 namespace tomo {
 
 Attributes Model::attributes(const Item& item) const
@@ -104,6 +106,11 @@ TensorId Model::resolved(TensorId tensor) const
         tensor = node.inputs()[0].tensor;
     }
     return tensor;
+}
+
+bool Model::mayHave(Feature feature) const
+{
+    return !m_records || !m_records->isLinked || m_records->features[indexOf(feature)];
 }
 
 bool Model::isDamaged() const

@@ -83,6 +83,17 @@ struct Model {
     TensorId resolved(TensorId tensor) const;
     bool isDamaged() const;
 
+    enum class Feature : std::uint8_t {
+        Backends,
+        Streams,
+        Origins,
+        Quantization,
+        SeveralProducers, ///< Of one tensor.
+        LateDependencies, ///< A node depends on itself, or on one that is stored after it.
+    };
+    /// False only if it is known to have none, which spares a search through all its nodes or tensors.
+    bool mayHave(Feature feature) const;
+
     /// The one `T` of this model: `make` runs at the first call, while other threads that want a `T` wait. If it gives
     /// null, as after a cancel, the next call tries again. A `T` must not own the model, or neither is ever freed.
     template <typename T, typename Make>

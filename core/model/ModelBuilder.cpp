@@ -9,7 +9,7 @@ namespace {
 
 /// The item's own entry of a side table, which is made when it is first needed.
 template <typename Extras>
-Extras& ownExtras(const Extras*& extras, std::deque<Extras>& table)
+Extras& ownExtras(const Extras*& extras, std::pmr::deque<Extras>& table)
 {
     if (extras == &blank<Extras>)
         extras = &table.emplace_back();
@@ -17,16 +17,7 @@ Extras& ownExtras(const Extras*& extras, std::deque<Extras>& table)
 }
 
 template <typename Extras>
-void storeExtras(const Extras*& extras, std::deque<Extras>& table, Extras value, bool isEmpty)
-{
-    if (isEmpty)
-        extras = &blank<Extras>;
-    else
-        ownExtras(extras, table) = std::move(value);
-}
-
-template <typename Extras>
-Extras* copyExtras(const Extras*& extras, std::deque<Extras>& table)
+Extras* copyExtras(const Extras*& extras, std::pmr::deque<Extras>& table)
 {
     if (extras == &blank<Extras>)
         return nullptr;
@@ -57,12 +48,16 @@ ModelBuilder::ModelBuilder(Model model)
 
 Records& ModelBuilder::records()
 {
-    if (m_records.use_count() != 1) {
-        if (const auto shared = std::exchange(m_records, std::make_shared<Records>()))
-            copyItems(shared, 0, 0);
-    }
+    if (m_records.use_count() != 1)
+        detach();
     m_records->isLinked = false;
     return *m_records;
+}
+
+[[gnu::noinline]] void ModelBuilder::detach()
+{
+    if (const auto shared = std::exchange(m_records, std::make_shared<Records>()))
+        copyItems(shared, 0, 0);
 }
 
 void ModelBuilder::publish()
@@ -84,7 +79,7 @@ void ModelBuilder::reserve(std::size_t nodeCount, std::size_t tensorCount)
 Name ModelBuilder::pooled(const QString& name, Name present, Name likely)
 {
     for (const Name known : {present, likely}) {
-        if (known.view() == name)
+        if (isSameName(known.view(), name))
             return known;
     }
     auto* characters = std::pmr::polymorphic_allocator<char16_t>(&m_records->namesAndPorts).allocate(name.size());
@@ -138,8 +133,10 @@ void ModelBuilder::store(TensorId id, const TensorSpec& spec)
     tensor.m_isOrdering = spec.isOrdering;
     tensor.m_isUnresolved = spec.isUnresolved;
     tensor.m_bytes = spec.bytes;
-    storeExtras(tensor.m_extras, all.tensorExtras, {spec.quantization, spec.literalText},
-                !spec.quantization && spec.literalText.isEmpty());
+    if (!spec.quantization && spec.literalText.isEmpty())
+        tensor.m_extras = &blank<TensorExtras>;
+    else
+        ownExtras(tensor.m_extras, all.tensorExtras) = {spec.quantization, spec.literalText};
 }
 
 void ModelBuilder::store(NodeId id, const NodeSpec& spec)
@@ -154,7 +151,9 @@ void ModelBuilder::store(NodeId id, const NodeSpec& spec)
     for (const auto* ports : {&spec.inputs, &spec.outputs}) {
         for (const PortSpec& given : *ports) {
             port->tensor = given.tensor;
-            port->m_label = all.portLabels({given.name, given.seenAs ? all.tensorTypes(*given.seenAs) : nullptr});
+            port->m_label = given.name.isEmpty() && !given.seenAs
+                ? &blank<PortLabel>
+                : all.portLabels({given.name, given.seenAs ? all.tensorTypes(*given.seenAs) : nullptr});
             ++port;
         }
     }
@@ -174,10 +173,12 @@ void ModelBuilder::store(NodeId id, const NodeSpec& spec)
     node.m_role = spec.role;
     node.m_inserted = spec.inserted;
     node.m_bytes = spec.bytes;
-    NodeExtras extras{spec.label,   spec.scope,   spec.controlInputs, spec.subgraphs,
-                      spec.origins, spec.backend, spec.stream,        spec.kernels};
-    const bool isEmpty = extras == blank<NodeExtras>;
-    storeExtras(node.m_extras, all.nodeExtras, std::move(extras), isEmpty);
+    if (spec.label.isEmpty() && spec.scope.isEmpty() && spec.controlInputs.empty() && spec.subgraphs.empty()
+        && spec.origins.isEmpty() && spec.backend.isEmpty() && !spec.stream && spec.kernels.empty())
+        node.m_extras = &blank<NodeExtras>;
+    else
+        ownExtras(node.m_extras, all.nodeExtras) = {spec.label,   spec.scope,   spec.controlInputs, spec.subgraphs,
+                                                    spec.origins, spec.backend, spec.stream,        spec.kernels};
 }
 
 void ModelBuilder::store(WeightId id, const WeightSpec& spec)
@@ -194,10 +195,12 @@ void ModelBuilder::store(WeightId id, const WeightSpec& spec)
     weight.m_literal = spec.literal;
     weight.m_index = spec.index.value_or(0);
     weight.m_hasIndex = spec.index.has_value();
-    storeExtras(weight.m_extras, all.weightExtras,
-                {spec.actualElement, spec.blockedShape, spec.strings, spec.sparsity, spec.opaqueReason, spec.groups},
-                !spec.actualElement && !spec.blockedShape && spec.strings.empty() && !spec.sparsity
-                    && spec.opaqueReason.isEmpty() && spec.groups == 0);
+    if (!spec.actualElement && !spec.blockedShape && spec.strings.empty() && !spec.sparsity
+        && spec.opaqueReason.isEmpty() && spec.groups == 0)
+        weight.m_extras = &blank<WeightExtras>;
+    else
+        ownExtras(weight.m_extras, all.weightExtras) = {spec.actualElement, spec.blockedShape, spec.strings,
+                                                        spec.sparsity,      spec.opaqueReason, spec.groups};
 }
 
 void ModelBuilder::setType(TensorId tensor, const TensorType& type)
@@ -210,9 +213,13 @@ void ModelBuilder::setLayout(TensorId id, const TensorLayout& layout)
 {
     Records& all = records();
     const auto relabel = [&](const TensorType*& type) {
-        TensorType changed = *type;
-        changed.layout = layout;
-        type = all.tensorTypes(changed);
+        const TensorType*& known = all.withLayout[type];
+        if (!known || known->layout != layout) {
+            TensorType changed = *type;
+            changed.layout = layout;
+            known = all.tensorTypes(changed);
+        }
+        type = known;
     };
     Tensor& tensor = all.tensors[indexOf(id)];
     relabel(tensor.m_type);
@@ -310,6 +317,11 @@ void ModelBuilder::link()
         return;
 
     Records& all = records();
+    all.features.reset();
+    const auto note = [&](Feature feature, bool isPresent) {
+        if (isPresent)
+            all.features.set(indexOf(feature));
+    };
     // Each tensor gets room for all its uses, though a node that reads it twice is listed once.
     std::vector<std::size_t> starts(all.tensors.size() + 1);
     for (const Node& node : all.nodes) {
@@ -324,20 +336,30 @@ void ModelBuilder::link()
         all.tensors[index].m_producer = NodeId::None;
         all.tensors[index].m_consumers = all.consumers.data() + starts[index];
         all.tensors[index].m_consumerCount = 0;
+        note(Feature::Quantization, all.tensors[index].quantization() != nullptr);
     }
     for (std::uint32_t index = 0; index < all.nodes.size(); ++index) {
         const NodeId id{index};
-        for (const Port& port : all.nodes[index].outputs()) {
-            if (port.tensor != TensorId::None)
-                all.tensors[indexOf(port.tensor)].m_producer = id;
-        }
-        for (const Port& port : all.nodes[index].inputs()) {
+        const Node& node = all.nodes[index];
+        for (const Port& port : node.inputs()) {
             if (port.tensor == TensorId::None)
                 continue;
             Tensor& tensor = all.tensors[indexOf(port.tensor)];
             if (tensor.consumers().empty() || tensor.consumers().back() != id)
                 all.consumers[starts[indexOf(port.tensor)] + tensor.m_consumerCount++] = id;
         }
+        for (const Port& port : node.outputs()) {
+            if (port.tensor == TensorId::None)
+                continue;
+            Tensor& tensor = all.tensors[indexOf(port.tensor)];
+            note(Feature::SeveralProducers, std::exchange(tensor.m_producer, id) != NodeId::None);
+            note(Feature::LateDependencies, !tensor.consumers().empty());
+        }
+        for (const NodeId before : node.controlInputs())
+            note(Feature::LateDependencies, before >= id);
+        note(Feature::Backends, !node.backend().isEmpty());
+        note(Feature::Streams, node.stream().has_value());
+        note(Feature::Origins, !node.origins().isEmpty());
     }
     all.isLinked = true;
 }

@@ -50,6 +50,7 @@ public:
 
 private:
     Records& records();
+    void detach();
     void publish();
     void copyItems(const std::shared_ptr<const Records>& other, std::size_t firstGraph, std::size_t firstKernel);
     Name pooled(const QString& name, Name present, Name likely);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QHashFunctions>
 #include <QString>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -17,10 +19,22 @@ struct Name {
 };
 #pragma pack(pop)
 
-/// Several times as quick as qHash() on short texts.
+/// With a seed, Qt hashes with the processor's AES instructions, which is several times as quick as without one. The
+/// low bits of that alone collide too often.
+inline std::size_t hashOfName(std::string_view name)
+{
+    return std::rotl(std::uint64_t{qHashBits(name.data(), name.size(), 1)} * 0x9E3779B97F4A7C15, 32);
+}
+
 inline std::size_t hashOfName(QStringView name)
 {
-    return std::hash<std::u16string_view>()({name.utf16(), static_cast<std::size_t>(name.size())});
+    return hashOfName(std::string_view(reinterpret_cast<const char*>(name.data()), name.size() * sizeof(QChar)));
+}
+
+/// As ==, but without a call into Qt for the usual texts of a model: shared ones and empty ones.
+inline bool isSameName(QStringView a, QStringView b)
+{
+    return a.size() == b.size() && (a.data() == b.data() || a.isEmpty() || a == b);
 }
 
 /// What an item points to where it has no value of its own.

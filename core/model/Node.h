@@ -15,7 +15,7 @@ struct PortLabel {
     QString name;
     const TensorType* seenAs = nullptr;
 
-    bool operator==(const PortLabel&) const = default;
+    bool operator==(const PortLabel& other) const { return isSameName(name, other.name) && seenAs == other.seenAs; }
 };
 
 /// An input or output of a node.
@@ -54,8 +54,6 @@ struct NodeExtras {
     QString backend;
     std::optional<std::int64_t> stream;
     std::vector<KernelId> kernels;
-
-    bool operator==(const NodeExtras&) const = default;
 };
 
 class Node {

@@ -14,6 +14,13 @@ std::vector<PortSpec> specsOf(std::span<const Port> ports)
 
 } // namespace
 
+void NodeSpec::clear()
+{
+    inputs.clear();
+    outputs.clear();
+    *this = {.inputs = std::move(inputs), .outputs = std::move(outputs)};
+}
+
 TensorSpec specOf(const Tensor& tensor)
 {
     return {tensor.name(),        tensor.type(),    tensor.graph(),      tensor.weight(),       tensor.quantization(),

@@ -44,6 +44,9 @@ struct NodeSpec {
     std::optional<std::int64_t> stream;
     std::vector<KernelId> kernels;
     ByteView bytes;
+
+    /// Makes it blank for a reader's next node, but keeps the room for ports.
+    void clear();
 };
 
 struct WeightSpec {

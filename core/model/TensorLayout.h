@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Name.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -50,7 +52,7 @@ public:
     bool omitsGroups() const;
     TensorLayout withGroups(std::int64_t groups) const;
 
-    bool operator==(const TensorLayout&) const = default;
+    bool operator==(const TensorLayout& other) const { return isSameName(m_name, other.m_name); }
 
 private:
     QString m_name;

@@ -26,6 +26,11 @@ NodeOrder dependencyOrder(const Model& model)
     constexpr std::uint32_t finished = UINT32_MAX;
     NodeOrder order;
     order.nodes.reserve(model.nodes.size());
+    if (!model.mayHave(Model::Feature::LateDependencies)) {
+        for (std::uint32_t index = 0; index < model.nodes.size(); ++index)
+            order.nodes.push_back(NodeId{index});
+        return order;
+    }
     std::vector<std::uint32_t> depths(model.nodes.size(), unseen);
     std::vector<std::pair<NodeId, std::size_t>> path;
     const auto enter = [&](NodeId node) {

@@ -2,6 +2,7 @@
 #include "core/analysis/RepeatedNames.h"
 #include "core/model/Lookup.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
 
 #include <QRandomGenerator>
@@ -138,6 +139,56 @@ private slots:
             std::erase_if(repeats, [](const Item& item) { return !std::holds_alternative<NodeId>(item); });
             QVERIFY(repeats == seconds);
         }
+    }
+
+    void theFewRepeatsAmongManyNamesAreFound()
+    {
+        ModelBuilder model;
+        for (int index = 0; index < 20'000; ++index)
+            model.add(NodeSpec{.name = QString("block%1/add").arg(index % 19'998), .graph = GraphId{0}});
+        QVERIFY(repeatedNames(model.finish()) == (std::vector<Item>{NodeId{19'998}, NodeId{19'999}}));
+    }
+
+    void aFeatureIsDeniedOnlyWhileNothingHasIt()
+    {
+        using Feature = Model::Feature;
+        const auto output = [](const Model& model, NodeId node) { return model[node].outputs()[0].tensor; };
+        const std::vector<std::pair<Feature, std::function<void(ModelBuilder&)>>> changes{
+            {Feature::Backends, [](ModelBuilder& model) { model.extras(NodeId{1}).backend = "npu"; }},
+            {Feature::Streams, [](ModelBuilder& model) { model.extras(NodeId{1}).stream = 0; }},
+            {Feature::Origins, [](ModelBuilder& model) { model.extras(NodeId{1}).origins << "source"; }},
+            {Feature::Quantization,
+             [](ModelBuilder& model) { model.setQuantization(TensorId{0}, std::make_shared<Quantization>()); }},
+            {Feature::SeveralProducers,
+             [&](ModelBuilder& model) { model.add(NodeSpec{.outputs = {{output(model, NodeId{1})}}}); }},
+            {Feature::LateDependencies,
+             [&](ModelBuilder& model) { model.setInput(NodeId{0}, 0, output(model, NodeId{1})); }},
+            {Feature::LateDependencies,
+             [&](ModelBuilder& model) { model.setInput(NodeId{1}, 0, output(model, NodeId{1})); }},
+            {Feature::LateDependencies,
+             [](ModelBuilder& model) { model.extras(NodeId{0}).controlInputs = {NodeId{1}}; }},
+            {Feature::LateDependencies,
+             [](ModelBuilder& model) { model.extras(NodeId{1}).controlInputs = {NodeId{1}}; }}};
+        Sketch sketch;
+        sketch.apply("Relu", "second", {sketch.apply("Relu", "first", {sketch.input("x", {1})}, {1})}, {1});
+        const ModelPtr plain = sketch.finish();
+        for (const auto& [feature, change] : changes) {
+            ModelBuilder changed(*plain);
+            change(changed);
+            QVERIFY(changed.mayHave(feature));
+            QVERIFY(changed.finish().mayHave(feature));
+            QVERIFY(!plain->mayHave(feature));
+        }
+    }
+
+    void tensorsOfOneTypeGetEachTheirOwnLayout()
+    {
+        const QStringList layouts{"NHWC", "OHWI", "NHWC", ""};
+        ModelBuilder model;
+        for (const QString& layout : layouts)
+            model.setLayout(model.add(TensorSpec{.type = {.shape = Shape(4, 2)}}), layout);
+        for (qsizetype index = 0; index < layouts.size(); ++index)
+            QCOMPARE(model.tensors[index].type(), (TensorType{.shape = Shape(4, 2), .layout = layouts[index]}));
     }
 
     void aCachedValueIsMadeOnceUnlessThatWasCancelled()
