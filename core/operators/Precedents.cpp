@@ -57,12 +57,13 @@ Walk::Precedents::Entry* Walk::Precedents::entryFor(NodeId id, const Binding& bi
     const std::size_t first = hash % (m_entries.size() - places);
     Entry* oldest = &m_entries[first];
     for (Entry& entry : std::span(m_entries).subspan(first, places)) {
-        if (entry.node != NodeId::None && entry.key == m_key && hasSameData(entry, id))
+        if (entry.node != NodeId::None && entry.hash == hash && entry.key == m_key && hasSameData(entry, id))
             return &entry;
         if (entry.node == NodeId::None || (oldest->node != NodeId::None && entry.node < oldest->node))
             oldest = &entry;
     }
     oldest->node = NodeId::None;
+    oldest->hash = hash;
     oldest->key = m_key;
     return oldest;
 }

@@ -50,6 +50,12 @@ TensorType ShownTypes::type(TensorId tensor) const
     return usesInference(tensor) ? m_types->type(tensor) : (*m_model)[tensor].type();
 }
 
+bool ShownTypes::isUnknown(TensorId tensor) const
+{
+    const auto saysNothing = [](const TensorType& type) { return !type.shape && type.element == ElementType::Unknown; };
+    return usesInference(tensor) ? saysNothing(m_types->type(tensor)) : saysNothing((*m_model)[tensor].type());
+}
+
 QString ShownTypes::text(TensorId tensor) const
 {
     return usesInference(tensor) ? m_types->text(tensor) : (*m_model)[tensor].type().text();

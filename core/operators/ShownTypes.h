@@ -15,6 +15,8 @@ public:
     ShownTypes(const Model& model, const Assumptions& assumptions, Progress& progress);
 
     TensorType type(TensorId tensor) const;
+    /// Whether it has neither an element type nor a rank.
+    bool isUnknown(TensorId tensor) const;
     bool isInferred(TensorId tensor) const { return usesInference(tensor) && m_types->isInferred(tensor); }
     /// With the names of open dimensions.
     QString text(TensorId tensor) const;

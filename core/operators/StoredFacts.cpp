@@ -87,18 +87,18 @@ Dim StoredFacts::dimensionNamed(const QString& name)
     return assumed != m_sizes.end() ? Dim(assumed->second) : m_pool.symbols().named(name);
 }
 
-FactPool::Id StoredFacts::of(const TensorType& type)
+StoredFacts::Plain StoredFacts::plainOf(const TensorType& type)
 {
-    const auto [entry, isNew] = m_byType.try_emplace(&type);
-    if (isNew)
-        entry->second = m_pool.add(factOfType(type));
-    return entry->second;
+    if (const auto known = m_byType.constFind(&type); known != m_byType.cend())
+        return *known;
+    const FactPool::Id fact = m_pool.add(factOfType(type));
+    return m_byType[&type] = {fact, m_pool[fact].shape && !m_pool[fact].isComplete()};
 }
 
 FactPool::Id StoredFacts::of(TensorId tensor)
 {
-    const FactPool::Id plain = of(m_model[tensor].type());
-    if (!m_pool[plain].shape || m_pool[plain].isComplete())
+    const auto [plain, isOpen] = plainOf(m_model[tensor].type());
+    if (!isOpen)
         return plain;
     const QStringList names = m_vocabulary.dimensionNames(m_model, tensor);
     if (names.size() != std::ssize(*m_pool[plain].shape))

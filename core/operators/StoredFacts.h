@@ -3,6 +3,8 @@
 #include "core/operators/Inference.h"
 #include "core/operators/Vocabulary.h"
 
+#include <QHash>
+
 namespace tomo::ops {
 
 /// What the file and the assumptions say about tensors, before any operator is looked at.
@@ -12,7 +14,7 @@ public:
 
     /// As stored, with the assumed sizes of named dimensions.
     FactPool::Id of(TensorId tensor);
-    FactPool::Id of(const TensorType& type);
+    FactPool::Id of(const TensorType& type) { return plainOf(type).fact; }
     /// The inputs of the model, as assumed.
     const std::map<TensorId, FactPool::Id>& inputs() const { return m_inputs; }
     const QStringList& assumed() const { return m_assumed; }
@@ -21,6 +23,13 @@ public:
     std::optional<Dims> values(TensorId tensor, std::size_t maxCount) const;
 
 private:
+    /// What a type says by itself.
+    struct Plain {
+        FactPool::Id fact = 0;
+        bool isOpen = false; ///< It has a rank, but lacks a size.
+    };
+
+    Plain plainOf(const TensorType& type);
     Fact inputFact(const ModelInput& input);
     Dim dimensionNamed(const QString& name);
 
@@ -30,7 +39,7 @@ private:
     FactPool& m_pool;
     std::map<QString, std::int64_t> m_sizes;
     std::map<TensorId, FactPool::Id> m_inputs;
-    std::unordered_map<const TensorType*, FactPool::Id> m_byType;
+    QHash<const TensorType*, Plain> m_byType;
     QStringList m_assumed;
     QStringList m_open;
 };

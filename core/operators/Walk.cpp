@@ -13,6 +13,7 @@ constexpr int maxCallDepth = 32;
 /// Graphs are run again for further calls until this many operands and results, beyond the model's own, were visited.
 constexpr std::size_t spareVisits = 1 << 21;
 constexpr std::size_t maxOperatorProblems = 5000;
+constexpr std::size_t nodesAhead = 8;
 
 /// Whether the file states a size or a rank that `fact` does not have. Writers leave an empty shape for "unknown".
 bool contradicts(const Fact& fact, const Fact& stored)
@@ -107,6 +108,8 @@ Site::Run Walk::runGraph(GraphId graph, const std::vector<Fact>* arguments, Fram
     for (std::size_t step = 0; step < m_order[index].size() && !m_progress.isCancelled(); ++step) {
         if (frame.depth == 0 && step % 1024 == 0)
             m_progress.report(step, m_order[index].size());
+        if (step + nodesAhead < m_order[index].size())
+            m_precedents->expect(m_order[index][step + nodesAhead]);
         visit(m_order[index][step], frame);
     }
     for (const TensorId output : own.outputs) {
