@@ -87,8 +87,12 @@ const ops::Vocabulary* CircleFile::vocabulary() const
 
 bool CircleFile::storesSameAttributes(const Model& model, NodeId first, NodeId second) const
 {
-    const flat::Table one = tableOf(model, first);
-    const flat::Table other = tableOf(model, second);
+    // Inference asks this for every node, and a node's bytes begin with its table.
+    const auto tableAt = [&](ByteView start) {
+        return bytes.contains(start) ? flat::Table::at(bytes, bytes.offsetOf(start)) : flat::Table();
+    };
+    const flat::Table one = tableAt(model[first].bytes());
+    const flat::Table other = tableAt(model[second].bytes());
     const Options a = storedOptions(schema, one);
     const Options b = storedOptions(schema, other);
     if (a.tag != b.tag || a.slot != b.slot || customOptions(one).bytes.chars() != customOptions(other).bytes.chars())

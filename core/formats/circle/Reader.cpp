@@ -72,7 +72,12 @@ public:
     {
         for (const flat::Table code : m_file.root.tables(ModelSlot::OperatorCodes)) {
             const QString name = code ? operatorName(m_file.schema, code) : "?";
-            m_codes.push_back({name, m_file.vocabulary()->find(name)});
+            const ops::Binding* binding = m_file.vocabulary()->find(name);
+            const auto fixed = [&](const char* key) {
+                const Value value = binding ? binding->fixed(key) : Value();
+                return value.get<QString>() ? *value.get<QString>() : QString();
+            };
+            m_codes.push_back({name, binding, fixed("layout"), fixed("filter_layout")});
         }
     }
 
@@ -91,7 +96,6 @@ public:
         const flat::Tables operators = table.tables(GraphSlot::Operators);
         for (std::uint32_t index = 0; m_file.nodeAt(id, index) != NodeId::None; ++index) {
             graph.nodes.push_back(m_file.nodeAt(id, index));
-            operators.expect(index + flat::prefetchDistance);
             readOperator(operators[index], id, graph.nodes.back());
         }
     }
@@ -100,6 +104,8 @@ private:
     struct Code {
         QString name;
         const ops::Binding* binding = nullptr;
+        QString layout; ///< Empty unless the operator fixes it.
+        QString filterLayout;
     };
 
     void reportMissingTensor(const Item& user, std::int32_t index)
@@ -136,7 +142,8 @@ private:
         readPorts(m_node.outputs, outputs);
         readPorts(m_node.inputs, inputs);
         const bool hasResult = !m_node.outputs.empty() && m_node.outputs[0].tensor != TensorId::None;
-        m_node.name = hasResult ? m_model[m_node.outputs[0].tensor].name() : QString();
+        const QStringView name = hasResult ? m_model[m_node.outputs[0].tensor].nameView() : QStringView();
+        m_node.name = QString::fromRawData(name.data(), name.size());
         const Node& node = m_model[m_model.add(m_node)];
         for (const std::int32_t index : std::exchange(m_missingTensors, {}))
             reportMissingTensor(id, index);
@@ -156,8 +163,7 @@ private:
                 Text::tr("The device code of \"%1\" lies past the end of the file.").arg(m_model.nameOf(id)), id);
         if (options.type)
             readCalls(options, id);
-        if (code.binding)
-            markLayouts(node, *code.binding, options);
+        markLayouts(node, code, options);
         if (node.type() == u"ethos-u")
             markScratch(node);
     }
@@ -199,17 +205,17 @@ private:
             m_model.setLayout(ports[index].tensor, layout);
     }
 
-    void markLayouts(const Node& node, const ops::Binding& binding, const Options& options)
+    void markLayouts(const Node& node, const Code& code, const Options& options)
     {
-        if (const Value layout = binding.fixed("layout"); layout.get<QString>()) {
-            markLayout(node.inputs(), binding.inputs.find("input", node.inputs().size()).first, *layout.get<QString>());
-            markLayout(node.outputs(), 0, *layout.get<QString>());
+        if (!code.layout.isEmpty()) {
+            markLayout(node.inputs(), code.binding->inputs.find("input", node.inputs().size()).first, code.layout);
+            markLayout(node.outputs(), 0, code.layout);
         }
         // Shuffled weights are not in rows.
-        if (const Value layout = binding.fixed("filter_layout"); layout.get<QString>()
-            && !(binding.kind->name == "dense"
+        if (!code.filterLayout.isEmpty()
+            && !(code.binding->kind->name == "dense"
                  && options.table.flag(numbers::circle::FullyConnectedOptionsSlot::WeightsFormat)))
-            markLayout(node.inputs(), 1, *layout.get<QString>());
+            markLayout(node.inputs(), 1, code.filterLayout);
     }
 
     Reading& m_reading;

@@ -62,7 +62,6 @@ public:
         std::vector<std::pair<TensorId, flat::Table>> blockwise;
         bool statesRanks = false;
         for (std::uint32_t index = 0; m_file.tensorAt(graph, index) != TensorId::None; ++index) {
-            tables.expect(index + flat::prefetchDistance);
             const flat::Table table = tables[index];
             const TensorId id = m_file.tensorAt(graph, index);
             const Tensor& tensor = readTensor(table, graph, id);
@@ -80,53 +79,55 @@ public:
     }
 
 private:
-    const TensorType& elementType(std::int8_t number)
+    /// One serves all tensors of an element type, so that the room for a shape is reused.
+    TensorSpec& specFor(std::int8_t element)
     {
-        auto& type = m_types[static_cast<std::uint8_t>(number)];
-        if (!type)
-            type = typeNamed(m_file.schema.enumeration("TensorType").nameOf(number), number);
-        return *type;
+        auto& spec = m_specs[static_cast<std::uint8_t>(element)];
+        if (!spec) {
+            spec = std::make_unique<TensorSpec>();
+            spec->type = typeNamed(m_file.schema.enumeration("TensorType").nameOf(element), element);
+            spec->type.shape.emplace();
+        }
+        return *spec;
     }
 
     const Tensor& readTensor(const flat::Table& table, GraphId graph, TensorId id)
     {
-        TensorSpec tensor{.graph = graph};
         if (!table)
-            return m_model[m_model.add(tensor)];
+            return m_model[m_model.add(TensorSpec{.graph = graph})];
         const ByteView name = table.vector(TensorSlot::Name);
         const ByteView shape = table.vector(TensorSlot::Shape, 4);
         const ByteView signature = table.vector(TensorSlot::ShapeSignature, 4);
+        TensorSpec& tensor = specFor(table.scalar<std::int8_t>(TensorSlot::Type));
         tensor.name = name.text();
-        tensor.type = elementType(table.scalar<std::int8_t>(TensorSlot::Type));
-        tensor.type.shape = flat::numbersIn<std::int32_t, std::int64_t>(shape);
+        tensor.graph = graph;
+        flat::readNumbers<std::int32_t>(shape, *tensor.type.shape);
         tensor.isState = table.flag(TensorSlot::IsVariable);
         tensor.bytes = spanOf(table, {name, shape, signature});
-        readQuantization(tensor, table.table(TensorSlot::Quantization));
+        tensor.quantization = quantizationOf(table.table(TensorSlot::Quantization), tensor.type.shape->size());
         m_model.add(tensor);
-        readWeight(table, id);
+        readWeight(table, tensor, id);
         if (m_model[id].weight() == WeightId::None && !signature.empty()) {
-            tensor.type.shape = flat::numbersIn<std::int32_t, std::int64_t>(signature);
+            flat::readNumbers<std::int32_t>(signature, *tensor.type.shape);
             m_model.setType(id, tensor.type);
         }
         return m_model[id];
     }
 
-    static void readQuantization(TensorSpec& tensor, const flat::Table& table)
+    static std::shared_ptr<const Quantization> quantizationOf(const flat::Table& table, std::size_t rank)
     {
         // Details replace the scales. readBlockwise() replaces this in turn, for the one kind that is documented.
-        if (table.flag(QuantizationSlot::DetailsTag)) {
-            tensor.quantization = std::make_shared<const Quantization>(
+        if (table.flag(QuantizationSlot::DetailsTag))
+            return std::make_shared<const Quantization>(
                 Quantization{.opaqueReason = Text::tr("Its quantization has custom or unknown details.")});
-            return;
-        }
         if (table.vector(QuantizationSlot::Scale, 4).empty())
-            return;
+            return nullptr;
         Quantization quantization{table.numbers<float, double>(QuantizationSlot::Scale),
                                   table.numbers<std::int64_t>(QuantizationSlot::ZeroPoint)};
         // Converters give a bias the axis of its filter.
-        if (tensor.type.shape->size() > 1)
+        if (rank > 1)
             quantization.axis = table.scalar<std::int32_t>(QuantizationSlot::Axis);
-        tensor.quantization = std::make_shared<const Quantization>(std::move(quantization));
+        return std::make_shared<const Quantization>(std::move(quantization));
     }
 
     void readBlockwise(TensorId id, const flat::Table& details)
@@ -152,16 +153,15 @@ private:
         m_model.setQuantization(id, std::make_shared<const Quantization>(std::move(quantization)));
     }
 
-    void readWeight(const flat::Table& table, TensorId id)
+    void readWeight(const flat::Table& table, const TensorSpec& tensor, TensorId id)
     {
         const auto bufferIndex = table.scalar<std::uint32_t>(TensorSlot::Buffer);
-        m_file.buffers.expect(bufferIndex + flat::prefetchDistance); // Writers number them as they do the tensors.
         const Payload data = m_file.buffer(bufferIndex);
         const bool isCircle = m_file.dialect == Dialect::Circle;
         const std::uint32_t external = isCircle ? 0 : table.scalar<std::uint32_t>(TensorSlot::ExternalBuffer);
         if (data.bytes.empty() && !data.isLost && external == 0)
             return;
-        WeightSpec weight{.name = m_model[id].name(), .tensor = id, .type = m_model[id].type()};
+        WeightSpec weight{.name = tensor.name, .tensor = id, .type = tensor.type};
         weight.sparsity = sparsityOf(table.table(TensorSlot::Sparsity));
         if (external != 0)
             readExternal(weight, external);
@@ -262,7 +262,7 @@ private:
     Reading& m_reading;
     const CircleFile& m_file;
     ModelBuilder& m_model;
-    std::array<std::optional<TensorType>, 256> m_types;
+    std::array<std::unique_ptr<TensorSpec>, 256> m_specs;
     std::map<std::uint32_t, flat::Table> m_externals;
     std::map<QString, Result<Bytes>> m_externalFiles;
     std::uint64_t m_stringCount = 0;

@@ -80,6 +80,9 @@ std::optional<std::int64_t> EnumType::valueOf(const QString& name) const
 
 const TableType* EnumType::member(std::int64_t tag) const
 {
+    // Members are usually numbered by their places.
+    if (tag >= 0 && tag < std::ssize(values) && values[tag] == tag)
+        return members[tag];
     const auto found = std::lower_bound(values.begin(), values.end(), tag);
     return found != values.end() && *found == tag ? members[found - values.begin()] : nullptr;
 }

@@ -8,13 +8,20 @@ namespace tomo::flat {
 
 class Tables;
 
-/// The little-endian numbers that fill `bytes`.
+/// The little-endian numbers that fill `bytes`, in place of those in `numbers`.
+template <typename Stored, typename Wanted>
+void readNumbers(ByteView bytes, std::vector<Wanted>& numbers)
+{
+    numbers.resize(bytes.size() / sizeof(Stored));
+    for (std::size_t index = 0; index < numbers.size(); ++index)
+        numbers[index] = static_cast<Wanted>(qFromLittleEndian<Stored>(bytes.data() + index * sizeof(Stored)));
+}
+
 template <typename Stored, typename Wanted = Stored>
 std::vector<Wanted> numbersIn(ByteView bytes)
 {
-    std::vector<Wanted> numbers(bytes.size() / sizeof(Stored));
-    for (std::size_t index = 0; index < numbers.size(); ++index)
-        numbers[index] = static_cast<Wanted>(qFromLittleEndian<Stored>(bytes.data() + index * sizeof(Stored)));
+    std::vector<Wanted> numbers;
+    readNumbers<Stored>(bytes, numbers);
     return numbers;
 }
 
@@ -119,27 +126,33 @@ private:
 
 inline std::optional<std::uint64_t> follow(ByteView buffer, std::uint64_t position)
 {
-    const auto offset = buffer.read<std::uint32_t>(position);
-    if (!offset || *offset == 0 || position + *offset >= buffer.size())
+    if (!buffer.holds(position, 4))
         return std::nullopt;
-    return position + *offset;
+    const auto offset = qFromLittleEndian<std::uint32_t>(buffer.data() + position);
+    if (offset == 0 || position + offset >= buffer.size())
+        return std::nullopt;
+    return position + offset;
 }
 
 inline ByteView elementsAt(ByteView buffer, std::uint64_t position, std::uint64_t elementSize)
 {
-    const auto count = buffer.read<std::uint32_t>(position);
-    return count ? buffer.slice(position + 4, *count * elementSize).value_or(ByteView()) : ByteView();
+    if (!buffer.holds(position, 4))
+        return {};
+    const std::uint64_t size = qFromLittleEndian<std::uint32_t>(buffer.data() + position) * elementSize;
+    return buffer.holds(position + 4, size) ? ByteView(buffer.data() + position + 4, size) : ByteView();
 }
 
 inline Table Table::at(ByteView buffer, std::uint64_t position)
 {
-    const auto back = buffer.read<std::int32_t>(position);
-    if (!back)
+    if (!buffer.holds(position, 4))
         return {};
-    // A vtable before the buffer's start wraps to a position that no read accepts.
-    const std::uint64_t vtable = position - static_cast<std::uint64_t>(std::int64_t{*back});
-    const std::uint16_t vtableSize = buffer.read<std::uint16_t>(vtable).value_or(0);
-    if (vtableSize < 4 || vtableSize % 2 != 0 || !buffer.slice(vtable, vtableSize))
+    // A vtable before the buffer's start wraps to a position that it does not hold.
+    const std::int64_t back = qFromLittleEndian<std::int32_t>(buffer.data() + position);
+    const std::uint64_t vtable = position - static_cast<std::uint64_t>(back);
+    if (!buffer.holds(vtable, 4))
+        return {};
+    const auto vtableSize = qFromLittleEndian<std::uint16_t>(buffer.data() + vtable);
+    if (vtableSize < 4 || vtableSize % 2 != 0 || !buffer.holds(vtable, vtableSize))
         return {};
     Table table;
     table.m_buffer = buffer;

@@ -59,53 +59,47 @@ void Walk::visitTable(const Table& table, const TableType& type, std::uint32_t i
     for (int slot = 0; slot < table.slotCount(); ++slot) {
         if (!table.has(slot))
             continue;
-        if (slot < knownCount) {
-            visitField(table, type, type.fields[slot]);
-        } else {
+        const std::uint64_t from = table.position() + table.fieldOffset(slot);
+        if (slot >= knownCount) {
             ++m_unknownCount;
             unknown(table, slot, false);
+        } else if (const Field& field = type.fields[slot]; !field.isOffset()) {
+            if (from + field.scalarSize > m_buffer.size())
+                fault(from, type, field, true);
+        } else if (field.kind == Field::Kind::String || field.kind == Field::Kind::Scalars) {
+            visitVector(from, type, field, field.scalarSize, field.kind == Field::Kind::String);
+        } else if (field.kind == Field::Kind::Table || field.kind == Field::Kind::Union) {
+            visitMember(from, table, type, field);
+        } else {
+            visitList(from, type, field);
         }
     }
     left();
     --m_depth;
 }
 
-void Walk::visitField(const Table& table, const TableType& type, const Field& field)
+void Walk::visitMember(std::uint64_t from, const Table& table, const TableType& type, const Field& field)
 {
-    const std::uint64_t from = table.position() + table.fieldOffset(field.slot);
-    switch (field.kind) {
-    case Field::Kind::Scalar:
-    case Field::Kind::UnionTag:
-        if (from + field.scalarSize > m_buffer.size())
-            fault(from, type, field, true);
-        break;
-    case Field::Kind::String:
-    case Field::Kind::Scalars:
-        visitVector(from, type, field, field.scalarSize, field.kind == Field::Kind::String);
-        break;
-    case Field::Kind::Table:
-    case Field::Kind::Union:
-        if (const TableType* childType = field.typeIn(table)) {
-            visitChild(from, type, field, *childType, 0);
-        } else if (table.table(field.slot)) {
-            ++m_unknownCount;
-            unknown(table, field.slot, true);
-        } else {
-            fault(from, type, field, !table.target(field.slot));
-        }
-        break;
-    case Field::Kind::Strings:
-    case Field::Kind::Tables:
-        const ByteView offsets = visitVector(from, type, field, 4, false);
-        for (std::uint32_t index = 0; index < offsets.size() / 4 && m_budget >= 0; ++index) {
-            const std::uint64_t element = m_buffer.offsetOf(offsets) + std::uint64_t{4} * index;
-            Tables(m_buffer, offsets).expect(index + prefetchDistance);
-            if (field.tableType)
-                visitChild(element, type, field, *field.tableType, index);
-            else
-                visitVector(element, type, field, 1, true);
-        }
-        break;
+    if (const TableType* childType = field.typeIn(table)) {
+        visitChild(from, type, field, *childType, 0);
+    } else if (table.table(field.slot)) {
+        ++m_unknownCount;
+        unknown(table, field.slot, true);
+    } else {
+        fault(from, type, field, !table.target(field.slot));
+    }
+}
+
+void Walk::visitList(std::uint64_t from, const TableType& owner, const Field& field)
+{
+    const ByteView offsets = visitVector(from, owner, field, 4, false);
+    for (std::uint32_t index = 0; index < offsets.size() / 4 && m_budget >= 0; ++index) {
+        const std::uint64_t element = m_buffer.offsetOf(offsets) + std::uint64_t{4} * index;
+        Tables(m_buffer, offsets).expect(index + prefetchDistance);
+        if (field.tableType)
+            visitChild(element, owner, field, *field.tableType, index);
+        else
+            visitVector(element, owner, field, 1, true);
     }
 }
 

@@ -46,7 +46,8 @@ protected:
 
 private:
     void visitTable(const Table& table, const TableType& type, std::uint32_t index);
-    void visitField(const Table& table, const TableType& type, const Field& field);
+    void visitMember(std::uint64_t from, const Table& table, const TableType& type, const Field& field);
+    void visitList(std::uint64_t from, const TableType& owner, const Field& field);
     void visitChild(std::uint64_t from, const TableType& owner, const Field& field, const TableType& type,
                     std::uint32_t index);
     ByteView visitVector(std::uint64_t from, const TableType& owner, const Field& field, std::uint64_t elementSize,
