@@ -4,6 +4,7 @@
 #include "core/formats/mindir/Signatures.h"
 #include "core/formats/mindir/WeightReader.h"
 #include "core/formats/protobuf/NameTable.h"
+#include "core/formats/protobuf/RecentlyDecoded.h"
 
 #include <unordered_map>
 
@@ -202,25 +203,26 @@ private:
         node.inputs.push_back({tensor, port});
     }
 
-    Signature resolveType(ByteView opType, Callee& callee)
+    /// Valid until the next call.
+    const Signature& resolveType(ByteView opType, Callee& callee)
     {
         if (!opType.startsWith(referencePrefix)) {
             const QString type = opType.text();
-            return {type, type == u"Constant" ? NodeRole::Constant : roleOfType(type)};
+            return m_ownSignature = {type, type == u"Constant" ? NodeRole::Constant : roleOfType(type)};
         }
         const ByteView target = opType.mid(referencePrefix.size());
         callee.primitive = m_signatures.primitiveNamed(target.chars());
         if (callee.primitive)
             return m_signatures.use(*callee.primitive);
         if (target.startsWith("MetaFuncGraph::") || target.startsWith("ClassType::"))
-            return {target.text()};
+            return m_ownSignature = {target.text()};
         if (const auto function = m_functions.find(target.chars()); function != m_functions.end()) {
             callee.graph = function->second;
-            return {.type = "<call>", .graphs = {function->second}};
+            return m_ownSignature = {.type = "<call>", .graphs = {function->second}};
         }
         callee.isComputed = m_values.find(target.chars()) != TensorId::None;
         if (callee.isComputed)
-            return {"<indirect-call>"};
+            return m_ownSignature = {"<indirect-call>"};
         // The primitives follow the graph, so a cut file loses them first. Their names still tell their types.
         if (!m_reading.isDamaged(0)) {
             m_reading.report(
@@ -230,7 +232,7 @@ private:
                 static_cast<NodeId>(m_model.nodes.size()));
         }
         const QString type = target.mid(0, target.chars().rfind(':')).text();
-        return {type, roleOfType(type)};
+        return m_ownSignature = {type, roleOfType(type)};
     }
 
     void readNode(GraphId graphId, const wire::Field& field)
@@ -274,7 +276,7 @@ private:
         }
         m_reading.reportDamage(fields.rest());
 
-        Signature signature = resolveType(opType, callee);
+        const Signature* stated = &resolveType(opType, callee);
         std::optional<StoredAttribute> result;
         for (const ByteView message : m_attributes) {
             const StoredAttribute attribute(message);
@@ -282,15 +284,18 @@ private:
                 result = attribute;
             } else {
                 callee.hasOwnAttributes = true;
-                m_signatures.note(signature, attribute, graphId);
+                m_ownSignature = *std::exchange(stated, &m_ownSignature);
+                m_signatures.note(m_ownSignature, attribute, graphId);
             }
         }
-        NodeSpec node{.type = signature.type,
-                      .graph = graphId,
-                      .role = signature.role,
-                      .subgraphs = std::move(signature.graphs),
-                      .bytes = field.whole};
-        node.inputs.reserve(m_inputs.size());
+        const Signature& signature = *stated;
+        NodeSpec& node = m_node;
+        node.clear();
+        node.type = signature.type;
+        node.graph = graphId;
+        node.role = signature.role;
+        node.subgraphs = signature.graphs;
+        node.bytes = field.whole;
         for (const ByteView input : m_inputs)
             addInput(node, input.chars(), signature.inputNames.value(std::ssize(node.inputs)));
         if (callee.isComputed)
@@ -349,18 +354,18 @@ private:
         }
         if (node.role == NodeRole::Ordering || (result && result->isMonad()))
             m_model.change(id, [](TensorSpec& tensor) { tensor.isOrdering = true; });
-        TensorType type;
         if (result) {
-            type = result->resultType();
+            const TensorType& type =
+                m_resultTypes.of(result->message, [&](TensorType& made) { made = result->resultType(); });
+            m_model.setType(id, type);
+            if (type.shape && std::ssize(*type.shape) == signature.layout.size() && signature.layout.startsWith('N'))
+                m_model.setLayout(id, signature.layout);
             if (result->kind == Kind::GraphClosure) {
                 const auto function = m_functions.find(wire::payloadAt(result->message, AttributeField::S).chars());
                 if (function != m_functions.end())
                     node.subgraphs.push_back(function->second);
             }
         }
-        if (type.shape && std::ssize(*type.shape) == signature.layout.size() && signature.layout.startsWith('N'))
-            type.layout = signature.layout;
-        m_model.setType(id, type);
         if (!signature.resultQuantization.isNull())
             m_model.setQuantization(id, activationQuantization(signature.resultQuantization));
         if (!signature.inputQuantization.isNull() && !node.inputs.empty() && node.inputs[0].tensor != TensorId::None) {
@@ -423,10 +428,13 @@ private:
     std::unordered_map<std::string_view, GraphId> m_functions;
     std::unordered_map<const void*, std::shared_ptr<const Quantization>> m_quantizations;
     std::vector<EarlyUse> m_earlyUses;
+    wire::RecentlyDecoded<TensorType> m_resultTypes;
     QString m_lastDefined; ///< Spares decoding a name again for its node or weight.
     std::string_view m_lastScopePath;
     QStringList m_lastScope;
     // Of the node being read; members so that their room is reused.
+    NodeSpec m_node;
+    Signature m_ownSignature; ///< Unless it has just that of a primitive.
     std::vector<ByteView> m_inputs;
     std::vector<ByteView> m_outputs;
     std::vector<ByteView> m_attributes;

@@ -30,12 +30,12 @@ std::optional<std::uint32_t> Signatures::primitiveNamed(std::string_view name) c
     return found == m_primitives.end() ? std::nullopt : std::optional(found->second);
 }
 
-Signature Signatures::use(std::uint32_t primitive)
+const Signature& Signatures::use(std::uint32_t primitive)
 {
-    Signature signature = m_signatures[primitive];
+    Signature& signature = m_signatures[primitive];
     // Only the first user holds the primitive's graphs, so that sharing cannot multiply them.
-    if (++m_details.primitives[primitive].users == 1 && signature.graphs.size() > 1)
-        m_signatures[primitive].graphs.resize(1);
+    if (++m_details.primitives[primitive].users == 2 && signature.graphs.size() > 1)
+        signature.graphs.resize(1);
     return signature;
 }
 

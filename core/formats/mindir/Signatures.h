@@ -29,8 +29,8 @@ public:
 
     void readPrimitives();
     std::optional<std::uint32_t> primitiveNamed(std::string_view name) const;
-    /// The signature for one more node of this primitive.
-    Signature use(std::uint32_t primitive);
+    /// The signature for one more node of this primitive, which is valid until the next call.
+    const Signature& use(std::uint32_t primitive);
     /// `holder` is the graph of the attribute's node, or None for a primitive's attribute.
     void note(Signature& signature, const StoredAttribute& attribute, GraphId holder);
 

@@ -62,14 +62,23 @@ public:
     /// The entries that are field `number` of `message`.
     AttrMap(ByteView message, std::uint32_t number, const Dictionary* dictionary = nullptr);
 
-    void clear() { m_entries.clear(); }
-    void add(const wire::Field& entry, const Dictionary* dictionary) { m_entries.emplace_back(entry, dictionary); }
+    void clear()
+    {
+        m_entries.clear();
+        m_lengths = 0;
+    }
+    void add(const wire::Field& entry, const Dictionary* dictionary)
+    {
+        m_lengths |= lengthBit(m_entries.emplace_back(entry, dictionary).name);
+    }
     auto begin() const { return m_entries.begin(); }
     auto end() const { return m_entries.end(); }
 
     /// Of a repeated key the last counts. Inline, so that a literal's length is compared as a constant.
-    const Attr* find(std::string_view name) const
+    Q_ALWAYS_INLINE const Attr* find(std::string_view name) const
     {
+        if (!(m_lengths & lengthBit(name)))
+            return nullptr;
         for (const Attr* entry = m_entries.data() + m_entries.size(); entry != m_entries.data();) {
             if ((--entry)->name == name)
                 return entry;
@@ -86,7 +95,10 @@ public:
     std::string_view text(std::string_view name) const;
 
 private:
+    static std::uint64_t lengthBit(std::string_view name) { return std::uint64_t{1} << name.size() % 64; }
+
     std::vector<Attr> m_entries;
+    std::uint64_t m_lengths = 0; ///< Of the names. Most that are asked for are absent, and this tells at once.
 };
 
 /// `outer` is that of the file's first model, by which a later model may have been coded before its own was made.

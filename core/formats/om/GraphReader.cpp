@@ -1,5 +1,5 @@
 #include "core/bytes/Prefetch.h"
-#include "core/formats/om/Reading.h"
+#include "core/formats/om/Recents.h"
 #include "core/formats/om/Schema.h"
 #include "core/formats/om/Sections.h"
 #include "core/formats/protobuf/NameTable.h"
@@ -25,35 +25,6 @@ KernelClaim kernelClaimOf(const Op& op)
     return op.attrs.find("_kernelname") || op.attrs.find("tvm_magic") ? KernelClaim::Named : KernelClaim::None;
 }
 
-/// The types of the descriptors that one sub-model has had lately. A network repeats its blocks, and so these.
-class RecentTypes {
-public:
-    explicit RecentTypes(Reading& reading)
-        : m_reading(reading)
-    {
-    }
-
-    /// Valid until the next call.
-    const TensorType& of(ByteView stored)
-    {
-        auto& [known, type] = m_types[std::hash<std::string_view>()(stored.chars()) % m_types.size()];
-        if (known != stored.chars()) {
-            known = stored.chars();
-            Desc& desc = m_reading.desc;
-            desc.read(stored, m_reading.subModel().dictionary.get());
-            type = typeOf(desc, &m_reading.texts);
-            // HiAI leaves both empty where it has not inferred a shape.
-            if (m_reading.hasLogicalShapes && desc.shape.empty() && desc.size == 0)
-                type.shape.reset();
-        }
-        return type;
-    }
-
-private:
-    Reading& m_reading;
-    std::array<std::pair<std::optional<std::string_view>, TensorType>, 128> m_types;
-};
-
 struct PendingGraph {
     ByteView definition;
     ByteView whole;
@@ -66,11 +37,11 @@ struct PendingGraph {
 /// later.
 class GraphReader {
 public:
-    GraphReader(Reading& reading, RecentTypes& types, PendingGraph source, std::vector<PendingGraph>& nested,
+    GraphReader(Reading& reading, Recents& recents, PendingGraph source, std::vector<PendingGraph>& nested,
                 std::vector<std::pair<NodeId, std::string_view>>& calls)
         : m_reading(reading)
         , m_model(reading.model)
-        , m_types(types)
+        , m_recents(recents)
         , m_source(std::move(source))
         , m_nested(nested)
         , m_calls(calls)
@@ -141,7 +112,8 @@ private:
     void addNode(const wire::Field& stored)
     {
         const NodeId id = m_model.nextNode();
-        NodeSpec node;
+        NodeSpec& node = m_node;
+        node.clear();
         node.name = textOf(m_op.name);
         node.type = m_reading.texts(m_op.type);
         node.graph = m_id;
@@ -191,11 +163,10 @@ private:
 
     void addInputs(NodeSpec& node)
     {
-        const auto names = m_op.portNames(true, m_op.inputs.size());
-        node.inputs.reserve(m_op.inputs.size());
+        const auto& names = m_recents.portNames(m_op, true, m_op.inputs.size());
         for (const std::string_view input : m_op.inputs) {
             if (isPort(Edge(input), node.role))
-                node.inputs.push_back({.name = names.empty() ? QString() : m_reading.texts(names[node.inputs.size()])});
+                node.inputs.push_back({.name = names[node.inputs.size()]});
         }
     }
 
@@ -217,15 +188,15 @@ private:
 
     void addOutputs(NodeSpec& node)
     {
-        const auto names = m_op.portNames(false, m_op.outputDescs.size());
+        const auto& names = m_recents.portNames(m_op, false, m_op.outputDescs.size());
         for (std::size_t slot = 0; slot < m_op.outputDescs.size(); ++slot) {
             const TensorId tensor =
                 m_model.add(TensorSpec{.name = slot == 0 ? QString(node.name % QLatin1StringView(":0"))
                                                          : node.name + ':' + QString::number(slot),
-                                       .type = m_types.of(m_op.outputDescs[slot]),
+                                       .type = m_recents.typeOf(m_op.outputDescs[slot]),
                                        .graph = m_id,
                                        .bytes = m_op.outputDescs[slot]});
-            node.outputs.push_back({tensor, names.empty() ? QString() : m_reading.texts(names[slot])});
+            node.outputs.push_back({tensor, names[slot]});
         }
         if (node.role == NodeRole::Constant && node.outputs.empty())
             node.outputs.push_back({m_model.add(TensorSpec{.name = node.name + ":0", .graph = m_id})});
@@ -302,7 +273,7 @@ private:
         m_model.setInput(link.node, link.slot, id);
         if (link.desc.isNull() || link.desc.chars() == tensor.bytes().chars())
             return;
-        const TensorType& seen = m_types.of(link.desc);
+        const TensorType& seen = m_recents.typeOf(link.desc);
         const bool isStated = seen.shape && (seen.element != ElementType::Unknown || !seen.otherElement.isEmpty());
         if (isStated && seen != tensor.type())
             m_model.setInput(link.node, link.slot, id, &seen);
@@ -329,13 +300,14 @@ private:
 
     Reading& m_reading;
     ModelBuilder& m_model;
-    RecentTypes& m_types;
+    Recents& m_recents;
     PendingGraph m_source;
     std::vector<PendingGraph>& m_nested;
     std::vector<std::pair<NodeId, std::string_view>>& m_calls;
     const Dictionary* m_dictionary;
     GraphId m_id;
-    Op m_op;
+    Op m_op; ///< The one being read, as is the next; members so that their room is reused.
+    NodeSpec m_node;
     wire::NameTable<NodeId> m_byName;
     std::unordered_map<std::string_view, TensorId> m_unresolved;
     std::vector<Link> m_links; ///< Those that are not connected yet.
@@ -392,12 +364,12 @@ Result<void> readGraphs(Reading& reading, const std::vector<wire::Field>& graphs
     for (const wire::Field& graph : graphs)
         pending.push_back({graph.payload, graph.whole, place, {}, graph.payload.size() < graph.value});
     std::vector<std::pair<NodeId, std::string_view>> calls;
-    RecentTypes types(reading);
+    Recents recents(reading);
     const std::size_t before = reading.model.graphs.size();
     for (std::size_t next = 0; next < pending.size(); ++next) {
         if (before + pending.size() > maxGraphs)
             return tooMany(maxGraphs);
-        if (auto done = GraphReader(reading, types, pending[next], pending, calls).read(); !done)
+        if (auto done = GraphReader(reading, recents, pending[next], pending, calls).read(); !done)
             return done;
     }
     linkCalls(reading, calls);

@@ -119,9 +119,13 @@ std::vector<KernelId> kernelsOf(Reading& reading, const Op& op)
     const auto prefixes = op.attrs["_kernel_names_prefix"].texts();
     for (std::size_t index = 0; index < std::min(prefixes.size(), maxKernelPrefixes); ++index)
         add(op.attrs.text(std::string(prefixes[index]) + "_tbe_kernel_name"));
-    for (const std::string_view name :
-         {op.attrs.text("_kernelname"), op.attrs.text("_tbe_kernel_name_for_load"),
-          op.attrs.text(std::string(op.name) + "_kernelname"), op.attrs.text("_tbe_kernel_name"), op.name}) {
+    for (const std::string_view key : {"_kernelname", "_tbe_kernel_name_for_load"}) {
+        if (found.empty())
+            add(op.attrs.text(key));
+    }
+    if (found.empty())
+        add(op.attrs.text(std::string(op.name) + "_kernelname"));
+    for (const std::string_view name : {op.attrs.text("_tbe_kernel_name"), op.name}) {
         if (found.empty())
             add(name);
     }

@@ -109,6 +109,11 @@ Place MemoryMap::placeOf(const Desc& desc, std::int64_t offset, std::int64_t lis
     return place;
 }
 
+const Desc& MemoryMap::descOf(ByteView stored) const
+{
+    return m_descs.of(stored, [&](Desc& desc) { desc.read(stored, m_dictionary); });
+}
+
 std::vector<std::optional<Place>> MemoryMap::inputs(const Op& op) const
 {
     const auto offsets = op.integers(OpField::InputOffsets);
@@ -126,7 +131,7 @@ std::vector<std::optional<Place>> MemoryMap::inputs(const Op& op) const
         const std::size_t position = edge.isEmpty ? SIZE_MAX : connected++;
         if (edge.isEmpty || slot >= op.inputDescs.size())
             continue;
-        const Desc desc(op.inputDescs[slot], m_dictionary);
+        const Desc& desc = descOf(op.inputDescs[slot]);
         if (numberAt(isConstant, slot) != 0) {
             place = placeOf(desc, 0, 0);
             place->memory = Memory::Weights;
@@ -140,13 +145,13 @@ std::vector<std::optional<Place>> MemoryMap::inputs(const Op& op) const
 
 std::vector<std::optional<Place>> MemoryMap::outputs(const Op& op) const
 {
-    const auto offsets = op.integers(OpField::OutputOffsets);
+    op.readIntegers(OpField::OutputOffsets, m_offsets);
     const auto types = op.attrs["_output_memory_type"].integers();
     std::vector<std::optional<Place>> places(op.outputDescs.size());
-    for (std::size_t slot = 0; slot < std::min(places.size(), offsets.size()); ++slot) {
-        m_desc.read(op.outputDescs[slot], m_dictionary);
-        if (m_desc.attrs.integer("_memory_size_calc_type") != 1)
-            places[slot] = placeOf(m_desc, offsets[slot], numberAt(types, slot));
+    for (std::size_t slot = 0; slot < std::min(places.size(), m_offsets.size()); ++slot) {
+        const Desc& desc = descOf(op.outputDescs[slot]);
+        if (desc.attrs.integer("_memory_size_calc_type") != 1)
+            places[slot] = placeOf(desc, m_offsets[slot], numberAt(types, slot));
     }
     return places;
 }

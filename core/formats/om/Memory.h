@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/om/Contents.h"
+#include "core/formats/protobuf/RecentlyDecoded.h"
 
 namespace tomo::om {
 
@@ -45,6 +46,8 @@ public:
     /// The memory and the offset in it.
     std::optional<Place> resolve(std::uint64_t address) const;
 
+    /// Valid until the next call of this, inputs() or outputs().
+    const Desc& descOf(ByteView stored) const;
     /// By slot; nothing for one without storage.
     std::vector<std::optional<Place>> inputs(const Op& op) const;
     std::vector<std::optional<Place>> outputs(const Op& op) const;
@@ -57,7 +60,8 @@ private:
     bool m_hasLogicalShapes;
     bool m_isBare;
     std::vector<Range> m_ranges;
-    mutable Desc m_desc; ///< A member so that its room is reused.
+    mutable wire::RecentlyDecoded<Desc> m_descs;
+    mutable std::vector<std::int64_t> m_offsets; ///< A member so that its room is reused.
 };
 
 /// The addresses in a task's arguments, each with what lies there.

@@ -261,12 +261,12 @@ private:
         const std::uint64_t size = m_map->find(Memory::FeatureMap)->size;
         const auto isOutside = [&](std::int64_t offset) { return static_cast<std::uint64_t>(offset) >= size; };
         const auto& ports = m_model[id].inputs();
-        const auto offsets = m_op.integers(OpField::InputOffsets);
+        m_op.readIntegers(OpField::InputOffsets, m_inputOffsets);
         std::vector<std::optional<Place>> places;
-        for (std::size_t slot = 0, position = 0; slot < ports.size() && position < offsets.size(); ++slot) {
+        for (std::size_t slot = 0, position = 0; slot < ports.size() && position < m_inputOffsets.size(); ++slot) {
             if (ports[slot].tensor == TensorId::None)
                 continue;
-            const std::int64_t offset = offsets[position++];
+            const std::int64_t offset = m_inputOffsets[position++];
             const PlanBlock* produced = blockOf(ports[slot].tensor);
             if (!produced || !isOutside(offset) || produced->offset == static_cast<std::uint64_t>(offset))
                 continue;
@@ -319,9 +319,9 @@ private:
             if (inputsByName.contains(output.name()))
                 m_sharings.push_back({output.tensor, inputsByName[output.name()],
                                       Text::tr("The output refers to the input of the same name.")});
-            if (const ByteView desc = m_op.outputDescs[slot]; integerOf(desc, DescField::ReusesInput) != 0)
-                m_sharings.push_back({output.tensor, tensorAt(node.inputs(), integerOf(desc, DescField::ReusedInput)),
-                                      Text::tr("The node works in place.")});
+            if (const Desc& desc = m_map->descOf(m_op.outputDescs[slot]); desc.reusesInput)
+                m_sharings.push_back(
+                    {output.tensor, tensorAt(node.inputs(), desc.reusedInput), Text::tr("The node works in place.")});
         }
     }
 
@@ -339,8 +339,7 @@ private:
         }
         for (std::size_t slot = 0;
              node.role() == NodeRole::Output && slot < std::min(node.inputs().size(), m_op.inputDescs.size()); ++slot)
-            add(node.inputs()[slot].tensor, owner.outputs(),
-                Desc(m_op.inputDescs[slot], m_subModel->dictionary.get()).attrs);
+            add(node.inputs()[slot].tensor, owner.outputs(), m_map->descOf(m_op.inputDescs[slot]).attrs);
     }
 
     PlanBlock* blockOf(TensorId tensor)
@@ -427,7 +426,10 @@ private:
     const MemoryMap* m_map = nullptr;
     std::map<Memory, std::uint32_t> m_arenas;
     std::map<std::string_view, std::uint32_t> m_batches;
+
+    // Of the node that is being added; members so that their room is reused.
     Op m_op;
+    std::vector<std::int64_t> m_inputOffsets;
 };
 
 } // namespace

@@ -92,31 +92,17 @@ void Op::read(ByteView message, const Dictionary* dictionary)
 std::vector<std::int64_t> Op::integers(std::uint32_t number) const
 {
     std::vector<std::int64_t> numbers;
+    readIntegers(number, numbers);
+    return numbers;
+}
+
+void Op::readIntegers(std::uint32_t number, std::vector<std::int64_t>& numbers) const
+{
+    numbers.clear();
     for (const wire::Field& field : placement) {
         if (field.number == number)
             wire::appendIntegers(field, numbers);
     }
-    return numbers;
-}
-
-std::vector<std::string_view> Op::portNames(bool ofInputs, std::size_t count) const
-{
-    const Attr* keys = attrs.find(ofInputs ? "_input_name_key" : "_output_name_key");
-    const Attr* slotList = attrs.find(ofInputs ? "_input_name_value" : "_output_name_value");
-    if (!keys && ofInputs) {
-        keys = attrs.find("_input_name_idx_key");
-        slotList = attrs.find("_input_name_idx_value");
-    }
-    if (!keys || !slotList)
-        return {};
-    const auto names = keys->texts();
-    const auto positions = slotList->integers();
-    std::vector<std::string_view> bySlot(count);
-    for (std::size_t index = 0; index < std::min(names.size(), positions.size()); ++index) {
-        if (const auto slot = static_cast<std::uint64_t>(positions[index]); slot < count)
-            bySlot[slot] = names[index];
-    }
-    return bySlot;
 }
 
 std::vector<std::int64_t> integersOf(ByteView message, std::uint32_t number)

@@ -54,8 +54,8 @@ struct Op {
 
     /// One of the lists of `placement`.
     std::vector<std::int64_t> integers(std::uint32_t number) const;
-    /// The names of the input or output slots; empty where there is none.
-    std::vector<std::string_view> portNames(bool ofInputs, std::size_t count) const;
+    /// The same, in place of what `numbers` holds.
+    void readIntegers(std::uint32_t number, std::vector<std::int64_t>& numbers) const;
 };
 
 /// All numbers of a repeated field.

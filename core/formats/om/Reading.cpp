@@ -118,10 +118,12 @@ const QString& TextPool::operator()(std::string_view chars)
 {
     // A long string of a dictionary may be named any number of times, and is not hashed for each.
     constexpr std::size_t longText = 256;
-    QString& text = chars.size() > longText ? m_byPlace[chars.data()] : m_byContent[chars];
-    if (text.isEmpty())
-        text = textOf(chars);
-    return text;
+    Id& id = chars.size() > longText ? m_byPlace.try_emplace(chars.data(), Id::None).first->second : m_byContent[chars];
+    if (id == Id::None) {
+        id = static_cast<Id>(m_texts.size());
+        m_texts.push_back(textOf(chars));
+    }
+    return m_texts[indexOf(id)];
 }
 
 void Reading::report(const char* code, const QString& message, const Item& item, Severity severity) const

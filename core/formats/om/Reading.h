@@ -2,9 +2,11 @@
 
 #include "core/bytes/Progress.h"
 #include "core/formats/om/Contents.h"
+#include "core/formats/protobuf/NameTable.h"
 #include "core/model/ModelBuilder.h"
 
 #include <QHash>
+#include <deque>
 #include <unordered_map>
 
 namespace tomo::om {
@@ -26,8 +28,11 @@ public:
     const QString& operator()(std::string_view chars);
 
 private:
-    std::unordered_map<std::string_view, QString> m_byContent;
-    std::unordered_map<const char*, QString> m_byPlace;
+    enum class Id : std::uint32_t { None = UINT32_MAX };
+
+    std::deque<QString> m_texts;
+    wire::NameTable<Id> m_byContent;
+    std::unordered_map<const char*, Id> m_byPlace;
 };
 
 /// What a node says of its compiled kernel.

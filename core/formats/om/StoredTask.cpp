@@ -48,11 +48,12 @@ constexpr auto taskPayloads = std::to_array<TaskPayload>({
 } // namespace
 
 StoredTask::StoredTask(ByteView definition)
-    : type(static_cast<std::uint32_t>(integerOf(definition, TaskField::Type)))
-    , stream(integerOf(definition, TaskField::Stream))
 {
-    const bool isNotification = type == TaskType::NotifyRecord || type == TaskType::NotifyWait;
-    event = integerOf(definition, isNotification ? TaskField::Notify : TaskField::Event);
+    const auto [storedType, storedStream, storedEvent, notification] =
+        wire::findEach(definition, TaskField::Type, TaskField::Stream, TaskField::Event, TaskField::Notify);
+    type = static_cast<std::uint32_t>(storedType.integer());
+    stream = storedStream.integer();
+    event = (type == TaskType::NotifyRecord || type == TaskType::NotifyWait ? notification : storedEvent).integer();
     const auto* row = std::ranges::find(taskPayloads, type, &TaskPayload::type);
     if (row == taskPayloads.end())
         return;
@@ -63,13 +64,16 @@ StoredTask::StoredTask(ByteView definition)
         opId = integerOf(payload, row->opIndexField);
         return;
     }
-    const ByteView context = payloadOf(payload, KernelField::Context);
     const bool hasHandle = row->field == TaskField::KernelWithHandle;
-    opId = integerOf(context, ContextField::OpIndex);
-    kernelType = integerOf(context, ContextField::KernelType);
-    arguments = payloadOf(payload, hasHandle ? KernelField::HandleArguments : KernelField::Arguments);
+    const auto [context, storedArguments, name] =
+        wire::findEach(payload, KernelField::Context, hasHandle ? KernelField::HandleArguments : KernelField::Arguments,
+                       KernelField::Name);
+    const auto [opIndex, kind] = wire::findEach(context.payload, ContextField::OpIndex, ContextField::KernelType);
+    opId = opIndex.integer();
+    kernelType = kind.integer();
+    arguments = storedArguments.payload;
     if (!hasHandle)
-        kernelName = payloadOf(payload, KernelField::Name).chars();
+        kernelName = name.payload.chars();
 }
 
 ByteView taskDefinition(ByteView task)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Name.h"
+
 #include <bit>
 #include <cstdint>
 #include <string_view>
@@ -63,10 +65,7 @@ private:
         Id id = Id::None;
     };
 
-    static std::uint32_t hashOf(std::string_view name)
-    {
-        return static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
-    }
+    static std::uint32_t hashOf(std::string_view name) { return static_cast<std::uint32_t>(hashOfName(name)); }
 
     std::size_t placeOf(std::string_view name, std::uint32_t hash) const
     {

@@ -2,6 +2,7 @@
 
 #include "core/bytes/ByteView.h"
 
+#include <array>
 #include <bit>
 #include <vector>
 
@@ -117,6 +118,18 @@ private:
 
 /// The last field with this number, which is the one that counts.
 std::optional<Field> find(ByteView message, std::uint32_t number);
+
+/// The same for several numbers, in one pass. A missing field is blank.
+template <typename... Numbers>
+std::array<Field, sizeof...(Numbers)> findEach(ByteView message, Numbers... numbers)
+{
+    std::array<Field, sizeof...(Numbers)> found;
+    for (Reader fields(message); fields.next();) {
+        Field* next = found.data();
+        ((fields->number == numbers ? void(*next++ = *fields) : void(++next)), ...);
+    }
+    return found;
+}
 
 // One field of a repeated number, packed or not.
 void appendIntegers(const Field& field, std::vector<std::int64_t>& numbers);

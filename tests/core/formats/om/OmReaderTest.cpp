@@ -88,6 +88,29 @@ private slots:
         QCOMPARE(readOm(om::fileOf(om::FileForm::HiaiIr, "g", {table})).error().code, "limit");
     }
 
+    void nodesWithTheSamePortNamesMayOrderThemDifferently()
+    {
+        om::NewGraph graph{"g", {{.name = "x", .type = "Data", .outputs = {{.shape = Shape{1}}}}}};
+        const auto add = [&](const QString& name, const QStringList& inputs, const Value::List& positions) {
+            graph.nodes.push_back(
+                {.name = name,
+                 .type = "Sub",
+                 .inputs = inputs,
+                 .attrs = {{"_input_name_key", Value::List{"a", "b"}}, {"_input_name_value", positions}}});
+        };
+        add("plain", {"x", "x"}, {0, 1});
+        add("swapped", {"x", "x"}, {1, 0});
+        add("short", {"x"}, {1, 0});
+        const auto table = om::partitionsOf({.graphs = {graph}, .isCompiled = false});
+        const auto model = readOm(om::fileOf(om::FileForm::HiaiIr, "g", {table}));
+        QStringList names;
+        for (const Node& node : (*model)->nodes) {
+            for (const Port& port : node.inputs())
+                names << port.name();
+        }
+        QCOMPARE(names.join(""), "abbab");
+    }
+
     void tasksLinkNodesKernelsAndEvents()
     {
         const ModelPtr model = fixture("sample.om").read();
