@@ -11,18 +11,19 @@ LiveBlocks::LiveBlocks(const std::vector<PlanBlock>& blocks, const std::vector<s
     : m_blocks(blocks)
     , m_byOffset(byOffset)
     , m_leaves(std::bit_ceil(byOffset.size()))
+    , m_isLive(byOffset.size())
 {
 }
 
 void LiveBlocks::insert(std::uint32_t slot)
 {
-    m_tree.resize(2 * m_leaves);
-    const PlanBlock& block = m_blocks[m_byOffset[slot]];
-    set(slot, {endOf(block), 0, block.aliasGroup});
+    m_isLive[slot] = true;
+    m_newSlots.push_back(slot);
 }
 
 void LiveBlocks::remove(std::uint32_t slot)
 {
+    m_isLive[slot] = false;
     if (!m_tree.empty() && m_tree[m_leaves + slot].end != 0)
         set(slot, {});
 }
@@ -42,8 +43,17 @@ void LiveBlocks::set(std::uint32_t slot, const Reach& reach)
 }
 
 void LiveBlocks::forEachOverlap(const PlanBlock& block, std::uint32_t skippedGroup,
-                                const std::function<bool(std::uint32_t)>& visit) const
+                                const std::function<bool(std::uint32_t)>& visit)
 {
+    for (const std::uint32_t slot : m_newSlots) {
+        if (!m_isLive[slot])
+            continue;
+        m_tree.resize(2 * m_leaves);
+        const PlanBlock& live = m_blocks[m_byOffset[slot]];
+        set(slot, {endOf(live), 0, live.aliasGroup});
+    }
+    m_newSlots.clear();
+
     const std::uint64_t end = endOf(block);
     QVarLengthArray<std::pair<std::size_t, std::size_t>, 40> pending{{1, m_leaves}};
     while (!m_tree.empty() && !pending.isEmpty()) {

@@ -14,12 +14,13 @@ public:
     /// `byOffset` lists positions in `blocks` by rising offset. Both must outlive this; a "slot" indexes `byOffset`.
     LiveBlocks(const std::vector<PlanBlock>& blocks, const std::vector<std::uint32_t>& byOffset);
 
+    /// The tree learns of it only at the next search, which most blocks do not live to see.
     void insert(std::uint32_t slot);
     void remove(std::uint32_t slot);
     /// Calls `visit` with the slot of each live block that shares bytes with `block` and is not in `skippedGroup`
     /// (0 skips none), until it returns false. `visit` may remove that slot.
     void forEachOverlap(const PlanBlock& block, std::uint32_t skippedGroup,
-                        const std::function<bool(std::uint32_t)>& visit) const;
+                        const std::function<bool(std::uint32_t)>& visit);
 
 private:
     struct Reach {
@@ -35,7 +36,9 @@ private:
     const std::vector<PlanBlock>& m_blocks;
     const std::vector<std::uint32_t>& m_byOffset;
     std::size_t m_leaves;
-    std::vector<Reach> m_tree; ///< Empty until a block is inserted.
+    std::vector<Reach> m_tree; ///< Empty until a search finds a block live.
+    std::vector<bool> m_isLive; ///< By slot.
+    std::vector<std::uint32_t> m_newSlots; ///< Inserted since the last search.
 };
 
 /// How many bytes a changing set of blocks covers, with shared bytes counted once.

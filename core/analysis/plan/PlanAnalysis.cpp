@@ -73,13 +73,17 @@ private:
             enterBranch(block.branch);
             m_liveByBranch[block.branch].insert(slot);
         }
+        const std::uint64_t before = m_covered.total();
         m_covered.change(block, 1);
+        // Nearly every block takes only bytes that were free, and needs no search. The total misses other branches.
+        const bool isApart = m_liveByBranch.empty() && m_covered.total() - before == endOf(block) - block.offset;
         if (!block.mayOverlap && m_analysis.isComplete) {
-            findConflicts(slot);
+            if (!isApart)
+                findConflicts(slot);
             m_strict.insert(slot);
         }
         if (m_anyExcuse)
-            findSharing(slot);
+            findSharing(slot, isApart);
     }
 
     /// The blocks of only one branch count as live: of the one that last made a block.
@@ -126,17 +130,19 @@ private:
     }
 
     /// A block leaves `m_alone` when it is first found to share bytes, so none is visited twice.
-    void findSharing(std::uint32_t slot)
+    void findSharing(std::uint32_t slot, bool isApart)
     {
         const auto note = [&](std::uint32_t sharer) {
             if (hasExcuse(blockIn(sharer)))
                 m_analysis.sharing.push_back(m_byOffset[sharer]);
         };
         bool shares = false;
-        m_all.forEachOverlap(blockIn(slot), 0, [&](std::uint32_t) {
-            shares = true;
-            return false;
-        });
+        if (!isApart) {
+            m_all.forEachOverlap(blockIn(slot), 0, [&](std::uint32_t) {
+                shares = true;
+                return false;
+            });
+        }
         m_all.insert(slot);
         if (!shares) {
             m_alone.insert(slot);

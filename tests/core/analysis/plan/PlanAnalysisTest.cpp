@@ -26,7 +26,7 @@ private slots:
     void theSweepAgreesWithComparingEveryPair()
     {
         QRandomGenerator random(4);
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < 600; ++round) {
             Plan plan = planOfSteps(12);
             for (int count = random.bounded(25); count > 0; --count) {
                 const quint32 first = random.bounded(12U);
@@ -36,7 +36,7 @@ private slots:
                                        .lastStep = random.bounded(first, 12U),
                                        .mayOverlap = random.bounded(8) == 0,
                                        .aliasGroup = random.bounded(3U),
-                                       .branch = random.bounded(2U) * (1 + first % 2)});
+                                       .branch = round % 2 * random.bounded(2U) * (1 + first % 2)});
             }
             std::set<std::pair<std::uint32_t, std::uint32_t>> conflicts;
             std::set<std::uint32_t> sharing;
