@@ -18,8 +18,10 @@ struct Extent {
     static Extent of(const QRectF& rect) { return {rect.left(), rect.top(), rect.right(), rect.bottom()}; }
     void add(const Extent& other)
     {
-        *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-                 std::max(bottom, other.bottom)};
+        left = std::min(left, other.left);
+        top = std::min(top, other.top);
+        right = std::max(right, other.right);
+        bottom = std::max(bottom, other.bottom);
     }
     bool meets(const Extent& other) const
     {
@@ -31,18 +33,21 @@ struct Extent {
 /// A binary tree of bounds over items in their given order, in which neighbours usually lie close together.
 class BoundsIndex {
 public:
-    BoundsIndex() = default;
-    template <typename ExtentOf>
-    BoundsIndex(std::size_t count, ExtentOf extentOf)
-        : m_count(count)
+    void append(const Extent& item)
     {
-        while (m_leaves * leafSize < count)
-            m_leaves *= 2;
-        m_tree.resize(2 * m_leaves);
-        for (std::size_t item = 0; item < count; ++item)
-            m_tree[m_leaves + item / leafSize].add(extentOf(static_cast<std::uint32_t>(item)));
-        for (std::size_t node = 2 * m_leaves - 1; node > 1; --node)
-            m_tree[node / 2].add(m_tree[node]);
+        if (m_count++ % leafSize == 0)
+            m_levels.front().emplace_back();
+        m_levels.front().back().add(item);
+    }
+    /// Call it once, after the last item and before the first visit.
+    void finish()
+    {
+        while (m_levels.back().size() > 1) {
+            std::vector<Extent> above((m_levels.back().size() + 1) / 2);
+            for (std::size_t node = 0; node < m_levels.back().size(); ++node)
+                above[node / 2].add(m_levels.back()[node]);
+            m_levels.push_back(std::move(above));
+        }
     }
 
     /// Calls `one(item)` for items that may meet `area`. `many(extent, first, end)` is offered each run of items
@@ -50,19 +55,19 @@ public:
     template <typename Many, typename One>
     void visit(const Extent& area, Many many, One one) const
     {
-        std::vector<std::pair<std::size_t, std::size_t>> stack{{1, m_leaves}};
-        while (m_count > 0 && !stack.empty()) {
-            const auto [node, span] = stack.back();
+        std::vector<std::pair<std::size_t, std::size_t>> stack{{m_levels.size() - 1, 0}};
+        while (!stack.empty()) {
+            const auto [level, node] = stack.back();
             stack.pop_back();
-            if (!m_tree[node].meets(area))
+            if (node == m_levels[level].size() || !m_levels[level][node].meets(area))
                 continue;
-            const auto first = static_cast<std::uint32_t>((node * span - m_leaves) * leafSize);
-            const auto end = static_cast<std::uint32_t>(std::min(m_count, first + span * leafSize));
-            if (many(m_tree[node], first, end))
+            const auto first = static_cast<std::uint32_t>(node * leafSize << level);
+            const auto end = static_cast<std::uint32_t>(std::min(m_count, first + (leafSize << level)));
+            if (many(m_levels[level][node], first, end))
                 continue;
-            if (span > 1)
-                stack.insert(stack.end(), {{2 * node + 1, span / 2}, {2 * node, span / 2}});
-            for (std::uint32_t item = first; span == 1 && item < end; ++item)
+            if (level > 0)
+                stack.insert(stack.end(), {{level - 1, 2 * node + 1}, {level - 1, 2 * node}});
+            for (std::uint32_t item = first; level == 0 && item < end; ++item)
                 one(item);
         }
     }
@@ -76,8 +81,7 @@ private:
     static constexpr std::size_t leafSize = 16;
 
     std::size_t m_count = 0;
-    std::size_t m_leaves = 1;
-    std::vector<Extent> m_tree;
+    std::vector<std::vector<Extent>> m_levels = std::vector<std::vector<Extent>>(1); ///< From the leaves to the root.
 };
 
 } // namespace tomo

@@ -17,14 +17,6 @@ double distanceToSegment(QPointF point, QPointF from, QPointF to)
 
 } // namespace
 
-std::span<const QPointF> Scene::Edge::piece(int index) const
-{
-    const std::span<const QPointF> points = route;
-    if (route[1].x() == route[3].x() && route[1].y() == route[3].y())
-        return index == 0 ? points : points.first(0);
-    return index == 0 ? points.first(3) : points.subspan(index + 1, 2);
-}
-
 QPointF Scene::along(QPointF from, QPointF to, double t) const
 {
     return isHorizontal ? curvePoint(from.transposed(), to.transposed(), t).transposed() : curvePoint(from, to, t);

@@ -36,7 +36,13 @@ struct Scene {
 
         /// Pieces are indexed apart, for a long edge's bounds would cover much that it does not touch.
         static constexpr int pieceCount = 3;
-        std::span<const QPointF> piece(int index) const;
+        std::span<const QPointF> piece(int index) const
+        {
+            const std::span<const QPointF> points = route;
+            if (route[1].x() == route[3].x() && route[1].y() == route[3].y())
+                return index == 0 ? points : points.first(0);
+            return index == 0 ? points.first(3) : points.subspan(index + 1, 2);
+        }
     };
 
     std::shared_ptr<const Structure> structure;

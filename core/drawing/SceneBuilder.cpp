@@ -12,8 +12,9 @@ namespace {
 constexpr double sceneMargin = 32;
 constexpr double framePadding = 16;
 constexpr std::size_t maxLabelledEdges = 4;
-/// A longer graph is laid out in stretches, where it narrows to one box, since a layout needs 400 bytes for each box.
-constexpr std::uint32_t boxesOfStretch = 1 << 15;
+/// A longer graph is laid out in stretches, where it narrows to one box, so that the 400 bytes which a layout needs for
+/// each box stay in the cache.
+constexpr std::uint32_t boxesOfStretch = 1 << 11;
 
 class SceneBuilder {
 public:
@@ -207,11 +208,14 @@ private:
 
     void mergePieces()
     {
-        std::ranges::sort(m_pieces, [](const Piece& a, const Piece& b) {
-            if (a.level == b.level && a.from != b.from) [[likely]]
-                return a.from < b.from;
-            return std::tuple(a.ends(), a.tensor, a.link) < std::tuple(b.ends(), b.tensor, b.link);
-        });
+        const auto sourceOf = [](const Piece& piece) { return std::uint64_t{piece.level} << 32 | piece.from; };
+        std::ranges::sort(m_pieces, {}, sourceOf);
+        for (auto first = m_pieces.begin(); first != m_pieces.end();) {
+            const auto end = std::ranges::find_if(first, m_pieces.end(),
+                                                  std::bind_front(std::not_equal_to(), sourceOf(*first)), sourceOf);
+            std::ranges::sort(std::exchange(first, end), end, {},
+                              [](const Piece& p) { return std::tuple(p.to, p.fromPort, p.toPort, p.tensor, p.link); });
+        }
         std::size_t kept = 0;
         TensorId last = TensorId::None;
         for (const Piece& piece : m_pieces) {
@@ -243,12 +247,12 @@ private:
         const auto data = edges.first(edges.size() - carriers.size());
         if (data.empty() || (box.kind == Kind::Unit && m_flow.units[box.id].kind == Flow::Unit::Kind::Input))
             return;
-        const TensorType type = m_scene.types->type(data[0].tensor);
+        const ShownTypes& types = *m_scene.types;
         const bool isUniform = std::ranges::all_of(data, [&](const Piece& piece) {
             return piece.values == data[0].values
-                && (piece.tensor == data[0].tensor || m_scene.types->type(piece.tensor) == type);
+                && (piece.tensor == data[0].tensor || types.type(piece.tensor) == types.type(data[0].tensor));
         });
-        if (isUniform && data[0].values == 1 && !type.shape && type.element == ElementType::Unknown)
+        if (isUniform && data[0].values == 1 && types.isUnknown(data[0].tensor))
             return;
         if (box.kind == Kind::Frame) {
             // The type is stated inside; what the frame hides is how many values its instances send.
@@ -287,7 +291,7 @@ private:
         const auto firstBox = static_cast<std::uint32_t>(level.inPorts.size());
         const std::uint32_t firstOut = firstBox + stretch.end - stretch.first;
         const auto nodeOf = [&](std::uint32_t box) { return firstBox + m_slots[box].position - stretch.first; };
-        LayoutGraph graph;
+        LayoutGraph graph{.share = (stretch.end - stretch.first) / std::max<double>(1, level.boxes.size())};
         graph.nodes.reserve(firstOut + level.outPorts.size());
         graph.nodes.resize(firstBox, {0, 0, LayoutGraph::Pin::Top});
         for (const std::uint32_t box : std::span(level.boxes).subspan(stretch.first, stretch.end - stretch.first)) {
@@ -427,17 +431,18 @@ private:
     void index()
     {
         m_scene.size = turned(m_levels.front().size);
-        m_scene.boxIndex = BoundsIndex(m_scene.boxes.size(), [&](std::uint32_t box) {
-            return m_scene.boxes[box].kind == Kind::Frame ? Extent() : Extent::of(m_scene.boxes[box].rect);
-        });
-        for (int piece = 0; piece < Scene::Edge::pieceCount; ++piece) {
-            m_scene.edgeIndex[piece] = BoundsIndex(m_scene.edges.size(), [&](std::uint32_t edge) {
+        for (const Scene::Box& box : m_scene.boxes)
+            m_scene.boxIndex.append(box.kind == Kind::Frame ? Extent() : Extent::of(box.rect));
+        m_scene.boxIndex.finish();
+        for (const Scene::Edge& edge : m_scene.edges) {
+            for (int piece = 0; piece < Scene::Edge::pieceCount; ++piece) {
                 Extent extent;
-                for (const QPointF point : m_scene.edges[edge].piece(piece))
+                for (const QPointF point : edge.piece(piece))
                     extent.add(Extent::of(point));
-                return extent;
-            });
+                m_scene.edgeIndex[piece].append(extent);
+            }
         }
+        std::ranges::for_each(m_scene.edgeIndex, &BoundsIndex::finish);
     }
 
     Scene& m_scene;

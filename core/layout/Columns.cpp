@@ -57,7 +57,7 @@ Columns columnsOf(const LayoutGraph& graph)
     const Buckets incoming(count, edges.size(), [&](Index edge) { return isLoop(edge) ? none : edges[edge].to; });
     const Buckets outgoing(count, edges.size(), [&](Index edge) { return isLoop(edge) ? none : edges[edge].from; });
 
-    Columns result;
+    Columns result{.share = graph.share};
     auto& columns = result.columns;
     result.layerOf = assignLayers(graph, incoming, outgoing);
     result.columnOf.resize(count);

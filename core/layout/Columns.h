@@ -61,6 +61,7 @@ struct Joint {
 
 /// A graph in layers, reduced to what crossing reduction and placement need.
 struct Columns {
+    double share = 1; ///< As in LayoutGraph.
     Index layerCount = 0;
     std::vector<Column> columns;
     std::vector<Joint> joints;

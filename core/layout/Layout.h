@@ -30,6 +30,8 @@ struct LayoutGraph {
 
     std::vector<Box> nodes;
     std::vector<Arrow> edges;
+    /// How much of one picture it is. The work that is spent on improving a picture is limited, and its parts share it.
+    double share = 1;
 };
 
 /// From the upper node down to the lower one. Two points that differ in x are joined by an S-curve whose ends are

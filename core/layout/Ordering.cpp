@@ -158,6 +158,7 @@ Order walkColumns(const Columns& columns, bool down, std::minstd_rand* random)
 
 Order orderColumns(const Columns& columns, const Progress& progress)
 {
+    const auto budget = static_cast<std::uint64_t>(orderingBudget * columns.share);
     const std::uint64_t siftCost = siftingWork(columns);
     const std::uint64_t sweepCost = 12 * (columns.columns.size() + columns.joints.size());
     std::minstd_rand random(1);
@@ -166,8 +167,7 @@ Order orderColumns(const Columns& columns, const Progress& progress)
     std::uint64_t fewest = UINT64_MAX;
     const auto goesOn = [&] { return fewest > 0 && !progress.isCancelled(); };
 
-    for (int attempt = 0; attempt == 0 || (attempt < maxOrderingAttempts && spent < orderingBudget && goesOn());
-         ++attempt) {
+    for (int attempt = 0; attempt == 0 || (attempt < maxOrderingAttempts && spent < budget && goesOn()); ++attempt) {
         bool down = attempt % 2 == 0;
         Order order = walkColumns(columns, down, attempt < 2 ? nullptr : &random);
         Order kept;
@@ -184,14 +184,14 @@ Order orderColumns(const Columns& columns, const Progress& progress)
             }
             return true;
         };
-        for (int sweep = 0; sweep == 0 || (sweep < 4 && goesOn() && (sweep < 2 || spent < orderingBudget)); ++sweep) {
+        for (int sweep = 0; sweep == 0 || (sweep < 4 && goesOn() && (sweep < 2 || spent < budget)); ++sweep) {
             order = sweepLayers(columns, order, down);
             improves();
             down = !down;
             spent += sweepCost;
         }
         order = kept;
-        for (int round = 0, idle = 0; idle < 2 && spent + siftCost < orderingBudget && goesOn(); ++round) {
+        for (int round = 0, idle = 0; idle < 2 && spent + siftCost < budget && goesOn(); ++round) {
             siftColumns(columns, order, round % 2 == 0);
             idle = improves() ? 0 : idle + 1;
             spent += siftCost + sweepCost;

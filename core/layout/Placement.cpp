@@ -11,6 +11,7 @@ namespace {
 constexpr double gapBetweenNodes = 28;
 constexpr double gapBesideLane = 22;
 constexpr double gapBetweenLanes = 12;
+constexpr double placementBudget = 400'000; ///< Stacks and pulls, times rounds.
 
 /// Picks the joints that are drawn straight: at most one at each end of a column, and none that crosses a column or
 /// another straight joint. Those on the path with the most nodes come first, then those in the middle of a fan.
@@ -104,11 +105,11 @@ public:
         sortFromLeft();
     }
 
-    std::vector<double> axes() const
+    std::vector<double> axes(std::size_t budget) const
     {
         std::vector<double> x(m_count);
         spread(x);
-        const std::size_t rounds = std::clamp<std::size_t>(400'000 / (m_count + m_pulls.size() + 1), 2, 40);
+        const std::size_t rounds = std::clamp<std::size_t>(budget / (m_count + m_pulls.size() + 1), 2, 40);
         std::vector<double> wishes;
         for (std::size_t round = 0; round < rounds; ++round) {
             for (const Index stack : m_fromLeft) {
@@ -252,7 +253,8 @@ Placement placeColumns(const Columns& columns, const Order& order)
 {
     Placement placement;
     placement.straight = straightJoints(columns, order);
-    placement.axes = Stacks(columns, order, placement.straight).axes();
+    placement.axes =
+        Stacks(columns, order, placement.straight).axes(static_cast<std::size_t>(placementBudget * columns.share));
     return placement;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/operators/Operators.h"
 
+#include <QHash>
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
@@ -53,6 +54,7 @@ public:
         m_flow.units.reserve(m_graph.nodes.size() + m_graph.inputs.size() + m_graph.outputs.size());
         addUnits();
         m_flow.links.reserve(2 * m_flow.units.size());
+        m_flow.firstLinks.reserve(m_flow.units.size() + 1);
         for (std::uint32_t unit = 0; unit < m_flow.units.size(); ++unit) {
             m_flow.firstLinks.push_back(static_cast<std::uint32_t>(m_flow.links.size()));
             addLinks(unit);
@@ -64,10 +66,8 @@ public:
 private:
     const ops::Kind* kindOfNode(const Node& node)
     {
-        const auto [entry, isNew] = m_kinds.try_emplace(&node.type());
-        if (isNew)
-            entry->second = kindOf(m_model, idOf(node));
-        return entry->second;
+        const auto known = m_kinds.constFind(&node.type());
+        return known != m_kinds.cend() ? *known : m_kinds[&node.type()] = kindOf(m_model, idOf(node));
     }
 
     NodeId idOf(const Node& node) const { return static_cast<NodeId>(&node - m_model.nodes.data()); }
@@ -261,7 +261,7 @@ private:
     Flow m_flow;
     std::unordered_set<TensorId> m_results;
     std::vector<bool> m_isLookedThrough;
-    std::unordered_map<const QString*, const ops::Kind*> m_kinds; ///< By type.
+    QHash<const QString*, const ops::Kind*> m_kinds; ///< By type.
     std::unordered_map<const Node*, bool> m_roundTrips;
     std::unordered_map<TensorId, std::uint32_t> m_inputs;
 };
@@ -271,15 +271,18 @@ template <typename Before>
 void walkUpstream(const Flow& flow, std::uint32_t root, std::vector<char>& seen, std::vector<std::uint32_t>& order,
                   std::vector<std::pair<std::uint32_t, bool>>& stack, Before before)
 {
+    if (seen[root])
+        return;
     stack.emplace_back(root, false);
     while (!stack.empty()) {
-        const auto [unit, isDone] = stack.back();
-        stack.pop_back();
-        if (isDone)
-            order.push_back(unit);
-        if (std::exchange(seen[unit], 1))
+        const std::uint32_t unit = stack.back().first;
+        const bool isEntered = std::exchange(stack.back().second, true);
+        if (isEntered || std::exchange(seen[unit], 1)) {
+            if (isEntered)
+                order.push_back(unit);
+            stack.pop_back();
             continue;
-        stack.emplace_back(unit, true);
+        }
         const auto first = static_cast<std::ptrdiff_t>(stack.size());
         for (const Flow::Link& link : flow.linksInto(unit)) {
             if (!seen[link.from])

@@ -2,9 +2,9 @@
 
 #include "core/analysis/structure/Repeats.h"
 
+#include <QHash>
 #include <QLocale>
 #include <algorithm>
-#include <unordered_map>
 
 namespace tomo {
 namespace {
@@ -29,6 +29,8 @@ QStringView scopeOf(const Node& node)
 
 QStringView sharedScope(QStringView a, QStringView b)
 {
+    if (a == b)
+        return a;
     const qsizetype same = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
     const auto endsName = [&](QStringView path) { return same == path.size() || path[same] == '/'; };
     return a.left(endsName(a) && endsName(b) ? same : std::max<qsizetype>(0, a.left(same).lastIndexOf('/')));
@@ -112,14 +114,15 @@ private:
 
     const Repeat* repeatAt(std::uint32_t unit) const
     {
-        const auto repeat = m_repeats.find(unit);
-        return repeat == m_repeats.end() ? nullptr : &repeat->second;
+        const auto repeat = m_repeats.constFind(unit);
+        return repeat == m_repeats.cend() ? nullptr : &*repeat;
     }
 
     /// Where the range falls into parts: at the shallowest seams between scopes, but never inside a repeat.
     std::vector<std::uint32_t> cutsOf(std::uint32_t begin, std::uint32_t end) const
     {
         std::vector<std::pair<std::uint32_t, std::uint32_t>> seams;
+        seams.reserve(end - begin);
         for (std::uint32_t unit = begin, before = Flow::none; unit < end;) {
             const Repeat* repeat = repeatAt(unit);
             const std::uint32_t inside = repeat ? m_seamDepths[unit + repeat->period] : Flow::none;
@@ -156,7 +159,7 @@ private:
     {
         const Group group = m_groups[index];
         if (group.isRepeat()) {
-            const std::uint32_t period = m_repeats.extract(group.begin).mapped().period;
+            const std::uint32_t period = m_repeats.take(group.begin).period;
             for (std::uint32_t first = group.begin; first < group.end; first += period)
                 add(Group::Kind::Instance, first, first + period, index);
             return;
@@ -187,7 +190,7 @@ private:
     std::vector<std::uint32_t> m_seamDepths; ///< The length of the scope that a unit shares with the one before.
     std::vector<std::uint64_t> m_seamCosts;
     RepeatFinder m_finder;
-    std::unordered_map<std::uint32_t, Repeat> m_repeats; ///< Those not yet divided into instances, by first unit.
+    QHash<std::uint32_t, Repeat> m_repeats; ///< Those not yet divided into instances, by first unit.
     Groups m_groups;
 };
 

@@ -90,7 +90,7 @@ std::vector<RepeatFinder::Run> RepeatFinder::runsIn(std::uint32_t begin, std::ui
                 at += (runs[cover].end - period - window - at) / window * window;
                 continue;
             }
-            if (!areEqual(at, at + period, window))
+            if (m_tokens[at] != m_tokens[at + period] || !areEqual(at, at + period, window))
                 continue;
             const Run run{at - matchLength(at, at + period, at - begin, false),
                           at + period + matchLength(at, at + period, end - at - period, true), period};

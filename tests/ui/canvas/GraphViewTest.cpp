@@ -349,6 +349,33 @@ private slots:
         QCOMPARE(std::ssize(scene->edges), std::ranges::count(scene->flow().links, false, &Flow::Link::isShared));
     }
 
+    void theIndexOfBoundsOffersAllThatMeetsAnArea()
+    {
+        std::mt19937 random(6);
+        const auto anyExtent = [&] {
+            return Extent::of(QRectF(random() % 100, random() % 100, random() % 9, random() % 9));
+        };
+        for (std::uint32_t count = 0; count < 300; ++count) {
+            std::vector<Extent> items(count);
+            std::ranges::generate(items, anyExtent);
+            BoundsIndex index;
+            for (const Extent& item : items)
+                index.append(item);
+            index.finish();
+            const Extent area = anyExtent();
+            std::vector<int> offers(count);
+            const auto takesRun = [&](const Extent&, std::uint32_t first, std::uint32_t end) {
+                const bool takes = random() % 4 == 0;
+                for (std::uint32_t item = first; takes && item < end; ++item)
+                    ++offers.at(item);
+                return takes;
+            };
+            index.visit(area, takesRun, [&](std::uint32_t item) { ++offers.at(item); });
+            for (std::uint32_t item = 0; item < count; ++item)
+                QVERIFY(offers[item] == 1 || (offers[item] == 0 && !items[item].meets(area)));
+        }
+    }
+
     void everyGraphOfEveryFixtureIsDrawn()
     {
         Progress progress;
