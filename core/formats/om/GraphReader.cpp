@@ -147,7 +147,7 @@ private:
                 m_filterUsers.push_back(id);
         }
         if (node.role == NodeRole::Constant)
-            readWeight(m_reading, m_op, id);
+            readWeight(m_reading, m_recents, m_op, id);
         else if (node.role == NodeRole::Input && !node.outputs.empty())
             m_inputs.emplace_back(m_op.attrs["index"].integer().value_or(INT64_MAX), node.outputs.front().tensor);
 
@@ -190,10 +190,11 @@ private:
     {
         const auto& names = m_recents.portNames(m_op, false, m_op.outputDescs.size());
         for (std::size_t slot = 0; slot < m_op.outputDescs.size(); ++slot) {
+            const bool isWeight = node.role == NodeRole::Constant && slot == 0; // readWeight() gives it its type.
             const TensorId tensor =
                 m_model.add(TensorSpec{.name = slot == 0 ? QString(node.name % QLatin1StringView(":0"))
                                                          : node.name + ':' + QString::number(slot),
-                                       .type = m_recents.typeOf(m_op.outputDescs[slot]),
+                                       .type = isWeight ? blank<TensorType> : m_recents.typeOf(m_op.outputDescs[slot]),
                                        .graph = m_id,
                                        .bytes = m_op.outputDescs[slot]});
             node.outputs.push_back({tensor, names[slot]});

@@ -11,6 +11,8 @@
 
 namespace tomo::om {
 
+class Recents;
+
 /// Of nodes, of tensors, of inputs and of tasks, in one file.
 inline constexpr std::size_t maxItems = 4'000'000;
 inline constexpr std::size_t maxGraphs = 200'000;
@@ -74,8 +76,8 @@ void readKernels(Reading& reading);
 /// The kernels that a node's attributes or its name lead to, the main one first.
 std::vector<KernelId> kernelsOf(Reading& reading, const Op& op);
 Result<void> readGraphs(Reading& reading, const std::vector<wire::Field>& graphs);
-/// Gives a Const or FileConstant node, which has been added with an output, its weight.
-void readWeight(Reading& reading, const Op& op, NodeId node);
+/// Gives a Const or FileConstant node, which has been added with an output, its weight, and that output its type.
+void readWeight(Reading& reading, Recents& recents, const Op& op, NodeId node);
 bool mayReadFilter(const Op& op);
 /// Gives the filter and the bias of a connected node the groups and the quantization that the node implies.
 void describeFilter(Reading& reading, NodeId id);

@@ -1,4 +1,4 @@
-#include "core/formats/om/Reading.h"
+#include "core/formats/om/Recents.h"
 #include "core/formats/om/Schema.h"
 
 #include <QFileInfo>
@@ -114,8 +114,6 @@ Result<Bytes> openWeightFile(Reading& reading, const QString& path)
 
 void readFileConstant(Reading& reading, const Op& op, NodeId node, WeightSpec& weight)
 {
-    if (weight.tensor != TensorId::None)
-        weight.type = reading.model[weight.tensor].type();
     if (weight.type.element == ElementType::Unknown && op.attrs.find("dtype")) {
         setRuntimeElement(weight.type, op.attrs.integer("dtype"));
         weight.type.shape = op.attrs["shape"].integers();
@@ -169,18 +167,23 @@ std::optional<Shape> blockedShapeOf(const TensorType& type)
     return std::nullopt;
 }
 
-void readWeight(Reading& reading, const Op& op, NodeId node)
+void readWeight(Reading& reading, Recents& recents, const Op& op, NodeId node)
 {
     ModelBuilder& model = reading.model;
     WeightSpec weight{.name = model[node].name(), .tensor = model[node].outputs().front().tensor};
-    if (op.type == "FileConstant" || (reading.subModel().container->isBare && op.attrs.find("location")))
+    const auto outputType = [&] { return op.outputDescs.empty() ? TensorType() : recents.typeOf(op.outputDescs[0]); };
+    if (op.type == "FileConstant" || (reading.subModel().container->isBare && op.attrs.find("location"))) {
+        weight.type = outputType();
         readFileConstant(reading, op, node, weight);
-    else
+    } else {
         readConstant(reading, op, node, weight);
+    }
     model.add(weight);
     // The node's own description of its output may be a dummy.
     if (weight.type.element != ElementType::Unknown)
         model.setType(weight.tensor, weight.type);
+    else
+        model.setType(weight.tensor, outputType());
 }
 
 } // namespace tomo::om
