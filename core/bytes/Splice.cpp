@@ -8,6 +8,7 @@ Pieces spliced(const Bytes& whole, std::vector<Splice> splices)
         return std::pair(whole.offsetOf(splice.range), splice.range.size());
     });
     Pieces pieces;
+    pieces.reserve(2 * splices.size() + 1);
     std::uint64_t position = 0;
     for (const Splice& splice : splices) {
         const std::uint64_t start = whole.offsetOf(splice.range);

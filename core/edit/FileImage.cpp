@@ -94,8 +94,8 @@ Result<FileImage> imageOf(Pieces layout, const std::vector<std::shared_ptr<const
     // Beside the model, saving can rename it and need not copy it.
     const QString place = QFileInfo(folder).isWritable() ? folder : QDir::tempPath();
     return WorkingFile::write(place, layout, progress).map([&](const std::shared_ptr<WorkingFile>& file) {
-        const ImageBacking backing{layout, file->bytes(), file};
-        return FileImage{layout, backing.bytes, std::make_shared<const ImageBacking>(backing)};
+        auto backing = std::make_shared<const ImageBacking>(ImageBacking{layout, file->bytes(), file});
+        return FileImage{std::move(layout), file->bytes(), std::move(backing)};
     });
 }
 

@@ -79,6 +79,17 @@ Pieces Revision::layoutOf(const Pieces& content, std::uint64_t& newBytes) const
             known.emplace(image->bytes.data(), Known{image.get(), image->pieceEnds()});
     }
     Pieces layout;
+    layout.reserve(content.size());
+    // A small piece may be a range of something large, such as a decrypted file, and is copied. New pieces that follow
+    // each other in memory count as one.
+    std::vector<std::size_t> run;
+    std::uint64_t runSize = 0;
+    const auto endRun = [&] {
+        for (std::size_t at = 0; runSize <= maxImageInMemory && at < run.size(); ++at)
+            layout[run[at]] = Bytes(layout[run[at]].copy());
+        run.clear();
+        newBytes += std::exchange(runSize, 0);
+    };
     for (const Bytes& piece : content) {
         if (piece.empty())
             continue;
@@ -87,10 +98,13 @@ Pieces Revision::layoutOf(const Pieces& content, std::uint64_t& newBytes) const
             holder->second.image->appendLayoutOf(piece, holder->second.ends, layout);
             continue;
         }
-        newBytes += piece.size();
-        // A small piece may be a range of something large, such as a decrypted file.
-        layout.push_back(piece.size() <= maxImageInMemory ? Bytes(piece.copy()) : piece);
+        if (!run.empty() && layout[run.back()].end() != piece.begin())
+            endRun();
+        run.push_back(layout.size());
+        runSize += piece.size();
+        layout.push_back(piece);
     }
+    endRun();
     return layout;
 }
 

@@ -352,7 +352,7 @@ void Rearranger::dropPlans()
 
 Result<void> Rearranger::store(const Nested& entry, const char* name, const flat::Schema& schema)
 {
-    if (entry.root.changes().empty())
+    if (!entry.root.isChanged())
         return {};
     const auto written = flat::write(entry.root, entry.bytes.mid(4, 4).chars(), {entry.bytes, &schema.root()});
     if (!written)

@@ -139,9 +139,7 @@ std::uint32_t Rewriter::addBuffer(Pieces content, bool isOutside)
 {
     const std::vector<std::uint32_t> uses = bufferUses(true);
     auto& buffers = root.tables(ModelSlot::Buffers);
-    const auto isFree = [&](std::uint32_t index) {
-        return uses[index] == 0 && buffers[index].changes().empty() && buffers[index].source().slotCount() == 0;
-    };
+    const auto isFree = [&](std::uint32_t index) { return uses[index] == 0 && buffers[index].slotCount() == 0; };
     std::uint32_t index = 1;
     while (index < buffers.size() && !isFree(index))
         ++index;
@@ -219,8 +217,8 @@ Pieces Rewriter::placeOutsideData()
             std::pair(table.scalar<std::uint64_t>(offsetSlot), table.scalar<std::uint64_t>(offsetSlot + 1));
         if (range.first <= 1)
             return;
-        if (const auto change = table.changes().find(dataSlot); change != table.changes().end()) {
-            const Pieces content = change->second.content;
+        if (const flat::Draft::Change* change = table.changeOf(dataSlot)) {
+            const Pieces content = change->content;
             table.remove(dataSlot).setPastEnd(offsetSlot, append(content)).setScalar(offsetSlot + 1, sizeOf(content));
             return;
         }

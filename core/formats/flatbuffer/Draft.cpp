@@ -2,21 +2,29 @@
 
 namespace tomo::flat {
 
-const Draft::Change* Draft::find(int slot) const
+int Draft::slotCount() const
 {
-    const auto found = m_changes.find(slot);
-    return found == m_changes.end() ? nullptr : &found->second;
+    int count = m_source.slotCount();
+    for (const auto& [slot, change] : m_changes)
+        count = std::max(count, slot + 1);
+    return count;
+}
+
+Draft::Change& Draft::ownChange(int slot)
+{
+    const auto found = std::ranges::find(m_changes, slot, &std::pair<int, Change>::first);
+    return (found == m_changes.end() ? m_changes.emplace_front(slot, Change()) : *found).second;
 }
 
 Draft& Draft::set(int slot, Change change)
 {
-    m_changes[slot] = std::move(change);
+    ownChange(slot) = std::move(change);
     return *this;
 }
 
 ByteView Draft::vector(int slot, std::uint64_t elementSize) const
 {
-    const Change* change = find(slot);
+    const Change* change = changeOf(slot);
     if (!change)
         return m_source.vector(slot, elementSize);
     return change->content.empty() ? ByteView() : change->content.front().view();
@@ -60,22 +68,22 @@ Draft& Draft::remove(int slot)
 
 Draft& Draft::table(int slot)
 {
-    const Change* change = find(slot);
+    const Change* change = changeOf(slot);
     if (!change || change->kind != Change::Kind::Table)
         setTable(slot, change ? Draft() : Draft(m_source.table(slot)));
-    return m_changes[slot].tables.front();
+    return ownChange(slot).tables.front();
 }
 
 std::span<Draft> Draft::existingTables(int slot)
 {
-    const Change* change = find(slot);
+    const Change* change = changeOf(slot);
     return (change ? change->kind == Change::Kind::Tables : m_source.has(slot)) ? tables(slot) : std::span<Draft>();
 }
 
 std::vector<Draft>& Draft::tables(int slot)
 {
-    const auto [entry, isNew] = m_changes.try_emplace(slot);
-    Change& change = entry->second;
+    const bool isNew = !changeOf(slot);
+    Change& change = ownChange(slot);
     change.kind = Change::Kind::Tables;
     if (isNew) {
         const Tables stored = m_source.tables(slot);

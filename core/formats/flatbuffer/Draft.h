@@ -3,7 +3,7 @@
 #include "core/bytes/Splice.h"
 #include "core/formats/flatbuffer/Table.h"
 
-#include <map>
+#include <forward_list>
 #include <span>
 
 namespace tomo::flat {
@@ -38,12 +38,20 @@ public:
     }
 
     const Table& source() const { return m_source; }
-    const std::map<int, Change>& changes() const { return m_changes; }
+    bool isChanged() const { return !m_changes.empty(); }
+    /// Null for a field that is as stored.
+    const Change* changeOf(int slot) const
+    {
+        const auto found = std::ranges::find(m_changes, slot, &std::pair<int, Change>::first);
+        return found == m_changes.end() ? nullptr : &found->second;
+    }
+    /// With the changed fields.
+    int slotCount() const;
 
     template <typename T>
     T scalar(int slot, T fallback = {}) const
     {
-        const Change* change = find(slot);
+        const Change* change = changeOf(slot);
         if (!change)
             return m_source.scalar<T>(slot, fallback);
         return change->kind == Change::Kind::Scalar ? static_cast<T>(change->bits) : fallback;
@@ -81,11 +89,11 @@ public:
     std::span<Draft> existingTables(int slot);
 
 private:
-    const Change* find(int slot) const;
+    Change& ownChange(int slot);
     Draft& set(int slot, Change change);
 
     Table m_source;
-    std::map<int, Change> m_changes;
+    std::forward_list<std::pair<int, Change>> m_changes; ///< Small, since a list has a draft for each of its tables.
 };
 
 } // namespace tomo::flat

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QVarLengthArray>
+#include <bit>
 
 namespace tomo::flat {
 namespace {
@@ -52,7 +53,8 @@ public:
     void align(std::uint64_t alignment, std::uint64_t coming = 0)
     {
         const std::uint64_t padding = (0 - m_size - coming) & (alignment - 1);
-        std::fill_n(extend(padding), padding, 0);
+        if (padding > 0)
+            std::fill_n(extend(padding), padding, 0);
     }
 
     Pieces finish()
@@ -331,7 +333,7 @@ private:
 
     Mark writeTable(const Draft& draft, const TableType* type)
     {
-        if (draft.source() && draft.changes().empty())
+        if (draft.source() && !draft.isChanged())
             return once(draft.source().position(), type, [&] { return encodeTable(draft, type); });
         return encodeTable(draft, type);
     }
@@ -339,8 +341,7 @@ private:
     Mark encodeTable(const Draft& draft, const TableType* type)
     {
         const Table& source = draft.source();
-        const auto& changes = draft.changes();
-        const int slotCount = std::max(source.slotCount(), changes.empty() ? 0 : changes.rbegin()->first + 1);
+        const int slotCount = draft.slotCount();
         if (slotCount > maxWrittenSlots)
             m_error = Error{Text::tr("A table has more than %1 fields.").arg(maxWrittenSlots), "limit"};
         if (m_error)
@@ -348,11 +349,11 @@ private:
         Cells cells;
         for (int slot = slotCount - 1; slot >= 0; --slot) {
             const Field* field = type && slot < std::ssize(type->fields) ? &type->fields[slot] : nullptr;
-            if (const auto change = changes.find(slot); change == changes.end()) {
+            if (const Draft::Change* change = draft.changeOf(slot); !change) {
                 if (source.has(slot))
                     cells.append(keptCell(source, slot, field));
-            } else if (change->second.kind != Kind::Absent) {
-                cells.append(changedCell(draft, slot, change->second, field));
+            } else if (change->kind != Kind::Absent) {
+                cells.append(changedCell(draft, slot, *change, field));
             }
         }
         return layOut(cells);
@@ -363,9 +364,14 @@ private:
     {
         QVarLengthArray<Mark, 16> marks(cells.isEmpty() ? 0 : cells.front().slot + 1);
         std::fill(marks.begin(), marks.end(), 0);
-        m_out.align(std::ranges::count(cells, 8U, &Cell::alignment) != 0 ? 8 : 4);
+        std::uint64_t alignments = 0;
+        for (const Cell& cell : cells)
+            alignments |= cell.alignment;
+        m_out.align(alignments & 8 ? 8 : 4);
         const Mark end = m_out.mark();
-        for (std::uint64_t alignment = 8; alignment > 0; alignment /= 2) {
+        while (alignments != 0) {
+            const std::uint64_t alignment = std::bit_floor(alignments);
+            alignments -= alignment;
             for (const Cell& cell : cells) {
                 if (cell.alignment == alignment)
                     marks[cell.slot] = putCell(cell);
@@ -374,14 +380,18 @@ private:
         m_out.align(4);
         const Mark table = m_out.mark() + 4;
 
-        std::u16string& vtable = m_vtable;
-        vtable = {static_cast<char16_t>(4 + 2 * marks.size()), static_cast<char16_t>(table - end)};
+        QVarLengthArray<char16_t, 18> vtable{static_cast<char16_t>(4 + 2 * marks.size()),
+                                             static_cast<char16_t>(table - end)};
         for (const Mark mark : marks)
             vtable.push_back(static_cast<char16_t>(mark == 0 ? 0 : table - mark));
-        const auto [known, isNew] = m_vtables.try_emplace(vtable, table + 2 * vtable.size());
-        m_out.putBits(known->second - table, 4);
-        for (auto entry = vtable.rbegin(); isNew && entry != vtable.rend(); ++entry)
+        if (const Mark known = m_vtables.value(QStringView(vtable))) {
+            m_out.putBits(known - table, 4);
+            return table;
+        }
+        m_out.putBits(2 * vtable.size(), 4);
+        for (auto entry = vtable.rbegin(); entry != vtable.rend(); ++entry)
             m_out.putBits(*entry, 2);
+        m_vtables.insert(m_vtableEntries.emplace_back(QStringView(vtable).toString()), m_out.mark());
         return table;
     }
 
@@ -406,8 +416,8 @@ private:
     std::uint64_t m_tailStart;
     Mark m_originalStart = 0; ///< Where the original would start, going by its tail.
     QHash<std::pair<std::uint64_t, const void*>, Mark> m_written;
-    std::unordered_map<std::u16string, Mark> m_vtables;
-    std::u16string m_vtable; ///< Of the table at hand; kept for its memory.
+    QHash<QStringView, Mark> m_vtables;
+    QStringList m_vtableEntries; ///< What its keys lie in.
     std::optional<Error> m_error;
 };
 
