@@ -31,7 +31,6 @@ def opening_beside(bench, old, model, name, flags, factor, mebibytes=None, runs=
     bench.report(f"{name}; the release takes {before.cpu:.3g}", now.cpu, "CPU s", most=before.cpu / factor)
     bench.report(f"the wait; the release takes {before.wall:.3g}", now.wall, "s")
     bench.report(f"its peak memory; the release takes {before.mebibytes:.0f}", now.mebibytes, "MiB", most=mebibytes)
-    return now
 
 
 def renames(suffix, count):
@@ -43,25 +42,29 @@ def release(bench):
     old = released_build(bench)
     tomos = {"the release": old / "bin/tomo", "now": bench.tomo}
     million = bench.model("deep", 1000000)
-    opened = opening_beside(bench, old, million, "deep 1000000 .circle, folded", [], 2.5, 1200)
+    opening_beside(bench, old, million, "deep 1000000 .circle, folded", [], 2.5, 1200)
     opening_beside(bench, old, million, "deep 1000000 .circle, unfolded", ["--expand-all"], 2.5, 1200)
     for suffix in ("om", "mindir"):
         for flags in ([], ["--expand-all"]):
             name = f"deep 50000 .{suffix}, {'unfolded' if flags else 'folded'}"
             opening_beside(bench, old, bench.model("deep", 50000, suffix), name, flags, 2, runs=21)
 
-    def edit(tomo, model, count):
+    def edit_once(tomo, model, count):
         out = bench.work / f"edited{model.suffix}"
-        costs = []
-        for _ in range(3 if tomo == bench.tomo else 1):
-            costs.append(bench.once([tomo, "edit", model, *renames(model.suffix[1:], count), "-o", out], (0,)))
-            out.unlink()
-        return median_of(costs)
+        cost = bench.once([tomo, "edit", model, *renames(model.suffix[1:], count), "-o", out], (0,))
+        out.unlink()
+        return cost
 
+    def edit(tomo, model, count):
+        return median_of([edit_once(tomo, model, count) for _ in range(3 if tomo == bench.tomo else 1)])
+
+    before = edit_once(tomos["the release"], million, 1)
+    bench.report(f"one rename in deep 1000000, saved, the release: {before.mebibytes:.0f} MiB", before.cpu, "CPU s")
+    turns = [(bench.drawn(million, runs=1), edit_once(bench.tomo, million, 1)) for _ in range(5)]
+    opened, saved = map(median_of, zip(*turns))
+    bench.report(f"the same now: {saved.mebibytes:.0f} MiB; opening takes {opened.cpu:.3g}", saved.cpu, "CPU s",
+                 most=2 * opened.cpu)
     for name, tomo in tomos.items():
-        saved = edit(tomo, million, 1)
-        bench.report(f"one rename in deep 1000000, saved, {name}: {saved.mebibytes:.0f} MiB", saved.cpu, "CPU s",
-                     most=2 * opened.cpu if name == "now" else None)
         for suffix in ("om", "mindir", "circle"):
             one, many = (edit(tomo, bench.model("deep", 50000, suffix), count).cpu for count in (1, 100))
             bench.report(f"100 renames in deep 50000 .{suffix}, {name}; one takes {one:.2f} CPU s", many / one, "times",
