@@ -349,6 +349,24 @@ private slots:
         QCOMPARE(std::ssize(scene->edges), std::ranges::count(scene->flow().links, false, &Flow::Link::isShared));
     }
 
+    void aLongGraphWithFramesKeepsBoxesApart()
+    {
+        std::mt19937 random(7);
+        Progress progress;
+        SceneRequest request{.structure =
+                                 std::make_shared<Structure>(Network::ofBlocks(900, false).finish(), GraphId{0})};
+        const Groups& groups = request.structure->groups();
+        request.folding = Folding::uniform(groups, Fold::Dissolved);
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            if (groups[group].kind == Group::Kind::Instance && random() % 4 == 0)
+                request.folding->folds[group] = random() % 2 ? Fold::Open : Fold::Closed;
+        }
+        const ScenePtr scene = buildScene(request, progress);
+        QVERIFY(scene->frames.size() > 50 && std::ranges::count(scene->boxes, Scene::none, &Scene::Box::frame) > 4000);
+        QCOMPARE(geometryOf(*scene).overlaps(), 0);
+        QCOMPARE(geometryOf(*scene).linesThroughBoxes(), 0);
+    }
+
     void theIndexOfBoundsOffersAllThatMeetsAnArea()
     {
         std::mt19937 random(6);
