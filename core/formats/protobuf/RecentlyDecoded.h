@@ -4,6 +4,7 @@
 #include "core/model/Name.h"
 
 #include <array>
+#include <memory>
 
 namespace tomo::wire {
 
@@ -15,16 +16,23 @@ public:
     template <typename Decode>
     const Value& of(ByteView message, const Decode& decode)
     {
-        auto& [known, value] = m_entries[hashOfName(message.chars()) % m_entries.size()];
-        if (known != message.chars()) {
-            known = message.chars();
-            decode(value);
-        }
-        return value;
+        auto& entry = m_entries[hashOfName(message.chars()) % m_entries.size()];
+        if (entry && entry->message == message.chars())
+            return entry->value;
+        if (!entry)
+            entry = std::make_unique<Entry>();
+        entry->message = message.chars();
+        decode(entry->value);
+        return entry->value;
     }
 
 private:
-    std::array<std::pair<std::optional<std::string_view>, Value>, 128> m_entries;
+    struct Entry {
+        std::string_view message;
+        Value value;
+    };
+
+    std::array<std::unique_ptr<Entry>, 128> m_entries; ///< Made on demand, since some users ask only once.
 };
 
 } // namespace tomo::wire
