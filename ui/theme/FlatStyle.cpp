@@ -2,6 +2,7 @@
 
 #include "ui/theme/Look.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -33,6 +34,16 @@ void drawFlatTab(QPainter& painter, const QStyleOption& tab, bool isCard)
     }
 }
 
+/// Fusion caches drawings by a palette's serial number, which differs between widgets of the same colours, and Qt 6.4
+/// never frees those keys. The option keeps its value.
+void shareDrawings(const QStyleOption& option)
+{
+    QPalette usual = QGuiApplication::palette();
+    usual.setCurrentColorGroup(option.palette.currentColorGroup());
+    if (option.palette == usual)
+        const_cast<QStyleOption&>(option).palette = usual;
+}
+
 } // namespace
 
 FlatStyle::FlatStyle()
@@ -43,6 +54,7 @@ FlatStyle::FlatStyle()
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const
 {
+    shareDrawings(*option);
     if (element == PE_FrameTabBarBase)
         drawBottomLine(*painter, option->rect, Theme::current().border);
     else if (element == PE_IndicatorTabClose)
@@ -62,6 +74,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const
 {
+    shareDrawings(*option);
     const Theme& theme = Theme::current();
     if (element == CE_TabBarTabShape) {
         drawFlatTab(*painter, *option, widget && widget->objectName() == "modelTabs");
@@ -73,6 +86,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const
+{
+    shareDrawings(*option);
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
