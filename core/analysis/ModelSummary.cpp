@@ -50,6 +50,16 @@ QString mainElements(const std::map<ElementType, double>& bytes)
     return names.join(" + ");
 }
 
+/// For a tensor with open sizes, which must still outweigh the small ones that only compute shapes.
+double roughByteSize(const TensorType& type)
+{
+    constexpr double usualSize = 16;
+    double bytes = std::max(1, bitsOf(type.element) / 8);
+    for (const std::int64_t size : type.shape.value_or(Shape()))
+        bytes *= size < 0 ? usualSize : static_cast<double>(size);
+    return bytes;
+}
+
 QString quantizationText(const Model& model, const Inference& sizes)
 {
     std::map<ElementType, double> weights;
@@ -62,20 +72,26 @@ QString quantizationText(const Model& model, const Inference& sizes)
     }
     // The layers of a large model are alike, so the first ones tell.
     std::map<ElementType, double> results;
+    bool hasOpenSizes = false;
     for (std::uint32_t index = 0; index < std::min(model.nodes.size(), maxNodesPlannedInSummary); ++index) {
         const Node& node = model.nodes[index];
-        if (node.role() == NodeRole::Operator && !node.outputs().empty() && node.outputs()[0].tensor != TensorId::None
-            && !preparesWeight(model, NodeId{index}))
-            results[sizes.fact(node.outputs()[0].tensor).element] +=
-                static_cast<double>(sizes.byteSize(node.outputs()[0].tensor).value_or(1));
+        if (node.role() != NodeRole::Operator || node.outputs().empty() || node.outputs()[0].tensor == TensorId::None
+            || preparesWeight(model, NodeId{index}))
+            continue;
+        const auto size = sizes.byteSize(node.outputs()[0].tensor);
+        const TensorType type = sizes.type(node.outputs()[0].tensor);
+        results[type.element] += size ? static_cast<double>(*size) : roughByteSize(type);
+        hasOpenSizes |= !size;
     }
     weights.erase(ElementType::Unknown);
     results.erase(ElementType::Unknown);
     QStringList parts;
     if (const QString names = mainElements(weights); !names.isEmpty())
         parts.append((isByChannel ? Text::tr("%1 weights, scaled by channel") : Text::tr("%1 weights")).arg(names));
-    if (const QString names = mainElements(results); !names.isEmpty())
-        parts.append(Text::tr("%1 activations").arg(names));
+    if (const QString names = mainElements(results); !names.isEmpty()) {
+        const QString text = Text::tr("%1 activations").arg(names);
+        parts.append(hasOpenSizes && results.size() > 1 ? Text::tr("%1 (estimated)").arg(text) : text);
+    }
     return parts.join("; ");
 }
 

@@ -6,6 +6,7 @@
 #include "core/formats/Formats.h"
 #include "core/formats/Preprocessor.h"
 #include "tests/support/Cases.h"
+#include "tests/support/Sketch.h"
 #include "tests/support/Test.h"
 
 namespace tomo {
@@ -103,6 +104,20 @@ private slots:
         QCOMPARE(checkTarget(*model, "Ascend310P1").at(0).code, "soc-variant");
         QCOMPARE(checkTarget(*model, "Ascend310").at(0).code, "soc-mismatch");
         QCOMPARE(checkTarget(*fixture("sample.circle").read(), "Ascend310").at(0).code, "soc-unknown");
+    }
+
+    void shapeArithmeticDoesNotSetThePrecisionOfAModelWithOpenSizes()
+    {
+        const auto precisionAt = [&](std::int64_t length) {
+            Sketch sketch;
+            const Shape shape{1, length, 192};
+            const TensorId result = sketch.apply("Relu", "relu", {sketch.input("x", shape)}, shape);
+            sketch.model.setType(sketch.apply("Shape", "shape", {result}, {3}),
+                                 {.element = ElementType::Int64, .shape = Shape{3}});
+            return summarize(*sketch.finish(), GraphId{0}, {}, m_progress).quantization;
+        };
+        QCOMPARE(precisionAt(50), "float32 activations");
+        QCOMPARE(precisionAt(-1), "float32 activations (estimated)");
     }
 
     void aComparisonLeadsWithTheFlagsThatDiffer()
