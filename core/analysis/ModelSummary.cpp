@@ -78,9 +78,9 @@ QString quantizationText(const Model& model, const Inference& sizes)
         if (node.role() != NodeRole::Operator || node.outputs().empty() || node.outputs()[0].tensor == TensorId::None
             || preparesWeight(model, NodeId{index}))
             continue;
-        const auto size = sizes.byteSize(node.outputs()[0].tensor);
-        const TensorType type = sizes.type(node.outputs()[0].tensor);
-        results[type.element] += size ? static_cast<double>(*size) : roughByteSize(type);
+        const TensorId result = node.outputs()[0].tensor;
+        const auto size = sizes.byteSize(result);
+        results[sizes.fact(result).element] += size ? static_cast<double>(*size) : roughByteSize(sizes.type(result));
         hasOpenSizes |= !size;
     }
     weights.erase(ElementType::Unknown);
